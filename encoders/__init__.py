@@ -1,0 +1,1 @@
+"""Puzzle to clauses, model to solution, pre-checks and search hints."""

@@ -1,0 +1,21 @@
+from native.flat cimport Flat
+
+
+cdef class Layout(Flat):
+    cdef readonly int rows, cols, island_count, link_count, crossing_count
+    cdef int* cell
+    cdef int* clue
+    cdef int* degree
+    cdef int* links
+    cdef int* ends
+    cdef int* crossings
+
+    cdef int _survey(self, bytes grid, int unnumbered) except -1
+    cdef int _add_link(self, int first, int second) noexcept
+    cpdef int across(self, int link, int island) noexcept
+    cpdef int capacity(self, int link, int max_bridges) noexcept
+    cpdef tuple island_cell(self, int island)
+    cpdef int island_clue(self, int island) noexcept
+    cpdef list island_links(self, int island)
+    cpdef tuple link_islands(self, int link)
+    cpdef tuple link_cells(self, int link)

@@ -1,0 +1,114 @@
+"""The geometry of a Hashi board, computed once and numbered with integers.
+
+An island is numbered in reading order. A link is a pair of islands that see each other along a
+row or a column: the place where bridges may stand. A crossing is a pair of links that overlap.
+"""
+
+from native.flat import Flat
+from puzzles.base import Cell
+from puzzles.hashi.rules import UNNUMBERED
+
+
+class Layout(Flat):
+    """
+    cell[island]                     row * cols + column
+    clue[island]                     its number, or 0 if it has none
+    links[4 * island + k]            its links, for k < degree[island]: up, left, right, down
+    ends[2 * link], [2 * link + 1]   the islands of a link, the upper or left one first
+    crossings[2 * k], [2 * k + 1]    the horizontal and the vertical link of a crossing
+    """
+
+    def __init__(self, rows: int, cols: int, grid: bytes) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.island_count = len(grid) - grid.count(0)
+        self.link_count = 0
+        self.crossing_count = 0
+        self.cell = self.ints(self.island_count, 0)
+        self.clue = self.ints(self.island_count, 0)
+        self.degree = self.ints(self.island_count, 0)
+        self.links = self.ints(4 * self.island_count, -1)
+        self.ends = self.ints(4 * self.island_count, 0)
+        self.crossings = self.ints(2 * (len(grid) - self.island_count), 0)
+        self._survey(grid, UNNUMBERED)
+
+    def _survey(self, grid: bytes, unnumbered: int) -> None:
+        cols = self.cols
+        above = self.ints(cols, -1)
+        link_over = self.ints(len(grid), -1)
+        island = 0
+        for row in range(self.rows):
+            left = -1
+            for column in range(cols):
+                cell = row * cols + column
+                if not grid[cell]:
+                    continue
+                self.cell[island] = cell
+                self.clue[island] = 0 if grid[cell] == unnumbered else grid[cell]
+                if above[column] >= 0:
+                    link = self._add_link(above[column], island)
+                    water = self.cell[above[column]] + cols
+                    while water < cell:
+                        if link_over[water] >= 0:
+                            self.crossings[2 * self.crossing_count] = link_over[water]
+                            self.crossings[2 * self.crossing_count + 1] = link
+                            self.crossing_count += 1
+                        water += cols
+                if left >= 0:
+                    link = self._add_link(left, island)
+                    for water in range(self.cell[left] + 1, cell):
+                        link_over[water] = link
+                above[column] = left = island
+                island += 1
+
+    def _add_link(self, first: int, second: int) -> int:
+        link = self.link_count
+        self.link_count += 1
+        self.ends[2 * link] = first
+        self.ends[2 * link + 1] = second
+        self.links[4 * first + self.degree[first]] = link
+        self.links[4 * second + self.degree[second]] = link
+        self.degree[first] += 1
+        self.degree[second] += 1
+        return link
+
+    def across(self, link: int, island: int) -> int:
+        """The island at the other end of a link."""
+        return self.ends[2 * link] + self.ends[2 * link + 1] - island
+
+    def capacity(self, link: int, max_bridges: int) -> int:
+        """The most bridges that the limit and the link's two clues allow."""
+        most = max_bridges
+        for end in range(2 * link, 2 * link + 2):
+            if self.clue[self.ends[end]]:
+                most = min(most, self.clue[self.ends[end]])
+        return most
+
+    # The methods below are how uncompiled code sees the buffers.
+
+    def island_cell(self, island: int) -> Cell:
+        return self.cell[island] // self.cols, self.cell[island] % self.cols
+
+    def island_clue(self, island: int) -> int:
+        return self.clue[island]
+
+    def island_links(self, island: int) -> list[int]:
+        return [self.links[4 * island + k] for k in range(self.degree[island])]
+
+    def link_islands(self, link: int) -> tuple[int, int]:
+        return self.ends[2 * link], self.ends[2 * link + 1]
+
+    def link_cells(self, link: int) -> tuple[Cell, Cell]:
+        return self.island_cell(self.ends[2 * link]), self.island_cell(self.ends[2 * link + 1])
+
+    def crossing_links(self) -> list[tuple[int, int]]:
+        pairs = self.crossings
+        return [(pairs[2 * k], pairs[2 * k + 1]) for k in range(self.crossing_count)]
+
+    def island_words(self, island: int) -> str:
+        row, column = self.island_cell(island)
+        return f"the {self.clue[island] or 'island'} at row {row + 1}, column {column + 1}"
+
+    def link_words(self, link: int) -> str:
+        first, second = self.link_islands(link)
+        return f"between {self.island_words(first)} and {self.island_words(second)}"
