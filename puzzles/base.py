@@ -15,6 +15,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 if TYPE_CHECKING:
+    from puzzles.artist import Artist
     from puzzles.position import Position
 
 Cell = tuple[int, int]
@@ -93,6 +94,10 @@ class Puzzle(ABC):
     @abstractmethod
     def position(self) -> Position:
         """The starting point for reasoning as a player does."""
+
+    @abstractmethod
+    def artist(self) -> Artist:
+        """What draws this puzzle, a piece at a time."""
 
     @abstractmethod
     def rules_in_words(self) -> str:

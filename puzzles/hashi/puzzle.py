@@ -13,6 +13,7 @@ from puzzles.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED, Rules
 from puzzles.words import counted
 
 if TYPE_CHECKING:
+    from puzzles.artist import Artist
     from puzzles.position import Position
 
 
@@ -102,6 +103,11 @@ class Hashi(Puzzle):
         from puzzles.hashi.narration import HashiPosition
 
         return HashiPosition(self)
+
+    def artist(self) -> Artist:
+        from puzzles.hashi.drawing import HashiArtist
+
+        return HashiArtist(self)
 
     def rules_in_words(self) -> str:
         text = (

@@ -11,6 +11,7 @@ from puzzles.hidato.checker import Checker
 from puzzles.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 
 if TYPE_CHECKING:
+    from puzzles.artist import Artist
     from puzzles.position import Position
 
 _TOUCHING = {
@@ -101,6 +102,11 @@ class Hidato(Puzzle):
         from puzzles.hidato.narration import HidatoPosition
 
         return HidatoPosition(self)
+
+    def artist(self) -> Artist:
+        from puzzles.hidato.drawing import HidatoArtist
+
+        return HidatoArtist(self)
 
     def rules_in_words(self) -> str:
         return (
