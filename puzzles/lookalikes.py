@@ -1,0 +1,71 @@
+"""Guesses what a file is when it is not the puzzle that was asked for."""
+
+import re
+
+from puzzles.errors import PuzzleError
+
+_SAMPLE = 20_000
+_LARGEST_HASHI_CLUE = 16
+_HASHI_CODE = r"(?m)^(?:\S{0,80}[?&](?:hashi|bridges)|[0-9]{1,9}x[0-9]{1,9}[0-9iemdL]{0,30}[:#]\S)"
+_OTHER_FORMATS = {
+    "XML or HTML": r"\A\s*<[?!A-Za-z]",
+    "JSON or a list from a program": r"\A\s*(?:\{|\[\s*[\[{])",
+    "an AMPL model": r"(?m)^param ",
+    "a logic program": r"(?m)^\w{1,40}\([0-9, ]{1,40}\)\.",
+    "a DIMACS formula": r"(?m)^p cnf ",
+    "a table drawn with lines": r"(?m)^ {0,40}[|\u2502].*[|\u2502]",
+}
+
+
+def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
+    """The error, with what the input looks like if that is something else."""
+    for name, pattern in _OTHER_FORMATS.items():
+        if re.search(pattern, text[:_SAMPLE]):
+            cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
+            return PuzzleError(cause)
+    if command == "hashi" and resembles_hidato(text):
+        return PuzzleError(f"{error.cause}. {pointer_to('hidato')}", error.line, error.column)
+    if command == "hidato" and resembles_hashi(text):
+        return PuzzleError(f"{error.cause}. {pointer_to('hashi')}", error.line, error.column)
+    return error
+
+
+def pointer_to(command: str) -> str:
+    return f"This looks like a {command.title()} puzzle: use the {command} command"
+
+
+def resembles_hidato(text: str) -> bool:
+    """Fillers that Hashi never uses, or different numbers that run up to the count of cells."""
+    tokens = _tokens_below_header(text)
+    if not {"**", "xx", "__", "??"}.isdisjoint(tokens):
+        return True
+    clues = _clues(tokens)
+    if len(set(clues)) < len(clues):
+        return False
+    return "--" in tokens or _LARGEST_HASHI_CLUE < max(clues, default=0) <= len(tokens)
+
+
+def resembles_hashi(text: str) -> bool:
+    """A URL or game ID, rows without gaps between their cells, or a few small numbers repeated."""
+    if re.search(_HASHI_CODE, text[:_SAMPLE]):
+        return True
+    tokens = _tokens_below_header(text)
+    if "**" in tokens or "--" in tokens:
+        return False
+    packed = [token for token in tokens if len(token) > 2 and not token.strip("0123456789abc./")]
+    has_water = any("." in token or "0" in token for token in packed)
+    if has_water and 2 * len(packed) > len(tokens) and len(set(map(len, packed))) <= 2:
+        return any(not token.isdigit() or int(token[:9]) > len(tokens) for token in packed)
+    clues = _clues(tokens)
+    return len(clues) >= max(4, 2 * len(set(clues))) and max(clues) <= _LARGEST_HASHI_CLUE
+
+
+def _tokens_below_header(text: str) -> list[str]:
+    sample = re.sub(r"[,;\[\]]", " ", text[:_SAMPLE].lower())
+    first, _, rest = sample.strip().partition("\n")
+    is_header = len(first.split()) in (2, 3) and "".join(first.split()).isdigit()
+    return (rest if is_header else sample).split()
+
+
+def _clues(tokens: list[str]) -> list[int]:
+    return [int(token) for token in tokens if token.isdecimal() and len(token) < 9 and int(token)]
