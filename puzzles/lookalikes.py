@@ -23,33 +23,35 @@ def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
         if re.search(pattern, text[:_SAMPLE]):
             cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
             return PuzzleError(cause)
-    if command == "hashi" and resembles_hidato(text):
-        return PuzzleError(f"{error.cause}. {pointer_to('hidato')}", error.line, error.column)
-    if command == "hidato" and resembles_hashi(text):
-        return PuzzleError(f"{error.cause}. {pointer_to('hashi')}", error.line, error.column)
-    return error
+    other, resembles = (
+        ("hidato", _resembles_hidato) if command == "hashi" else ("hashi", resembles_hashi)
+    )
+    if not resembles(text):
+        return error
+    return PuzzleError(f"{error.cause}. {pointer_to(other)}", error.line, error.column)
 
 
 def pointer_to(command: str) -> str:
     return f"This looks like a {command.title()} puzzle: use the {command} command"
 
 
-def resembles_hidato(text: str) -> bool:
+def _resembles_hidato(text: str) -> bool:
     """Fillers that Hashi never uses, or different numbers that run up to the count of cells."""
-    tokens = _tokens_below_header(text)
+    tokens = _grid_tokens(text)
     if not {"**", "xx", "__", "??"}.isdisjoint(tokens):
         return True
     clues = _clues(tokens)
     if len(set(clues)) < len(clues):
         return False
-    return "--" in tokens or _LARGEST_HASHI_CLUE < max(clues, default=0) <= len(tokens)
+    has_filler = not {"--", "_", "x", "#", "*", "-1"}.isdisjoint(tokens)
+    return has_filler or _LARGEST_HASHI_CLUE < max(clues, default=0) <= len(tokens)
 
 
 def resembles_hashi(text: str) -> bool:
     """A URL or game ID, rows without gaps between their cells, or a few small numbers repeated."""
     if re.search(_HASHI_CODE, text[:_SAMPLE]):
         return True
-    tokens = _tokens_below_header(text)
+    tokens = _grid_tokens(text)
     if "**" in tokens or "--" in tokens:
         return False
     packed = [token for token in tokens if len(token) > 2 and not token.strip("0123456789abc./")]
@@ -60,11 +62,15 @@ def resembles_hashi(text: str) -> bool:
     return len(clues) >= max(4, 2 * len(set(clues))) and max(clues) <= _LARGEST_HASHI_CLUE
 
 
-def _tokens_below_header(text: str) -> list[str]:
-    sample = re.sub(r"[,;\[\]]", " ", text[:_SAMPLE].lower())
-    first, _, rest = sample.strip().partition("\n")
-    is_header = len(first.split()) in (2, 3) and "".join(first.split()).isdigit()
-    return (rest if is_header else sample).split()
+def _grid_tokens(text: str) -> list[str]:
+    """Roughly the cells: the tokens of the lines that are not prose, a header or a solution."""
+    sample = re.sub(r"[,;\[\]]", " ", text[:_SAMPLE].lower().partition("[solution]")[0])
+    rows = [line.split() for line in sample.split("\n") if not re.search("[d-wyz]", line)]
+    rows = [row for row in rows if row]
+    may_be_header = len(rows) > 1 and (len(rows[0]) == 2 or len(rows[0]) != len(rows[1]))
+    if may_be_header and len(rows[0]) <= 3 and all(map(str.isdigit, rows[0])):
+        del rows[0]
+    return [token for row in rows for token in row]
 
 
 def _clues(tokens: list[str]) -> list[int]:

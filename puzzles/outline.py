@@ -5,6 +5,7 @@ A line that could be a row is always kept. If it has a typo, reading its cells t
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from puzzles.errors import PuzzleError
@@ -13,6 +14,7 @@ from puzzles.text import MAX_LINES, Line
 from puzzles.tokens import SEPARATORS, split_cells
 
 COMMENT_MARKS = ("#", "%", "//")
+MAX_ASIDES = 10_000
 _LETTERS = r"[^\W\d_]{2,}"
 _SIZES = r"([0-9]+)(?: ?[x,; ] ?([0-9]+))?(?: ?[,; ] ?([0-9]+))?"
 _NO_CELL = "\ufffd"
@@ -59,7 +61,8 @@ def split_header(lines: Sequence[Line]) -> tuple[Header | None, Sequence[Line]]:
     cells = split_tokens(line.text)
     has_times_sign = any("x" in cell.lower() and len(cell) > 1 for cell in cells)
     # A spreadsheet fills a short line with empty cells.
-    is_padded = "" in cells and not any("" in split_tokens(row.text) for row in below)
+    rows = (split_tokens(row.text) for row in below if row.text.strip(SEPARATORS))
+    is_padded = "" in cells and {"" in row for row in rows} == {False}
     if not has_times_sign and 0 in sizes[:2]:
         return None, lines
     return Header(line, sizes, has_times_sign or is_padded), below
@@ -68,13 +71,19 @@ def split_header(lines: Sequence[Line]) -> tuple[Header | None, Sequence[Line]]:
 def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     """The header and the rows, with the blank lines among and beside them."""
     lines = _before_solution(lines)
-    asides = {line.number for line in lines if _is_aside(line.text, notation.symbols)}
+    found = (line.number for line in lines if _is_aside(line.text, notation.symbols))
+    asides = set(islice(found, MAX_ASIDES + 1))
+    if len(asides) > MAX_ASIDES:
+        raise PuzzleError(
+            f"the input has more than the limit of {MAX_ASIDES:,} lines of other text"
+        )
     plain = [line for line in lines if line.number not in asides and line.text.strip()]
     if asides or (plain and is_comment(plain[0].text)):
         lines = _without_asides(lines, asides, plain, notation)
     filled = [line for line in lines if line.text.strip()]
-    if not filled:
-        raise PuzzleError("there is no grid in the input" if asides else "the input is empty")
+    if not any(line.text.replace("/", "").strip() for line in filled):
+        is_empty = not (asides or filled)
+        raise PuzzleError("the input is empty" if is_empty else "there is no grid in the input")
     last = filled[-1]
     if "/" in last.text and (len(filled) == 1 or (len(filled) == 2 and sizes_in(filled[0].text))):
         return filled[:-1] + _split_at_slashes(last)
@@ -115,8 +124,10 @@ def _is_aside(text: str, symbols: str) -> bool:
     text = text.strip()
     if not text.strip(symbols + SEPARATORS):
         return text.startswith("#") and not text.strip("#")
-    is_underline = not text.strip("=")
-    return is_underline or is_comment(text) or is_result_heading(text) or has_word(text, symbols)
+    if "][" in text and not is_comment(text):
+        return False
+    is_decoration = not text.strip("=") or text.startswith("```")
+    return is_decoration or is_comment(text) or is_result_heading(text) or has_word(text, symbols)
 
 
 def _without_asides(
@@ -132,8 +143,11 @@ def _without_asides(
     if top and len(sizes_in(top.text)) > 1 and len(split(top.text)) != width:
         lines = [line for line in lines if line.number >= top.number]
         plain = plain[plain.index(top) :]
+    if width == 1:
+        _refuse_lone_mark(lines, notation)
     # A title may follow the header, but words between two rows are a fault in the grid.
     rows = plain[1:] if plain and sizes_in(plain[0].text) else plain
+    lengths = {len(line.text) for line in sample}
     inside = range(rows[0].number, rows[-1].number) if rows else range(0)
     return [
         line
@@ -141,7 +155,25 @@ def _without_asides(
         if line.number not in asides
         or (line.number in inside and not is_comment(line.text))
         or _could_be_row(line.text, width, split, notation)
+        or (
+            (line.number in inside or len(line.text) in lengths)
+            and _is_wordless(line.text, notation)
+        )
     ]
+
+
+def _is_wordless(text: str, notation: Notation) -> bool:
+    """Neither words nor one symbol repeated, as in an underline."""
+    return len(set(text)) > 1 and not has_word(text, notation.symbols) and "```" not in text
+
+
+def _refuse_lone_mark(lines: Sequence[Line], notation: Notation) -> None:
+    """In a single column, a `#` beside a comment may be a cell or an empty line of the comment."""
+    for pair in pairwise(lines):
+        for mark, other in pair, pair[::-1]:
+            is_lone_cell = mark.text.strip() == "#" and notation.is_cell("#")
+            if is_lone_cell and is_comment(other.text) and has_word(other.text, notation.symbols):
+                raise mark.error("this # could be a comment or a hole; remove it, or write **")
 
 
 def _could_be_row(text: str, width: int, split: Splitter, notation: Notation) -> bool:
@@ -149,7 +181,8 @@ def _could_be_row(text: str, width: int, split: Splitter, notation: Notation) ->
         return False
     masked = _words_masked(text, notation.symbols)
     cells = split(masked)
-    verdicts = [notation.is_cell(cell) for cell in cells if cell.strip()]
+    # Spaces and empty cells count for a row, except where they only part or pad words.
+    verdicts = [notation.is_cell(cell) for cell in cells if cell.strip() or _NO_CELL not in masked]
     if not verdicts:
         return False
     if is_comment(text):

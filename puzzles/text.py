@@ -58,7 +58,7 @@ def decode(data: str | bytes) -> str:
     if "\r" in text:
         # CR CR LF is what Windows makes of a CRLF that is written in text mode.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.removesuffix(_END_OF_DOS_FILE)
+    text = text.removesuffix(_END_OF_DOS_FILE).replace("\f", " ").replace("\v", " ")
     if control := re.search(_CONTROL, text):
         raise PuzzleError(
             f"this is binary data, not text: it holds the byte {ord(control[0]):#04x}"

@@ -26,7 +26,7 @@ from puzzles.tokens import (
 )
 from puzzles.words import counted, listed
 
-_WATER_SYMBOLS = ".0-_"
+_WATER_SYMBOLS = ".0-"
 _ISLANDS = {symbol: clue or UNNUMBERED for clue, symbol in enumerate(CLUE_SYMBOLS)}
 _STYLES = ("dots", "spaces", "cells")
 _IN_WORDS = {

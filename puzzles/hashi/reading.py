@@ -134,11 +134,14 @@ def read_any_form(text: str, form: str | None) -> Hashi:
 
 
 def _could_be_hidato(puzzle: Hashi, text: str) -> bool:
-    """A small Hidato without holes is also a Hashi with `--` for water and no clue twice."""
-    water = puzzle.grid.count(WATER)
-    if not 0 < water == text.count("--") or len(set(puzzle.grid)) != len(puzzle.grid) - water + 1:
+    """A small Hidato without holes also reads as a Hashi with `--` for water and no clue twice."""
+    clues = puzzle.grid.replace(bytes([WATER]), b"")
+    if "--" not in text or len(set(clues)) < len(clues):
         return False
-    return text.split().count("--") == water and puzzle.rows * puzzle.cols > 1
+    tokens = text.split()
+    has_sizes = tokens[:2] == [str(puzzle.rows), str(puzzle.cols)]
+    cannot_pair_up = sum(clues) % 2 == 1 or 2 * max(clues, default=0) > sum(clues)
+    return tokens.count("--") == puzzle.grid.count(WATER) > 0 and (has_sizes or cannot_pair_up)
 
 
 def _read_grid(lines: list[Line], form: str | None) -> Hashi:

@@ -38,7 +38,7 @@ class Grid(NamedTuple):
 
 
 def take_typed_header(lines: list[Line]) -> tuple[str | None, list[Line]]:
-    """The moves that a line such as `Q,CA,3,4` names, and the lines with `3 4` in its place."""
+    """The moves that a line such as `Q,CA,3,4` names, and the lines from it on, as `3 4`."""
     for index, line in enumerate(lines):
         if line.text.lstrip()[:1] not in tuple("QHTqht"):
             continue
@@ -48,7 +48,7 @@ def take_typed_header(lines: list[Line]) -> tuple[str | None, list[Line]]:
                 raise line.error(_UNREAD_SHAPES[shape])
             sizes = Line(line.number, f"{rows} {cols}")
             moves = "king" if touching == "CA" else "orthogonal"
-            return moves, [*lines[:index], sizes, *lines[index + 1 :]]
+            return moves, [sizes, *lines[index + 1 :]]
     return None, lines
 
 
@@ -87,22 +87,23 @@ def read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid
         if form or not _is_first_row(header, body, fillers):
             return _from_header(header, body, form, fillers)
     rows = cell_rows(lines, fillers)
-    tokens = tokens_of(rows)
-    has_shape = len(rows) > 1 and is_rectangle(rows) and len(rows[0].cells) > 1
-    starts_with_sizes = len(tokens) > 1 and all(map(is_number, tokens[:2]))
-    if starts_with_sizes and (
-        form or not (has_shape or _has_stray_row(rows) or has_brackets(rows))
-    ):
-        height, width = map(bounded_int, tokens[:2])
-        raise _miscount(rows[0].line, height, width, len(tokens) - 2, f"; {_IF_NO_HEADER}")
+    _refuse_miscounted_stream(rows, form)
     if form:
         raise rows[0].line.error("--from sized needs the sizes before the cells")
     return _from_lines(rows, fillers)
 
 
-def _has_stray_row(rows: Sequence[Row]) -> bool:
-    """Is this a grid with a row of the wrong length, rather than a stream of cells?"""
-    return len(rows) > 2 and not is_rectangle(rows) and len(rows[0].cells) == len(rows[-1].cells)
+def _refuse_miscounted_stream(rows: Sequence[Row], form: str | None) -> None:
+    """With a token too few or too many, the assignment's form must not pass for another grid."""
+    tokens = tokens_of(rows)
+    if len(tokens) < 2 or not all(map(is_number, tokens[:2])) or has_brackets(rows):
+        return
+    height, width = map(bounded_int, tokens[:2])
+    found = len(tokens) - 2
+    is_one_way = len(rows) in (1, len(tokens))
+    nearly_fits = abs(height * width - found) <= max(1, found // 10)
+    if form or is_one_way or (nearly_fits and (height == width or not is_rectangle(rows))):
+        raise _miscount(rows[0].line, height, width, found, f"; {_IF_NO_HEADER}")
 
 
 def _from_stream(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid | None:
@@ -151,11 +152,15 @@ def _is_first_row(header: Header, body: Sequence[Row], fillers: Fillers) -> bool
         return False
     shape = _shape(header)
     if sorted(shape) == sorted((len(body), width)) and is_rectangle(body):
-        size = sum(cell != HOLE for cell in fillers.values(body))
-        if len(sizes) != 3 or size == sizes[0]:
+        values = fillers.values(body)
+        if len(sizes) != 3 or sizes[0] == len(values) - values.count(HOLE):
+            if len(set(sizes) - set(values)) < len(sizes):
+                return False  # As a row, it would repeat a number.
             raise _two_readings(header.line)
     # Sizes that fit one way are more likely those of a grid with a row too few or too many.
-    return not ((len(cells) == 2 and 2 in sizes) or (len(sizes) > 1 and shape == (width, width)))
+    if len(cells) == 2:
+        return 2 not in sizes and max(sizes) <= 2 * len(body) + 2
+    return len(sizes) == 1 or shape != (width, width)
 
 
 def _shape(header: Header) -> tuple[int, int]:
@@ -185,7 +190,11 @@ def _from_header(header: Header, body: list[Row], form: str | None, fillers: Fil
 
 def _from_lines(rows: list[Row], fillers: Fillers) -> Grid:
     cells = fillers.values(rows)
-    width = max(len(row.cells) for row in rows) if has_brackets(rows) else common_width(rows)
+    try:
+        width = max(len(row.cells) for row in rows) if has_brackets(rows) else common_width(rows)
+    except PuzzleError as error:
+        cause = f"{error.cause}; a hole needs a symbol too, such as **"
+        raise PuzzleError(cause, error.line, error.column) from None
     HIDATO_LIMITS.check(len(rows), width)
     return Grid(len(rows), width, padded_with_holes(rows, cells, width))
 

@@ -67,11 +67,13 @@ def read_any_form(text: str, form: str | None, blank: str | None, hole: str | No
     if cells.count(HOLE) == len(cells):
         raise PuzzleError("the board has no cells, only holes")
     # A Hashi with zeros or spaced dots for water would pass for a Hidato without a solution.
-    if not (form or flags or moves) and _has_impossible_clues(cells) and resembles_hashi(text):
+    is_bare_column = cols == 1 and rows == sum(bool(line.text.strip()) for line in lines)
+    is_suspect = (BLANK in cells or is_bare_column) and not (form or flags or moves)
+    if is_suspect and _has_impossible_clues(cells) and resembles_hashi(text):
         raise PuzzleError(f"{pointer_to('hashi')}, or --from sized or grid if it is a Hidato")
     return Hidato(rows, cols, cells, flags.get("--moves") or moves or DEFAULT_MOVES)
 
 
 def _has_impossible_clues(cells: list[int]) -> bool:
     clues = [cell for cell in cells if cell > 0]
-    return BLANK in cells and (len(set(clues)) < len(clues) or max(cells) > len(cells))
+    return len(set(clues)) < len(clues) or max(cells) > len(cells)
