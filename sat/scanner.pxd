@@ -1,0 +1,22 @@
+cimport cython
+from sat.sink cimport Sink
+
+cdef int MAX_VARIABLE, SPACE, NUMBER, COMMENT, HEADER, FINISHED, END_OF_FILE, LONGEST_HEADER
+cdef int LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P
+
+
+@cython.final
+cdef class Scanner:
+    cdef Sink sink
+    cdef int state, previous, number, digits
+    cdef long long line, clause_line
+    cdef bint negative
+    cdef bytearray header_text
+    cdef object declared
+
+    @cython.locals(byte="unsigned char", ends_line=bint)
+    cpdef feed(self, bytes chunk)
+    cdef inline int _digit(self, int digit) except -1
+    cdef inline int _end_number(self) except -1
+    cdef int _begin_token(self, int byte) except -1
+    cdef int _header_byte(self, int byte, bint ends_line) except -1

@@ -1,0 +1,118 @@
+"""Reads DIMACS CNF into a sink, a chunk of bytes at a time."""
+
+from sat.constants import MAX_VARIABLE
+from sat.errors import DimacsError
+from sat.sink import Sink
+
+# What the scanner is in the middle of.
+SPACE, NUMBER, COMMENT, HEADER, FINISHED = 0, 1, 2, 3, 4
+LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P = b"\n\r -09%cp"
+END_OF_FILE = 26  # Ctrl-Z, which DOS editors left behind
+LONGEST_HEADER = 1000
+
+
+class Scanner:
+    """A state machine, so that a token, a clause or a comment may span chunks."""
+
+    def __init__(self, sink: Sink) -> None:
+        self.sink = sink
+        self.state = SPACE
+        self.line = 1
+        self.previous = 0
+        self.number = self.digits = 0
+        self.negative = False
+        self.clause_line = 0  # where the unfinished clause began, or 0
+        self.header_text = bytearray()
+        self.declared: tuple[int, int] | None = None
+
+    def feed(self, chunk: bytes) -> None:
+        for byte in chunk:
+            ends_line = byte == LINE_FEED or byte == RETURN  # noqa: SIM109 - compiled
+            if self.state <= NUMBER:
+                if ZERO <= byte <= NINE:
+                    self._digit(byte - ZERO)
+                elif byte == BLANK or 9 <= byte <= RETURN:
+                    if self.state == NUMBER:
+                        self._end_number()
+                else:
+                    self._begin_token(byte)
+            elif self.state == HEADER:
+                self._header_byte(byte, ends_line)
+            elif self.state == COMMENT and ends_line:
+                self.state = SPACE
+            if ends_line and not (byte == LINE_FEED and self.previous == RETURN):
+                self.line += 1
+            self.previous = byte
+
+    def finish(self) -> list[str]:
+        """The input has ended. Returns warnings."""
+        self.feed(b"\n")
+        if self.clause_line:
+            raise DimacsError("the last clause has no closing 0", self.clause_line)
+        if self.declared is None:
+            if not self.sink.clause_count:
+                raise DimacsError("there is neither a 'p cnf' header nor a clause", 1)
+            return ["there is no 'p cnf' header"]
+        variables, clauses = self.declared
+        warnings = []
+        if self.sink.variable_count > variables:
+            used = self.sink.variable_count
+            warnings.append(f"the header declares {variables} variables, but {used} are used")
+        if self.sink.clause_count != clauses:
+            found = self.sink.clause_count
+            warnings.append(f"the header declares {clauses} clauses, but there are {found}")
+        return warnings
+
+    def _digit(self, digit: int) -> None:
+        self.state = NUMBER
+        self.digits = 1
+        self.number = 10 * self.number + digit
+        if self.number > MAX_VARIABLE:
+            raise DimacsError(f"a variable is above the limit of {MAX_VARIABLE:,}", self.line)
+
+    def _end_number(self) -> None:
+        if self.negative and not self.number:
+            token = "-0" if self.digits else "-"
+            raise DimacsError(f"'{token}' is not a literal", self.line)
+        if self.number:
+            if self.number > self.sink.variable_count:
+                self.sink.new_variables(self.number - self.sink.variable_count, None)
+            self.sink.add(-self.number if self.negative else self.number)
+            self.clause_line = self.clause_line or self.line
+        else:
+            self.sink.end_clause()
+            self.clause_line = 0
+        self.state = SPACE
+        self.number = self.digits = 0
+        self.negative = False
+
+    def _begin_token(self, byte: int) -> None:
+        if self.state == SPACE and byte == MINUS:
+            self.state = NUMBER
+            self.negative = True
+        elif self.state == SPACE and byte | 32 == LETTER_C:
+            self.state = COMMENT
+        elif self.state == SPACE and byte | 32 == LETTER_P:
+            self.state = HEADER
+        elif self.state == SPACE and (byte == PERCENT or byte == END_OF_FILE):  # noqa: SIM109
+            self.state = FINISHED
+        else:
+            stray = repr(chr(byte)) if BLANK < byte < 127 else f"byte 0x{byte:02x}"
+            raise DimacsError(f"expected a literal or a comment, but found {stray}", self.line)
+
+    def _header_byte(self, byte: int, ends_line: bool) -> None:
+        if not ends_line and len(self.header_text) < LONGEST_HEADER:
+            self.header_text.append(byte)
+        else:
+            self._end_header(bytes(self.header_text).lower().split())
+            self.state = SPACE
+
+    def _end_header(self, words: list[bytes]) -> None:
+        if self.declared is not None or self.sink.clause_count or self.clause_line:
+            raise DimacsError("a header must come once, before the clauses", self.line)
+        if len(words) != 3 or words[0] != b"cnf" or not (words[1] + words[2]).isdigit():
+            raise DimacsError("the header must be 'p cnf VARIABLES CLAUSES'", self.line)
+        if int(words[1]) > MAX_VARIABLE:
+            raise DimacsError(f"the limit is {MAX_VARIABLE:,} variables", self.line)
+        self.declared = int(words[1]), int(words[2])
+        self.sink.new_variables(int(words[1]), None)

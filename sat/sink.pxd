@@ -1,0 +1,22 @@
+from native.flat cimport Flat
+
+cdef int TRUE
+
+
+cdef class Sink(Flat):
+    cdef readonly int variable_count
+    cdef int* pending
+    cdef int pending_room, pending_size
+    cdef bint pending_holds
+    cdef readonly long long clause_count
+    cdef public object pulse
+
+    cpdef int new_variables(self, int count, meaning) except -1
+    cdef int add(self, int literal) except -1
+    cdef int end_clause(self) except -1
+    cdef int end_at_most_one(self) except -1
+    cdef int end_exactly_one(self) except -1
+    cdef int binary(self, int first, int second) except -1
+    cpdef int clause(self, list literals) except -1
+    cpdef accept_clause(self)
+    cpdef accept_at_most_one(self)

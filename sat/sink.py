@@ -1,0 +1,85 @@
+"""Where an encoder writes a formula. The engine is one sink, the DIMACS writer another."""
+
+from collections.abc import Callable
+
+from native.flat import Flat
+from sat.constants import TRUE
+
+
+class Sink(Flat):
+    """Takes literals one at a time with `add`; an `end_` method then says what they are.
+
+    The constants TRUE and -TRUE may stand for any literal of a clause. Nothing else is validated:
+    every other literal must belong to a variable that `new_variables` has handed out.
+    """
+
+    def __init__(self) -> None:
+        self.variable_count = 0
+        self.pending_room = 16
+        self.pending = self.ints(self.pending_room, 0)
+        self.pending_size = 0
+        self.pending_holds = False
+        self.clause_count = 0
+        # Called every few thousand clauses; it may raise to stop a long encoding.
+        self.pulse: Callable[[], None] | None = None
+
+    def rule(self, text: str) -> None:
+        """Say which rule the following clauses encode."""
+
+    def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
+        """The first of `count` new variables. `meaning(k)` describes the k-th, if a sink asks."""
+        self.variable_count += count
+        return self.variable_count - count + 1
+
+    def add(self, literal: int) -> None:
+        if literal == TRUE:
+            self.pending_holds = True
+        elif literal != -TRUE:
+            if self.pending_size == self.pending_room:
+                self.pending_room *= 2
+                self.pending = self.resized_ints(self.pending, self.pending_room)
+            self.pending[self.pending_size] = literal
+            self.pending_size += 1
+
+    def end_clause(self) -> None:
+        """At least one of the added literals holds."""
+        if not self.pending_holds:
+            self.accept_clause()
+            self.clause_count += 1
+            if not self.clause_count & 4095 and self.pulse is not None:
+                self.pulse()
+        self.pending_size = 0
+        self.pending_holds = False
+
+    def end_at_most_one(self) -> None:
+        """At most one of the added literals holds. They are of different variables."""
+        self.accept_at_most_one()
+        self.pending_size = 0
+
+    def end_exactly_one(self) -> None:
+        self.accept_at_most_one()
+        self.end_clause()
+
+    def binary(self, first: int, second: int) -> None:
+        self.add(first)
+        self.add(second)
+        self.end_clause()
+
+    def clause(self, literals: list[int]) -> None:
+        for literal in literals:
+            self.add(literal)
+        self.end_clause()
+
+    def at_most_one(self, literals: list[int]) -> None:
+        for literal in literals:
+            self.add(literal)
+        self.end_at_most_one()
+
+    def pending_literals(self) -> list[int]:
+        return [self.pending[k] for k in range(self.pending_size)]
+
+    def accept_clause(self) -> None:
+        raise NotImplementedError
+
+    def accept_at_most_one(self) -> None:
+        raise NotImplementedError
