@@ -1,0 +1,59 @@
+"""What every puzzle's encoder offers, so that searching is written once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from puzzles.base import Answer, Fault, Move
+from sat.sink import Sink
+
+
+class Advice(NamedTuple):
+    """What a pre-check or a local search has found."""
+
+    cause: Fault | None = None  # a proof that there is no solution
+    solution: Answer | None = None
+    phases: Sequence[int] = ()
+
+
+class Encoding(ABC):
+    """The formula of one puzzle, with some moves taken as given.
+
+    `cause` is set if a glance shows that there is no solution. `size` is about the number of
+    variables, known before any is made; `fits` is False if they would exhaust the memory.
+    """
+
+    cause: Fault | None = None
+    size: int
+    fits = True
+
+    @abstractmethod
+    def write(self, sink: Sink) -> None:
+        """The variables and the rules, but for those that `cuts` enforces."""
+
+    def write_in_full(self, sink: Sink) -> None:
+        """A formula that stands alone. Its first variables are those of `write`."""
+        self.write(sink)
+
+    def cuts(self, answer: Answer) -> list[list[int]]:
+        """Clauses that every solution satisfies and this decoded model does not."""
+        return []
+
+    @abstractmethod
+    def excluding(self, moves: Sequence[Move]) -> list[int]:
+        """The clause that says that these moves do not all hold."""
+
+    @abstractmethod
+    def decode(self, model: bytes) -> Answer:
+        """The answer that an `Engine.snapshot` stands for."""
+
+    @abstractmethod
+    def refutation(self) -> Fault | None:
+        """Why there is no solution, if a pre-check can tell."""
+
+    @abstractmethod
+    def assist(self, proved: bytes | None, work: int, pulse: Callable[[], None]) -> Advice:
+        """Spend about `work` on other methods, as the engine is slow or has not started.
+
+        `proved` is a snapshot of what the engine knows for certain.
+        """

@@ -1,0 +1,97 @@
+"""Hashi without the crossing rule and with half bridges allowed, solved as a maximum flow.
+
+Every island is split into a giver and a taker of as many bridge ends as it needs: the bipartite
+double cover. If the givers cannot get rid of theirs, the puzzle has no solution. If they can, the
+mean of a link's two directions is close to a solution, and a good place for the engine to start.
+"""
+
+from collections.abc import Callable
+
+from encoders.hashi.bounds import Bounds
+from puzzles.base import Fault
+
+ANY_NUMBER = 100  # more than an unnumbered island can take
+
+
+class Flow:
+    """Arc 2 * link runs from a link's first island to its second, and arc 2 * link + 1 back."""
+
+    def __init__(self, bounds: Bounds) -> None:
+        self.bounds = bounds
+        layout = bounds.layout
+        self.source = [
+            end for link in range(layout.link_count) for end in layout.link_islands(link)
+        ]
+        self.room = [
+            bounds.high[arc >> 1] - bounds.low[arc >> 1] for arc in range(len(self.source))
+        ]
+        self.carried = [0] * len(self.source)
+        self.arcs = [
+            [2 * link + (self.source[2 * link] != island) for link in bounds.open_links(island)]
+            for island in bounds.islands
+        ]
+        self.to_give = [bounds.need(island) for island in bounds.islands]
+        self.to_take = [
+            need if clue else ANY_NUMBER
+            for need, clue in zip(self.to_give, bounds.clue, strict=True)
+        ]
+
+    def fault(self, pulse: Callable[[], None]) -> Fault | None:
+        for island in self.bounds.islands:
+            pulse()
+            while self.to_give[island]:
+                if stuck := self._augment(island):
+                    return self._shortage(stuck)
+        return None
+
+    def _augment(self, start: int) -> list[int]:
+        """Send one more end from `start`. If there is no way, return the givers that it reached."""
+        source, carried, room, arcs = self.source, self.carried, self.room, self.arcs
+        giver_by = {start: -1}  # the arc that the giver would take an end back from
+        taker_by: dict[int, int] = {}
+        givers = [start]
+        for giver in givers:
+            for arc in arcs[giver]:
+                taker = source[arc ^ 1]
+                if carried[arc] == room[arc] or taker in taker_by:
+                    continue
+                taker_by[taker] = arc
+                if self.to_take[taker]:
+                    self.to_take[taker] -= 1
+                    self.to_give[start] -= 1
+                    carried[arc] += 1
+                    while (arc := giver_by[source[arc]]) >= 0:
+                        carried[arc] -= 1
+                        arc = taker_by[source[arc ^ 1]]
+                        carried[arc] += 1
+                    return []
+                for outward in arcs[taker]:
+                    if carried[outward ^ 1] and source[outward ^ 1] not in giver_by:
+                        giver_by[source[outward ^ 1]] = outward ^ 1
+                        givers.append(source[outward ^ 1])
+        return givers
+
+    def _shortage(self, givers: list[int]) -> Fault:
+        bounds = self.bounds
+        offered: dict[int, int] = {}
+        for arc in (arc for giver in givers for arc in self.arcs[giver]):
+            offered[self.source[arc ^ 1]] = offered.get(self.source[arc ^ 1], 0) + self.room[arc]
+        supply = sum(
+            min(room, bounds.need(taker)) if bounds.clue[taker] else room
+            for taker, room in offered.items()
+        )
+        return bounds.group_fault(
+            givers,
+            f"once the forced bridges are in, {{group}} needs {sum(map(bounds.need, givers))} "
+            f"more bridges, but the neighbouring islands can take only {supply}",
+        )
+
+    def rounded_counts(self) -> list[int]:
+        """Half bridges form trails. Rounding them up and down in turn keeps the sums on the way."""
+        doubled = [self.carried[arc] + self.carried[arc + 1] for arc in range(0, len(self.room), 2)]
+        for start in self.bounds.islands:
+            island, change = start, 1
+            while halves := [arc for arc in self.arcs[island] if doubled[arc >> 1] % 2]:
+                doubled[halves[0] >> 1] += change
+                island, change = self.source[halves[0] ^ 1], -change
+        return [low + twice // 2 for low, twice in zip(self.bounds.low, doubled, strict=True)]

@@ -1,0 +1,81 @@
+"""Hidato behind the common protocol. What an easy puzzle does not need is imported late."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from encoders.base import Advice, Encoding
+from encoders.hidato.clauses import Clauses
+from puzzles.base import Fault, Move
+from puzzles.hidato import obstacles
+from puzzles.hidato.puzzle import Hidato, Numbering
+from puzzles.hidato.reach import Reach
+from sat.sink import Sink
+from sat.solver import SLICE
+
+if TYPE_CHECKING:
+    from encoders.hidato.router import Router
+    from puzzles.hidato.tour import Tour
+
+
+class HidatoEncoding(Encoding):
+    """The given moves, which must be on empty cells, are treated as more clues."""
+
+    def __init__(self, puzzle: Hidato, given: Sequence[Move] = ()) -> None:
+        self.puzzle = puzzle
+        start = puzzle.blank_answer().after(given)
+        self.cells = start.values
+        self.clashes = start.faults(finished=False)
+        self.reach = Reach(puzzle.board, self.cells)
+        self.fits = self.reach.survey()
+        self.size = self.reach.candidate_count
+        self.clauses = Clauses(self.reach)
+        self.cause = self.clashes[0] if self.clashes else self._distance_fault()
+        self._local_search: Router | Tour | None = None
+
+    def _distance_fault(self) -> Fault | None:
+        if gap := self.reach.blocked_gap():
+            return obstacles.blocked_gap(self.puzzle.board, self.cells, *gap)
+        if self.fits and (cell := self.reach.unreached_cell()) >= 0:
+            return obstacles.unreached_cell(self.puzzle.board, cell)
+        return None
+
+    def write(self, sink: Sink) -> None:
+        self.clauses.write(sink)
+        if self.clashes:
+            sink.rule(f"the clues contradict each other. {self.clashes[0].text}")
+            sink.clause([])
+
+    def excluding(self, moves: Sequence[Move]) -> list[int]:
+        return self.clauses.excluding(moves)
+
+    def decode(self, model: bytes) -> Numbering:
+        return Numbering(self.puzzle, self.clauses.numbers(model))
+
+    def refutation(self) -> Fault | None:
+        from encoders.hidato.prechecks import shape_fault
+
+        if self.clashes:
+            return self.cause
+        return shape_fault(self.puzzle.board, self.cells) or self.cause
+
+    def assist(self, proved: bytes | None, work: int, pulse: Callable[[], None]) -> Advice:
+        if self._local_search is None:
+            if fault := self.refutation():
+                return Advice(fault)
+            self._local_search = self._new_local_search()
+        for _ in range(0, work, SLICE):
+            pulse()
+            if self._local_search.run(SLICE):
+                return Advice(solution=Numbering(self.puzzle, self._local_search.numbers()))
+        return Advice()
+
+    def _new_local_search(self) -> Router | Tour:
+        from encoders.hidato.router import Router
+        from puzzles.dice import Dice
+        from puzzles.hidato.tour import Tour
+
+        if max(self.cells) > 0:
+            return Router(self.puzzle.board, self.cells)
+        return Tour(self.puzzle.board, Dice("tour"))

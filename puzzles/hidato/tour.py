@@ -1,0 +1,109 @@
+"""A path through every cell of a board, ignoring clues."""
+
+from native.flat import Flat
+from puzzles.dice import Dice
+from puzzles.hidato.board import Board
+
+
+class Tour(Flat):
+    """Grows by Warnsdorff's rule: step to the cell with the fewest ways on. When stuck, it makes
+    a Pósa rotation: join the head to a neighbour on the path and reverse the part in between.
+
+    path[k] is a cell, for k < length, and index[cell] its k, or -1.
+    """
+
+    def __init__(self, board: Board, dice: Dice) -> None:
+        self.board = board
+        self.dice = dice
+        self.path = self.ints(board.size, 0)
+        self.index = self.ints(board.area, -1)
+        self.length = 0
+        self.work = 0
+        self.next_detour = 0
+
+    def run(self, work: int) -> bool:
+        """Go on for about this much work. True once the path is complete."""
+        stop = self.work + work
+        while self.length < self.board.size and self.work < stop:
+            self.work += 20
+            cell = self._most_cramped_step() if self.length else self._most_cramped_cell()
+            if cell >= 0:
+                self._put(self.length, cell)
+                self.length += 1
+            elif self.work >= self.next_detour:
+                self._make_detours()
+            elif self.dice.below(50):
+                self.rotate()
+            else:
+                # A head in a dead end has no rotation, so it must sometimes draw back.
+                for _ in range(min(self.length, 1 + self.dice.below(4))):
+                    self.length -= 1
+                    self.index[self.path[self.length]] = -1
+                self._reverse_from(0)
+        return self.length == self.board.size
+
+    def rotate(self) -> None:
+        """Repeated on a complete path, this shuffles it."""
+        if not self.dice.below(10):
+            self._reverse_from(0)
+        board = self.board
+        head = self.path[self.length - 1]
+        if board.degree[head]:
+            pivot = board.near[8 * head + self.dice.below(board.degree[head])]
+            if self.index[pivot] >= 0:
+                self._reverse_from(self.index[pivot] + 1)
+
+    def numbers(self) -> list[int]:
+        board = self.board
+        return [-1 if board.is_hole[cell] else self.index[cell] + 1 for cell in range(board.area)]
+
+    def _put(self, k: int, cell: int) -> None:
+        self.path[k] = cell
+        self.index[cell] = k
+
+    def _most_cramped_cell(self) -> int:
+        board = self.board
+        best = -1
+        for cell in range(board.area):
+            if not board.is_hole[cell] and (best < 0 or board.degree[cell] < board.degree[best]):
+                best = cell
+        return best
+
+    def _most_cramped_step(self) -> int:
+        board = self.board
+        head = self.path[self.length - 1]
+        best, fewest = -1, 9
+        for k in range(8 * head, 8 * head + board.degree[head]):
+            cell = board.near[k]
+            if self.index[cell] < 0:
+                ways = 0
+                for onward in range(8 * cell, 8 * cell + board.degree[cell]):
+                    ways += self.index[board.near[onward]] < 0
+                if ways < fewest:
+                    best, fewest = cell, ways
+        return best
+
+    def _make_detours(self) -> None:
+        """Take in each missed cell that lies beside two consecutive cells of the path."""
+        board = self.board
+        for cell in range(board.area):
+            for k in range(8 * cell, 8 * cell + board.degree[cell] * (self.index[cell] < 0)):
+                after = self.index[board.near[k]]
+                if after > 0 and board.touches(cell, self.path[after - 1]):
+                    for later in range(self.length, after, -1):
+                        self._put(later, self.path[later - 1])
+                    self._put(after, cell)
+                    self.length += 1
+                    self.work += (self.length - after) // 8
+                    break
+        self.next_detour = self.work + 5 * board.area
+
+    def _reverse_from(self, first: int) -> None:
+        last = self.length - 1
+        self.work += (last - first + 1) // 8
+        while first < last:
+            cell = self.path[first]
+            self._put(first, self.path[last])
+            self._put(last, cell)
+            first += 1
+            last -= 1

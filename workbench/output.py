@@ -1,0 +1,94 @@
+"""Where results, notes and progress go."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+from time import monotonic
+from typing import Any
+
+from native import process
+
+PROGRESS_AFTER = 1.0  # seconds
+PROGRESS_EVERY = 0.2
+ERASE_LINE = "\r\x1b[K"
+
+
+class Output:
+    """Text and JSON are streamed. Pictures are collected, as they make one document."""
+
+    def __init__(self, options: Namespace, target: process.Replacement | None) -> None:
+        self.options = options
+        self.target = target
+        self.file = target.file if target else sys.stdout
+        self.collected: list[Any] = []
+        self.at_terminal = bool(sys.stderr) and sys.stderr.isatty()
+        self.activity = "working"
+        self._started = monotonic()
+        self._next_progress = self._started + PROGRESS_AFTER
+        self._progress_shown = False
+
+    def emit(self, channel: str, payload: object) -> None:
+        self.erase_progress()
+        getattr(self, channel)(payload)
+
+    def write(self, text: str) -> None:
+        self.file.write(text)
+        self.file.flush()
+
+    def note(self, message: str) -> None:
+        process.tell(message)
+
+    def advice(self, message: str) -> None:
+        """A note for a person, which would only be noise in a script's log."""
+        if self.at_terminal:
+            self.note(message)
+
+    def collect(self, item: object) -> None:
+        self.collected.append(item)
+
+    def show_progress(self) -> None:
+        if self.at_terminal and monotonic() >= self._next_progress:
+            self._next_progress = monotonic() + PROGRESS_EVERY
+            line = f"{self.activity}, {monotonic() - self._started:.0f} s (Ctrl-C stops)"
+            print(ERASE_LINE + line, end="", file=sys.stderr, flush=True)
+            self._progress_shown = True
+
+    def erase_progress(self) -> None:
+        if self._progress_shown:
+            self._progress_shown = False
+            print(ERASE_LINE, end="", file=sys.stderr, flush=True)
+
+    def finish(self, title: str, complete: int, incomplete: int) -> None:
+        """Close the document. `-o` replaces an older file only if every result is complete."""
+        self.erase_progress()
+        if self.collected and any(map(_has_drawing, self.collected)):
+            self.write(_document(self.collected, self.options.format, title) + "\n")
+        target = self.target
+        if not target:
+            return
+        if not incomplete or (complete and not os.path.exists(target.path)):
+            target.commit()
+        elif target.draft and (complete or self._gave_partial_result()):
+            name = process.printable(self.options.output)
+            self.note(
+                f"{name} was not written, as the result is incomplete. Here is what there is:"
+            )
+            with open(target.draft, encoding="utf-8") as partial:
+                sys.stdout.writelines(partial)
+
+    def _gave_partial_result(self) -> bool:
+        return self.file.tell() > 0 and not getattr(self.options, "emit_cnf", False)
+
+
+def _has_drawing(item: Any) -> bool:
+    return getattr(item, "answer", True) is not None
+
+
+def _document(items: list[Any], form: str, title: str) -> str:
+    from puzzles import pages
+
+    if entries := [item for item in items if isinstance(item, pages.Entry)]:
+        return pages.booklet(entries, title)
+    return pages.sheet(items) if form == "svg" else pages.report(items, title)

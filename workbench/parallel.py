@@ -1,0 +1,54 @@
+"""Runs jobs in worker processes, and hands back what they emit in the order of the input."""
+
+import multiprocessing
+import signal
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from itertools import islice
+
+from encoders.kind import Kind
+from workbench.job import Job
+from workbench.sources import Source
+
+MOST_WORKERS = 60
+AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch
+Outcome = tuple[Source, int, list[tuple[str, object]]]
+
+
+def recorded(task: Callable[[Job], int], kind: Kind, options: Namespace, source: Source) -> Outcome:
+    events: list[tuple[str, object]] = []
+    code = Job(kind, options, source, lambda *event: events.append(event)).run(task)
+    return Source(source.name), code, events
+
+
+def outcomes(
+    task: Callable[[Job], int],
+    kind: Kind,
+    options: Namespace,
+    sources: Iterable[Source],
+    workers: int,
+    while_waiting: Callable[[], None],
+) -> Generator[Outcome, None, None]:
+    workers = min(workers, MOST_WORKERS)
+    # Only the parent hears Ctrl-C; it then ends the workers.
+    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    waiting = iter(sources)
+    running: deque[Future[Outcome]] = deque()
+    try:
+        while True:
+            for source in islice(waiting, AHEAD * workers - len(running)):
+                running.append(pool.submit(recorded, task, kind, options, source))
+            if not running:
+                return
+            while_waiting()
+            if wait([running[0]], timeout=0.1).done:
+                yield running.popleft().result()
+    except BrokenProcessPool:
+        raise MemoryError from None  # the system kills a process that takes too much
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown()
