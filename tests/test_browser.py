@@ -1,17 +1,18 @@
 """The HTML pages in headless Chromium: on a screen, on a phone and on paper."""
 
-import os
 import re
-import shutil
 import subprocess
 
 import pytest
+from support import missing, program
 
 from puzzles.base import Marks, Step
 from puzzles.hashi.puzzle import Hashi
 from puzzles.hashi.rules import CLASSIC
 from puzzles.hidato.puzzle import Hidato
 from puzzles.pages import Entry, Figure, booklet, report, walkthrough
+
+pytestmark = pytest.mark.once
 
 LONG_TITLE = "a_long_file_name_" * 6 + "<b>.txt"
 BOOKLET_SIZES = [(40, 40), *[(6, 6)] * 5, (10, 10), (40, 60), (60, 40), (4, 30)]
@@ -68,14 +69,6 @@ def booklet_page(tmp_path):
     solutions = [snake(*size) for size in BOOKLET_SIZES]
     entries = [Entry(f"Puzzle {n}", s.puzzle, s, "easy") for n, s in enumerate(solutions, 1)]
     return saved(tmp_path, booklet(entries, "Snakes"))
-
-
-def missing(what):
-    (pytest.fail if "CI" in os.environ else pytest.skip)(f"{what} is not installed")
-
-
-def program(name):
-    return shutil.which(name) or missing(name)
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,38 @@
+# Everything is installed into .venv. Choose its interpreter with `make test PYTHON=python3.12`.
+PYTHON ?= python3
+PYTEST_FLAGS ?= -q -n auto --dist worksteal
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'import native, sys; sys.exit(native.BACKEND != "native")'
+
+.PHONY: test build lint clean
+.NOTPARALLEL:
+
+# Without a C compiler the first run is already the interpreted one.
+test: .venv/has-dev-tools build
+	HASHI_HIDATO_BACKEND= $(BIN)/pytest $(PYTEST_FLAGS)
+	! $(IS_COMPILED) || HASHI_HIDATO_BACKEND=python $(BIN)/pytest $(PYTEST_FLAGS) -m "not once"
+
+build: .venv/has-build-tools
+	@$(IS_COMPILED) || { echo "Compiling the engine"; $(BIN)/python setup.py --quiet build_ext --inplace; }
+	@$(BIN)/python -m sat --version
+
+lint: .venv/has-dev-tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf .venv build dist native/built *.egg-info
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/has-build-tools: requirements-dev.txt | $(BIN)/pip
+	$(INSTALL) --constraint requirements-dev.txt Cython setuptools
+	@touch $@
+
+.venv/has-dev-tools: requirements-dev.txt | $(BIN)/pip
+	$(INSTALL) --requirement requirements-dev.txt
+	@touch $@ .venv/has-build-tools

@@ -1,0 +1,30 @@
+"""Settings for the whole suite. `pytest --hypothesis-profile thorough` searches much further."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("support")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=3000
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def compiled():
+    """For a test that needs the compiled back end. Mark it `once` as well."""
+    from support import missing
+
+    import native
+
+    if native.BACKEND != "native":
+        missing("the compiled back end")

@@ -1,0 +1,79 @@
+"""Running the commands as a user would, and finding the tools that some tests need."""
+
+import os
+import shutil
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples"
+IN_CI = bool(os.environ.get("CI"))
+PATIENCE = 300  # seconds; only there to turn a hang into a failure
+
+
+def missing(what):
+    (pytest.fail if IN_CI else pytest.skip)(f"{what} is not installed")
+
+
+def program(name):
+    return shutil.which(name) or missing(name)
+
+
+def command_line(command, *arguments):
+    """`command` is hashi, hidato or sat."""
+    start = ["-m", "sat"] if command == "sat" else [str(ROOT / f"{command}.py")]
+    return [sys.executable, *start, *map(str, arguments)]
+
+
+def environment(**changes):
+    return {**os.environ, "PYTHONPATH": str(ROOT), **changes}
+
+
+def capture(words, stdin="", cwd=None, env=None):
+    """Run to the end. `stdin` is text or bytes; stdout and stderr come back as text."""
+    result = subprocess.run(
+        list(map(str, words)),
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        cwd=cwd,
+        env=env,
+        timeout=PATIENCE,
+    )
+    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+    return result
+
+
+def run(command, *arguments, stdin="", cwd=None, **variables):
+    """For example `run("hashi", "--unique", stdin="1.1")`."""
+    return capture(command_line(command, *arguments), stdin, cwd, environment(**variables))
+
+
+def saved(folder, name, content):
+    path = folder / name
+    path.write_text(f"{content}\n", encoding="utf-8")
+    return path
+
+
+def dimacs(clauses):
+    variables = max((abs(literal) for clause in clauses for literal in clause), default=0)
+    lines = [" ".join(map(str, [*clause, 0])) for clause in clauses]
+    return "\n".join([f"p cnf {variables} {len(clauses)}", *lines, ""])
+
+
+def printed_model(output):
+    """The literals of the `v` lines, without the closing 0."""
+    lines = [line.split()[1:] for line in output.splitlines() if line.startswith("v ")]
+    *model, end = [int(word) for line in lines for word in line]
+    assert end == 0
+    return model
+
+
+def pigeonhole(holes):
+    """One pigeon more than there are holes: small, unsatisfiable, and as hard as one likes."""
+    pigeons = [[p * holes + h + 1 for h in range(holes)] for p in range(holes + 1)]
+    by_hole = zip(*pigeons, strict=True)
+    return pigeons + [[-a, -b] for hole in by_hole for a, b in combinations(hole, 2)]
