@@ -27,7 +27,7 @@ class Scanner:
 
     def feed(self, chunk: bytes) -> None:
         for byte in chunk:
-            ends_line = byte == LINE_FEED or byte == RETURN  # noqa: SIM109 - compiled
+            ends_line = byte == LINE_FEED or byte == RETURN
             if self.state <= NUMBER:
                 if ZERO <= byte <= NINE:
                     self._digit(byte - ZERO)

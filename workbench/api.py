@@ -1,11 +1,20 @@
-"""What the `hashi` and `hidato` modules share."""
+"""What the `hashi` and `hidato` modules share. A plain solve imports none of the other tasks."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from encoders.kind import Kind
-from puzzles.base import Answer, Puzzle
+from puzzles.base import Answer, Puzzle, Step
+from puzzles.errors import PuzzleError
 from workbench.clock import Clock
 from workbench.search import Search
+
+if TYPE_CHECKING:
+    from puzzles.setter import Setter
+    from workbench.checking import Judgement
+    from workbench.explaining import Explanation
 
 
 def as_puzzle(kind: Kind, puzzle: Puzzle | str | bytes) -> Puzzle:
@@ -24,3 +33,50 @@ def solutions(kind: Kind, puzzle: Puzzle | str | bytes, timeout: float | None) -
 def is_unique(kind: Kind, puzzle: Puzzle | str | bytes, timeout: float | None) -> bool:
     found = solutions(kind, puzzle, timeout)
     return next(found, None) is not None and next(found, None) is None
+
+
+def _judged(
+    kind: Kind, puzzle: Puzzle | str | bytes, answer: Answer | str | None, clock: Clock
+) -> tuple[Answer, Judgement, Answer | None]:
+    from workbench.checking import judge
+
+    board = as_puzzle(kind, puzzle)
+    read, misdrawn = (
+        (board.blank_answer(), []) if answer is None else board.read_answer(str(answer))
+    )
+    return read, *judge(kind, read, misdrawn, clock)
+
+
+def check(
+    kind: Kind, puzzle: Puzzle | str | bytes, answer: Answer | str, timeout: float | None
+) -> Judgement:
+    return _judged(kind, puzzle, answer, Clock(timeout))[1]
+
+
+def hint(
+    kind: Kind, puzzle: Puzzle | str | bytes, progress: Answer | str | None, timeout: float | None
+) -> Step | None:
+    from workbench.reasoning import Reasoner
+
+    clock = Clock(timeout)
+    answer, judgement, completion = _judged(kind, puzzle, progress, clock)
+    if completion is None:
+        raise PuzzleError(judgement.faults[0].text)
+    return Reasoner(answer, completion, clock).hint(kind)
+
+
+def explain(kind: Kind, puzzle: Puzzle | str | bytes, timeout: float | None) -> Explanation:
+    from workbench import explaining
+
+    clock = Clock(timeout)
+    return explaining.explain(kind, as_puzzle(kind, puzzle), clock)
+
+
+def generate(
+    kind: Kind, setter: Setter, grade: str | None, seed: int | None, timeout: float | None
+) -> Puzzle:
+    from workbench import generating
+
+    seed = generating.fresh_seed() if seed is None else seed
+    grade = grade or generating.DEFAULT_GRADE
+    return generating.generate(kind, setter, grade, seed, Clock(timeout)).puzzle

@@ -7,6 +7,7 @@ from typing import NoReturn
 import native
 from encoders.kind import Flags, Kind
 from native import process
+from puzzles.position import GRADES
 
 COMMANDS = {
     "solve": "solve puzzles (the default)",
@@ -32,7 +33,6 @@ EXAMPLES = {
 EXIT_CODES = """exit codes:
   0 done   1 no solution, or a wrong or unfinished answer   2 bad usage or input
   3 gave up   4 several solutions (--unique, explain)   70 internal error"""
-GRADES = ("easy", "medium", "hard", "expert")
 FORMATS = ("text", "json", "svg", "html")
 ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".htm": "html"}
 

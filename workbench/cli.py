@@ -73,8 +73,7 @@ def _run_jobs(
     with closing(outcomes(task, kind, options, puzzles, workers, show_progress)) as finished:
         for source, code, events in finished:
             begin(source)
-            for channel, payload in events:
-                output.emit(channel, payload)
+            output.replay(events)
             codes.append(code)
     return codes
 

@@ -87,7 +87,7 @@ class Job:
         if self.options.format == "text":
             self.emit("write", f"{result}\n")
 
-    def record(self, answer: Answer | None = None, **keys: object) -> None:
+    def record(self, answer: Answer | None = None, /, **keys: object) -> None:
         if self.options.format == "json":
             import json
 

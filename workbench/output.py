@@ -33,6 +33,10 @@ class Output:
         self.erase_progress()
         getattr(self, channel)(payload)
 
+    def replay(self, events: list[tuple[str, object]]) -> None:
+        for channel, payload in events:
+            self.emit(channel, payload)
+
     def write(self, text: str) -> None:
         self.file.write(text)
         self.file.flush()

@@ -18,9 +18,15 @@ AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch
 Outcome = tuple[Source, int, list[tuple[str, object]]]
 
 
-def recorded(task: Callable[[Job], int], kind: Kind, options: Namespace, source: Source) -> Outcome:
+def recorded(
+    task: Callable[[Job], int],
+    kind: Kind,
+    options: Namespace,
+    source: Source,
+    on_pulse: Callable[[float], None] | None = None,
+) -> Outcome:
     events: list[tuple[str, object]] = []
-    code = Job(kind, options, source, lambda *event: events.append(event)).run(task)
+    code = Job(kind, options, source, lambda *event: events.append(event), on_pulse).run(task)
     return Source(source.name), code, events
 
 

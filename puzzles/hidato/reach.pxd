@@ -3,7 +3,7 @@ from puzzles.hidato.board cimport Board
 
 
 cdef class Reach(Flat):
-    cdef Board board
+    cdef readonly Board board
     cdef int* number
     cdef int* cell_of
     cdef int* gap_low

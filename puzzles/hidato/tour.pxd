@@ -14,7 +14,9 @@ cdef class Tour(Flat):
     cdef long long work, next_detour
 
     cpdef bint run(self, long long work) noexcept
-    cpdef void rotate(self) noexcept
+    cpdef void draw_back(self) noexcept
+    cpdef void shuffle(self, int rotations) noexcept
+    cdef void _rotate(self) noexcept
     cdef void _put(self, int k, int cell) noexcept
     cdef int _most_cramped_cell(self) noexcept
     cdef int _most_cramped_step(self) noexcept

@@ -33,17 +33,23 @@ class Tour(Flat):
             elif self.work >= self.next_detour:
                 self._make_detours()
             elif self.dice.below(50):
-                self.rotate()
+                self._rotate()
             else:
                 # A head in a dead end has no rotation, so it must sometimes draw back.
                 for _ in range(min(self.length, 1 + self.dice.below(4))):
-                    self.length -= 1
-                    self.index[self.path[self.length]] = -1
+                    self.draw_back()
                 self._reverse_from(0)
         return self.length == self.board.size
 
-    def rotate(self) -> None:
-        """Repeated on a complete path, this shuffles it."""
+    def draw_back(self) -> None:
+        self.length -= 1
+        self.index[self.path[self.length]] = -1
+
+    def shuffle(self, rotations: int) -> None:
+        for _ in range(rotations):
+            self._rotate()
+
+    def _rotate(self) -> None:
         if not self.dice.below(10):
             self._reverse_from(0)
         board = self.board

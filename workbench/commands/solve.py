@@ -32,7 +32,7 @@ def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: o
     cause = search.why_not()
     reason = cause.text if cause else "The search ruled out every possibility."
     job.note(f"no solution. {reason} For repairs, run '{job.kind.command} explain'.")
-    job.record(status="unsolvable", unique=None, reason=reason, **keys)
+    job.record(None, status="unsolvable", unique=None, reason=reason, **keys)
     marks = Marks(faults=cause.cells if cause else ())
     job.figure(search.puzzle.blank_answer(), marks, ["No solution.", reason])
     return NO_SOLUTION

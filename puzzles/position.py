@@ -1,0 +1,47 @@
+"""A board that is partly filled in, seen as a player sees it.
+
+Everything found here follows from what is written on the board. There are no hidden pencil marks,
+so a hint needs only the player's picture, and each sentence can be checked against the grid.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from puzzles.base import Move, Step
+
+GRADES = ("easy", "medium", "hard", "expert")
+EASY, MEDIUM, HARD, EXPERT = range(4)
+
+Entry = tuple[int, int]  # a slot, and the value to write there
+
+# (technique, effort, witness, entries). Sorting puts the easiest first. The witness is the island,
+# number or cell to look at. Without entries it is a contradiction.
+Finding = tuple[int, int, int, Sequence[Entry]]
+
+
+class Position(Protocol):
+    def findings(self, rung: int) -> list[Finding]:
+        """What the techniques up to EASY or MEDIUM show now; a contradiction comes alone."""
+
+    def write(self, slot: int, value: int) -> bool:
+        """False, and no change, if that is nothing new or clashes with what is written."""
+
+    def written(self) -> int:
+        """How many times `write` has succeeded, for `undo`."""
+
+    def undo(self, written: int) -> None: ...
+
+    def doubts(self, solution: list[int]) -> list[tuple[Entry, Sequence[Entry]]]:
+        """Entries of this solution, each with the few suppositions that are its alternatives."""
+
+    def remaining(self, solution: list[int]) -> list[Move]:
+        """The smallest moves that lead on towards this solution."""
+
+    def tell(self, finding: Finding) -> Step:
+        """Put into words a finding from the latest call of `findings`."""
+
+    def tell_doubt(self, entry: Entry, alternatives: Sequence[Entry]) -> tuple[Step, list[str]]:
+        """How a what-if begins and ends, as a step; and the words for each supposition.
+
+        The step's text has "{cases}" where the refutations belong.
+        """

@@ -1,0 +1,112 @@
+"""What-if chains: suppose something, follow the plain techniques, and meet a contradiction."""
+
+from collections.abc import Sequence
+
+from puzzles.base import Cell, Step
+from puzzles.position import MEDIUM, Entry, Finding, Position
+from workbench.clock import Clock
+
+# How far a chain may run. In a round, everything that can be seen at once is written in.
+ROUNDS = (0, 1, 2, 3, 5)
+
+Doubt = tuple[Entry, Sequence[Entry]]
+
+
+class WhatIf:
+    def __init__(self, position: Position, clock: Clock) -> None:
+        self.position = position
+        self.clock = clock
+        self.chains: dict[Entry, list[Entry]] = {}  # the suppositions that are refuted
+        self.stalled: set[Entry] = set()  # and those that lead nowhere
+        self.rounds = 0
+
+    def shortest(self, solution: list[int]) -> Doubt | None:
+        """An entry whose alternatives all fail. A solution saves trying the ones that cannot."""
+        doubts = sorted(self.position.doubts(solution), key=lambda doubt: len(doubt[1]))
+        for self.rounds in ROUNDS:
+            for doubt in doubts:
+                if self.stalled.isdisjoint(doubt[1]) and all(map(self._fails, doubt[1])):
+                    return doubt
+        return None
+
+    def _fails(self, supposition: Entry) -> bool:
+        if supposition in self.chains:
+            return True
+        self.clock.pulse()
+        position = self.position
+        before = position.written()
+        position.write(*supposition)
+        chain: list[Entry] = []
+        for rounds_left in range(self.rounds, -1, -1):
+            found = position.findings(MEDIUM)
+            if not found:
+                self.stalled.add(supposition)
+                break
+            if _is_contradiction(found):
+                self.chains[supposition] = chain
+                break
+            for finding in sorted(found) if rounds_left else ():
+                chain += [entry for entry in finding[3] if position.write(*entry)]
+        position.undo(before)
+        return supposition in self.chains
+
+    def tell(self, doubt: Doubt) -> Step:
+        frame, suppositions = self.position.tell_doubt(*doubt)
+        because: list[Cell] = list(frame.because)
+        cases = []
+        for words, supposition in zip(suppositions, doubt[1], strict=True):
+            before = self.position.written()
+            self.position.write(*supposition)
+            steps = self._told(self._needed(self.chains[supposition]))
+            self.position.undo(before)
+            story = " ".join(step.text for step in steps)
+            cases.append(f"Suppose that {words}. Then {story[0].lower()}{story[1:]}")
+            because += [cell for step in steps for cell in step.because]
+        text = frame.text.replace("{cases}", " ".join(cases))
+        return Step(text, frame.rule, list(dict.fromkeys(because)), frame.moves)
+
+    def _needed(self, chain: list[Entry]) -> list[Entry]:
+        """The chain without each entry that the contradiction can do without, last first."""
+        position = self.position
+        start = position.written()
+        for entry in chain:
+            position.write(*entry)
+        needed: list[Entry] = []
+        for index in reversed(range(len(chain))):
+            self.clock.pulse()
+            position.undo(start + index)
+            if not self._leads_to_contradiction(needed):
+                needed.insert(0, chain[index])
+        position.undo(start)
+        return needed
+
+    def _leads_to_contradiction(self, chain: list[Entry]) -> bool:
+        for entry in chain:
+            found = self.position.findings(MEDIUM)
+            if _is_contradiction(found):
+                return True
+            if not _showing(entry, found):
+                return False
+            self.position.write(*entry)
+        return _is_contradiction(self.position.findings(MEDIUM))
+
+    def _told(self, chain: list[Entry]) -> list[Step]:
+        steps = []
+        while not _is_contradiction(found := self.position.findings(MEDIUM)):
+            # Entries that one finding shows together are told together.
+            showing = next(filter(None, (_showing(entry, found) for entry in chain)), None)
+            finding = min(showing or found)
+            slots = {slot for slot, _ in chain}
+            entries = [entry for entry in finding[3] if entry[0] in slots or not showing]
+            steps.append(self.position.tell((*finding[:3], entries)))
+            for entry in entries:
+                self.position.write(*entry)
+        return [*steps, self.position.tell(found[0])]
+
+
+def _is_contradiction(found: list[Finding]) -> bool:
+    return len(found) == 1 and not found[0][3]
+
+
+def _showing(entry: Entry, found: list[Finding]) -> list[Finding]:
+    return [finding for finding in found if entry in finding[3]]
