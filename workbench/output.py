@@ -56,8 +56,8 @@ class Output:
         if self.at_terminal and monotonic() >= self._next_progress:
             self._next_progress = monotonic() + PROGRESS_EVERY
             line = f"{self.activity}, {monotonic() - self._started:.0f} s (Ctrl-C stops)"
+            self._progress_shown = True  # first, as Ctrl-C may come at any point of the print
             print(ERASE_LINE + line, end="", file=sys.stderr, flush=True)
-            self._progress_shown = True
 
     def erase_progress(self) -> None:
         if self._progress_shown:
