@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from puzzles.base import Answer, Fault, Move
 from sat.sink import Sink
+from sat.solver import SLICE
 
 
 class Advice(NamedTuple):
     """What a pre-check or a local search has found."""
 
     cause: Fault | None = None  # a proof that there is no solution
-    solution: Answer | None = None
-    phases: Sequence[int] = ()
+    guess: Answer | None = None  # it may yet break a rule that `cuts` enforces
 
 
 class Encoding(ABC):
@@ -44,6 +44,10 @@ class Encoding(ABC):
         """The clause that says that these moves do not all hold."""
 
     @abstractmethod
+    def phases(self, answer: Answer) -> list[int]:
+        """Literals that lead the engine to this answer."""
+
+    @abstractmethod
     def decode(self, model: bytes) -> Answer:
         """The answer that an `Engine.snapshot` stands for."""
 
@@ -57,3 +61,12 @@ class Encoding(ABC):
 
         `proved` is a snapshot of what the engine knows for certain.
         """
+
+
+def run_in_slices(run: Callable[[int], bool], work: int, pulse: Callable[[], None]) -> bool:
+    """Whether a resumable local search finishes within this much work."""
+    for _ in range(0, work, SLICE):
+        pulse()
+        if run(SLICE):
+            return True
+    return False

@@ -20,6 +20,9 @@ Finding = tuple[int, int, int, Sequence[Entry]]
 
 
 class Position(Protocol):
+    # How far a what-if may run. In a round, everything that can be seen at once is written in.
+    most_rounds: int
+
     def findings(self, rung: int) -> list[Finding]:
         """What the techniques up to EASY or MEDIUM show now; a contradiction comes alone."""
 

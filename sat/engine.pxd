@@ -2,13 +2,13 @@ cimport cython
 from sat.reduction cimport Reducer
 
 cdef int NO_CLAUSE, SATISFIABLE, UNKNOWN, UNSATISFIABLE
-cdef int RESTART_UNIT, FIRST_REDUCTION, REDUCTION_STEP, LONG_JUMP, LOCAL
+cdef int RESTART_UNIT, FIRST_REDUCTION, REDUCTION_STEP, LONG_JUMP
 
 
 @cython.final
 cdef class Engine(Reducer):
     cdef int* assumptions
-    cdef int assumption_count, next_reduction, lowest_involved
+    cdef int assumption_count, next_reduction
     cdef readonly list core
     cdef long long decisions, restarts, next_restart, luby_index, luby_term
 

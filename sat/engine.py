@@ -1,16 +1,12 @@
 """The CDCL search loop: propagate, learn from a conflict or else decide, and repeat."""
 
-import os
 from sat.constants import NO_CLAUSE, SATISFIABLE, UNKNOWN, UNSATISFIABLE
 from sat.reduction import Reducer
 
-RESTART_UNIT = int(os.environ.get("RU", 100))  # conflicts; multiplied by the Luby sequence
-FIRST_REDUCTION = int(os.environ.get("FR", 2000))  # learnt clauses
-REDUCTION_STEP = int(os.environ.get("RS", 100))
-LONG_JUMP = int(
-    os.environ.get("LJ", 100)
-)  # levels; a longer backjump would mostly undo unrelated work
-LOCAL = int(os.environ.get("LOCAL", 1))
+RESTART_UNIT = 100  # conflicts; multiplied by the Luby sequence
+FIRST_REDUCTION = 2000  # learnt clauses
+REDUCTION_STEP = 100
+LONG_JUMP = 100  # levels; a longer backjump would mostly undo unrelated work
 
 
 class Engine(Reducer):
@@ -27,7 +23,6 @@ class Engine(Reducer):
         self.decisions = self.restarts = 0
         self.next_restart = RESTART_UNIT
         self.luby_index = self.luby_term = 1
-        self.lowest_involved = 1 << 30
         self.next_reduction = FIRST_REDUCTION
 
     def assume(self, literals: list[int]) -> None:
@@ -93,17 +88,11 @@ class Engine(Reducer):
             self.backtrack(level - 1 if level - forced_at > LONG_JUMP else forced_at)
             self.assign(self.draft[0], forced_at, self.remember(size) if size > 1 else NO_CLAUSE)
             self.order.decay()
-            if size > 1:
-                self.lowest_involved = min(self.lowest_involved, forced_at)
 
     def _restart(self) -> None:
         """Take back the decisions, so that the variables active now come first."""
         self.restarts += 1
-        if LOCAL == 0 or self.lowest_involved < LONG_JUMP:
-            self.backtrack(self.assumption_count)
-        elif LOCAL == 1:
-            self.backtrack(max(self.assumption_count, self.lowest_involved - 1))
-        self.lowest_involved = 1 << 30
+        self.backtrack(self.assumption_count)
         # Knuth's "reluctant doubling" yields Luby's sequence 1, 1, 2, 1, 1, 2, 4, ...
         if self.luby_index & -self.luby_index == self.luby_term:
             self.luby_index += 1

@@ -1,6 +1,7 @@
 """Climbs the ladder of techniques: always the lowest rung that gives a step."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from encoders.kind import Kind
 from puzzles.base import Answer, Move, Step
@@ -9,6 +10,8 @@ from puzzles.setter import Attempt
 from workbench.clock import Clock
 from workbench.search import Search
 from workbench.whatif import WhatIf
+
+WHAT_IFS_COMPARED = 8  # to tell the shortest
 
 
 def common_moves(search: Search, moves: list[Move]) -> list[Move]:
@@ -69,7 +72,7 @@ class Reasoner:
             entries = [entry for finding in found for entry in finding[3]]
             if not entries and top_rung > MEDIUM:
                 what_if = WhatIf(position, self.clock)
-                if doubt := what_if.shortest(self.solution.values):
+                if doubt := next(what_if.settled(self.solution.values), None):
                     rung, entries = HARD, [doubt[0]]
                     effort += 10 * (1 + what_if.rounds) ** 2
             if not entries:
@@ -85,8 +88,9 @@ class Reasoner:
             if found := self.position.findings(rung):
                 return rung, self._checked(self.position.tell(min(found)))
         what_if = WhatIf(self.position, self.clock)
-        doubt = what_if.shortest(self.solution.values)
-        return (HARD, self._checked(what_if.tell(doubt))) if doubt else None
+        told = map(what_if.tell, islice(what_if.settled(self.solution.values), WHAT_IFS_COMPARED))
+        step = min(told, key=lambda step: len(step.text), default=None)
+        return (HARD, self._checked(step)) if step else None
 
     def _checked(self, step: Step) -> Step:
         if not step.moves or not all(map(self.solution.satisfies, step.moves)):

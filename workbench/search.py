@@ -15,8 +15,8 @@ from sat.solver import SLICE
 from workbench.clock import Clock
 
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
-WORK_PER_VARIABLE = 100  # to write a formula, or to solve an easy one
-LARGE_FORMULA = 10_000  # variables; local search gets a turn before so many are written
+WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
+LARGE_FORMULA = 5_000  # variables; local search gets a turn before so many are written
 WORK_WITHOUT_ENGINE = 4_000_000_000
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 TOO_LARGE = "the formula would have more than 3,000,000 variables, which is past the limit"
@@ -46,6 +46,7 @@ class Search:
         self.cut_rounds = 0
         self._written_exclusions = 0
         self._windows_tried = 0
+        self._guess: Answer | None = None  # where the engine should look first
 
     def exclude(self, moves: Sequence[Move]) -> None:
         """From now on, find only solutions in which these moves do not all hold."""
@@ -62,7 +63,7 @@ class Search:
         turn = max(FIRST_TURN, WORK_PER_VARIABLE * self.encoding.size)
         solution = None
         if self.engine is None and self.encoding.size > LARGE_FORMULA and not self.cause:
-            solution = self._assist(min(turn, budget))
+            solution = self._assist(min(turn, budget / 2))
         while not solution and not self.cause:
             self.clock.pulse()
             allowed = min(turn, started + budget - self.work)
@@ -80,6 +81,8 @@ class Search:
             if faults := solution.faults():
                 raise RuntimeError(f"a solution failed its check: {faults[0].text}")
             self.latest = solution
+            if self.decided_by != "engine":
+                self._guess = solution
         return solution
 
     def why_not(self) -> Fault | None:
@@ -117,6 +120,11 @@ class Search:
         for moves in self.exclusions[self._written_exclusions :]:
             self.engine.clause(self.encoding.excluding(moves))
         self._written_exclusions = len(self.exclusions)
+        if self._guess:
+            self.engine.return_to_root()
+            for literal in self.encoding.phases(self._guess):
+                self.engine.set_phase(literal)
+            self._guess = None
         return self.engine
 
     def _assist(self, work: float) -> Answer | None:
@@ -124,20 +132,27 @@ class Search:
         if self.latest and (solution := self._near(self.latest, work)):
             self.decided_by = "local search"
             return solution
-        proved = self.engine.snapshot(0) if self.engine else None
-        advice = self.encoding.assist(proved, int(work), self.clock.pulse)
-        if advice.cause:
-            self.cause, self.decided_by = advice.cause, "pre-check"
-        elif advice.solution and not any(
-            all(map(advice.solution.satisfies, moves)) for moves in self.exclusions
-        ):
-            self.decided_by = "local search"
-            return advice.solution
-        elif self.engine and advice.phases and not self.latest:
+        if self.engine:
             self.engine.return_to_root()
-            for literal in advice.phases:
-                self.engine.set_phase(literal)
+            if self.engine.refuted:
+                return None
+        proved = self.engine.snapshot(0) if self.engine else None
+        cause, guess = self.encoding.assist(proved, int(work), self.clock.pulse)
+        if cause:
+            self.cause, self.decided_by = cause, "pre-check"
+        elif guess and self._is_wanted(guess):
+            self.decided_by = "local search"
+            return guess
+        elif guess and not self.latest:
+            self._guess = guess
         return None
+
+    def _is_wanted(self, guess: Answer) -> bool:
+        return (
+            all(map(guess.satisfies, self.given))
+            and not any(all(map(guess.satisfies, moves)) for moves in self.exclusions)
+            and not guess.faults()
+        )
 
     def _near(self, known: Answer, work: float) -> Answer | None:
         """Another solution that differs from a known one only inside a small window."""

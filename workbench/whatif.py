@@ -1,13 +1,10 @@
 """What-if chains: suppose something, follow the plain techniques, and meet a contradiction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from puzzles.base import Cell, Step
 from puzzles.position import MEDIUM, Entry, Finding, Position
 from workbench.clock import Clock
-
-# How far a chain may run. In a round, everything that can be seen at once is written in.
-ROUNDS = (0, 1, 2, 3, 5)
 
 Doubt = tuple[Entry, Sequence[Entry]]
 
@@ -20,14 +17,20 @@ class WhatIf:
         self.stalled: set[Entry] = set()  # and those that lead nowhere
         self.rounds = 0
 
-    def shortest(self, solution: list[int]) -> Doubt | None:
-        """An entry whose alternatives all fail. A solution saves trying the ones that cannot."""
+    def settled(self, solution: list[int]) -> Iterator[Doubt]:
+        """The entries whose alternatives all fail in the fewest rounds.
+
+        Knowing a solution only saves trying the suppositions that cannot fail.
+        """
         doubts = sorted(self.position.doubts(solution), key=lambda doubt: len(doubt[1]))
-        for self.rounds in ROUNDS:
+        for self.rounds in range(self.position.most_rounds + 1):
+            any_settled = False
             for doubt in doubts:
                 if self.stalled.isdisjoint(doubt[1]) and all(map(self._fails, doubt[1])):
-                    return doubt
-        return None
+                    any_settled = True
+                    yield doubt
+            if any_settled:
+                return
 
     def _fails(self, supposition: Entry) -> bool:
         if supposition in self.chains:

@@ -116,6 +116,14 @@ class Clauses(Flat):
             clause.append(self.at_least(link, high + 1))
         return clause
 
+    def literals(self, counts: list[int]) -> list[int]:
+        """The model that stands for these counts."""
+        literals = []
+        for link in range(self.layout.link_count):
+            for k in range(1, self.capacity(link) + 1):
+                literals.append(self.at_least(link, k) * (1 if k <= counts[link] else -1))
+        return literals
+
     def counts(self, model: bytes, state: int) -> list[int]:
         """How many of each link's variables are in this state."""
         counts = []

@@ -1,21 +1,16 @@
 """Hashi behind the common protocol. What an easy puzzle does not need is imported late."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from encoders.base import Advice, Encoding
+from encoders.base import Advice, Encoding, run_in_slices
 from encoders.hashi.clauses import Clauses
 from encoders.hashi.cuts import Cuts
+from encoders.hashi.mender import Mender
 from puzzles.base import Answer, Fault, Move
 from puzzles.hashi.puzzle import Bridges, Hashi
 from puzzles.hashi.rules import UNNUMBERED
 from sat.constants import FAILS, HOLDS
 from sat.sink import Sink
-
-if TYPE_CHECKING:
-    from encoders.hashi.bounds import Bounds
 
 MAX_VARIABLES = 3_000_000
 
@@ -28,7 +23,9 @@ class HashiEncoding(Encoding):
         self.size = self.clauses.variable_count
         self.fits = self.size <= MAX_VARIABLES
         self._cuts: Cuts | None = None
-        self._checked: bytes | None = None
+        self._mender: Mender | None = None
+        self._mended = False
+        self._proved: bytes | None = None
         islands = puzzle.grid.replace(b"\0", b"")
         if UNNUMBERED not in islands and sum(islands) % 2:
             self.cause = Fault(
@@ -62,38 +59,35 @@ class HashiEncoding(Encoding):
     def decode(self, model: bytes) -> Bridges:
         return Bridges(self.puzzle, self.clauses.counts(model, HOLDS))
 
+    def phases(self, answer: Answer) -> list[int]:
+        return self.clauses.literals(answer.values)
+
     def refutation(self) -> Fault | None:
-        bounds = self._bounds(b"")
-        return bounds.tighten() or self.cause or self._precheck(bounds, lambda: None).cause
+        from encoders.hashi.prechecks import refutation
+
+        return refutation(self.puzzle, *self._bounds(b""), lambda: None, self.cause)
 
     def assist(self, proved: bytes | None, work: int, pulse: Callable[[], None]) -> Advice:
-        if proved is None or proved == self._checked:
+        proved = proved or b""
+        is_news = proved != self._proved
+        self._proved = proved
+        if self._mender is None or (is_news and not self._mended):
+            self._mender = Mender(self.puzzle.layout, *self._bounds(proved))
+        if not self._mended:
+            self._mended = run_in_slices(self._mender.run, work, pulse)
+            if self._mended:
+                return Advice(guess=Bridges(self.puzzle, self._mender.counts()))
+        if not is_news:
             return Advice()
-        self._checked = proved
-        return self._precheck(self._bounds(proved), pulse)
+        from encoders.hashi.prechecks import refutation
 
-    def _bounds(self, proved: bytes) -> Bounds:
-        from encoders.hashi.bounds import Bounds
+        return Advice(refutation(self.puzzle, *self._bounds(proved), pulse))
 
+    def _bounds(self, proved: bytes) -> tuple[list[int], list[int]]:
+        """The fewest and the most bridges that each link may have."""
+        low = self.clauses.counts(proved, HOLDS)
         ruled_out = self.clauses.counts(proved, FAILS)
         high = [self.clauses.capacity(link) - count for link, count in enumerate(ruled_out)]
-        return Bounds(self.puzzle.layout, self.clauses.counts(proved, HOLDS), high)
-
-    def _precheck(self, bounds: Bounds, pulse: Callable[[], None]) -> Advice:
-        from encoders.hashi.flow import Flow
-        from encoders.hashi.prechecks import Parity, connection_fault
-
-        if self.puzzle.rules.connected and (fault := connection_fault(bounds)):
-            return Advice(fault)
-        pulse()
-        if fault := Parity(bounds).fault():
-            return Advice(fault)
-        flow = Flow(bounds)
-        if fault := flow.fault(pulse):
-            return Advice(fault)
-        phases = [
-            self.clauses.at_least(link, k) * (1 if k <= count else -1)
-            for link, count in enumerate(flow.rounded_counts())
-            for k in range(1, self.clauses.capacity(link) + 1)
-        ]
-        return Advice(phases=phases)
+        for link, least, most in self.given:
+            low[link], high[link] = max(low[link], least), min(high[link], most)
+        return low, high

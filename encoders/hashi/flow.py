@@ -1,8 +1,7 @@
 """Hashi without the crossing rule and with half bridges allowed, solved as a maximum flow.
 
 Every island is split into a giver and a taker of as many bridge ends as it needs: the bipartite
-double cover. If the givers cannot get rid of theirs, the puzzle has no solution. If they can, the
-mean of a link's two directions is close to a solution, and a good place for the engine to start.
+double cover. If the givers cannot get rid of theirs, the puzzle has no solution.
 """
 
 from collections.abc import Callable
@@ -85,13 +84,3 @@ class Flow:
             f"once the forced bridges are in, {{group}} needs {sum(map(bounds.need, givers))} "
             f"more bridges, but the neighbouring islands can take only {supply}",
         )
-
-    def rounded_counts(self) -> list[int]:
-        """Half bridges form trails. Rounding them up and down in turn keeps the sums on the way."""
-        doubled = [self.carried[arc] + self.carried[arc + 1] for arc in range(0, len(self.room), 2)]
-        for start in self.bounds.islands:
-            island, change = start, 1
-            while halves := [arc for arc in self.arcs[island] if doubled[arc >> 1] % 2]:
-                doubled[halves[0] >> 1] += change
-                island, change = self.source[halves[0] ^ 1], -change
-        return [low + twice // 2 for low, twice in zip(self.bounds.low, doubled, strict=True)]

@@ -1,9 +1,29 @@
 """Counting arguments that refute a board at once, where resolution would take exponential time."""
 
+from collections.abc import Callable
+
 from encoders.hashi.bounds import Bounds
+from encoders.hashi.flow import Flow
 from encoders.separation import Forest
 from puzzles.base import Fault
+from puzzles.hashi.puzzle import Hashi
 from puzzles.words import counted
+
+
+def refutation(
+    puzzle: Hashi,
+    low: list[int],
+    high: list[int],
+    pulse: Callable[[], None],
+    fallback: Fault | None = None,
+) -> Fault | None:
+    """The plainest reason why no solution lies within these bounds, if a pre-check finds one."""
+    bounds = Bounds(puzzle.layout, low, high)
+    fault = bounds.tighten() or fallback
+    pulse()
+    if not fault and puzzle.rules.connected:
+        fault = connection_fault(bounds)
+    return fault or Parity(bounds).fault() or Flow(bounds).fault(pulse)
 
 
 def connection_fault(bounds: Bounds) -> Fault | None:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from encoders.base import Advice, Encoding
+from encoders.base import Advice, Encoding, run_in_slices
 from encoders.hidato.clauses import Clauses
-from puzzles.base import Fault, Move
+from puzzles.base import Answer, Fault, Move
 from puzzles.hidato import obstacles
 from puzzles.hidato.puzzle import Hidato, Numbering
 from puzzles.hidato.reach import Reach
+from sat.constants import TRUE
 from sat.sink import Sink
-from sat.solver import SLICE
 
 if TYPE_CHECKING:
     from encoders.hidato.router import Router
@@ -50,6 +50,10 @@ class HidatoEncoding(Encoding):
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.clauses.excluding(moves)
 
+    def phases(self, answer: Answer) -> list[int]:
+        literals = (self.clauses.at(cell, number) for cell, number, _ in answer.moves())
+        return [literal for literal in literals if abs(literal) != TRUE]
+
     def decode(self, model: bytes) -> Numbering:
         return Numbering(self.puzzle, self.clauses.numbers(model))
 
@@ -65,10 +69,8 @@ class HidatoEncoding(Encoding):
             if fault := self.refutation():
                 return Advice(fault)
             self._local_search = self._new_local_search()
-        for _ in range(0, work, SLICE):
-            pulse()
-            if self._local_search.run(SLICE):
-                return Advice(solution=Numbering(self.puzzle, self._local_search.numbers()))
+        if run_in_slices(self._local_search.run, work, pulse):
+            return Advice(guess=Numbering(self.puzzle, self._local_search.numbers()))
         return Advice()
 
     def _new_local_search(self) -> Router | Tour:

@@ -5,17 +5,15 @@ Shared cells get dearer and empty ones cheaper, and short windows of the walk ar
 the cheapest route, until every cell is used once. Failing to get there proves nothing.
 """
 
-import os
 from native.flat import Flat
 from puzzles.dice import Dice
 from puzzles.hidato.board import Board
 
-SHARING = int(os.environ.get("SH", 100))  # the cost of a cell, for each number already in it
-PRICE_STEP = int(os.environ.get("PS", 5))
-NOISE = int(os.environ.get("NO", 10))
-LONGEST_WINDOW = int(os.environ.get("LW", 13))
-LONG_ODDS = int(os.environ.get("LO", 5))
-WAKE = int(os.environ.get("WK", 1))
+SHARING = 70  # the cost of a cell, for each number already in it
+PRICE_STEP = 4
+NOISE = 3  # added at random to each step, to break ties
+LONGEST_WINDOW = 13
+LONG_ODDS = 25  # one window in so many may be long; the others have 2 to 5 numbers
 STEP_ROOM = 8192  # a window of L numbers takes at most (2k + 1)² steps for each k up to L
 
 
@@ -158,7 +156,7 @@ class Router(Flat):
         dice, given = self.dice, self.given
         number = 1
         while number <= self.board.size:
-            if not given[number] and self.round - self.troubled_in[self.cell_of[number]] < WAKE:
+            if not given[number] and self.troubled_in[self.cell_of[number]] == self.round:
                 length = 2 + dice.below(4 if dice.below(LONG_ODDS) else LONGEST_WINDOW - 1)
                 first = number
                 for _ in range(dice.below(length)):

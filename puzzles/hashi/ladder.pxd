@@ -19,8 +19,6 @@ cdef class Ladder(Flat):
     cdef int* group_size
     cdef int* exit_count
     cdef int* last_exit
-    cdef int* first_crossing
-    cdef int* next_crossing
     cdef list history
 
     cdef void _read_layout(self) noexcept

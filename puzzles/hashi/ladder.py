@@ -37,8 +37,6 @@ class Ladder(Flat):
         self.group_size = self.ints(layout.island_count, 0)
         self.exit_count = self.ints(layout.island_count, 0)
         self.last_exit = self.ints(layout.island_count, 0)
-        self.first_crossing = self.ints(layout.link_count, -1)
-        self.next_crossing = self.ints(2 * layout.crossing_count, -1)
         self.history: list[tuple[int, int, int]] = []
         self._read_layout()
 
@@ -46,9 +44,6 @@ class Ladder(Flat):
         layout = self.layout
         for island in range(layout.island_count):
             self.need[island] = layout.clue[island] or UNLIMITED
-        for k in range(2 * layout.crossing_count):
-            self.next_crossing[k] = self.first_crossing[layout.crossings[k]]
-            self.first_crossing[layout.crossings[k]] = k
 
     def write(self, slot: int, value: int) -> bool:
         if value != NO_MORE and not 0 < value - self.drawn[slot] <= self._room(slot):
@@ -73,10 +68,10 @@ class Ladder(Flat):
         layout = self.layout
         for end in range(2 * link, 2 * link + 2):
             self.need[layout.ends[end]] -= count - self.drawn[link]
-        k = self.first_crossing[link]
+        k = self.layout.first_crossing[link]
         while k >= 0:
             self.blockers[layout.crossings[k ^ 1]] += min(count, 1) - min(self.drawn[link], 1)
-            k = self.next_crossing[k]
+            k = self.layout.next_crossing[k]
         self.drawn[link] = count
 
     def _room(self, link: int) -> int:
@@ -200,9 +195,9 @@ class Ladder(Flat):
 
     def blocker(self, link: int) -> int:
         """A drawn link that crosses this one, or -1."""
-        k = self.first_crossing[link]
+        k = self.layout.first_crossing[link]
         while k >= 0 and not self.drawn[self.layout.crossings[k ^ 1]]:
-            k = self.next_crossing[k]
+            k = self.layout.next_crossing[k]
         return self.layout.crossings[k ^ 1] if k >= 0 else -1
 
     def group(self, island: int) -> list[int]:

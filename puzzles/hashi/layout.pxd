@@ -9,8 +9,11 @@ cdef class Layout(Flat):
     cdef int* links
     cdef int* ends
     cdef int* crossings
+    cdef int* first_crossing
+    cdef int* next_crossing
 
     cdef int _survey(self, bytes grid, int unnumbered) except -1
+    cdef int _chain_crossings(self) except -1
     cdef int _add_link(self, int first, int second) noexcept
     cpdef int across(self, int link, int island) noexcept
     cpdef int capacity(self, int link, int max_bridges) noexcept

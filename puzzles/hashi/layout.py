@@ -16,6 +16,9 @@ class Layout(Flat):
     links[4 * island + k]            its links, for k < degree[island]: up, left, right, down
     ends[2 * link], [2 * link + 1]   the islands of a link, the upper or left one first
     crossings[2 * k], [2 * k + 1]    the horizontal and the vertical link of a crossing
+    first_crossing[link], next_crossing[k]
+                                     each k with crossings[k] == link, chained and ended by -1;
+                                     crossings[k ^ 1] is then a link that crosses it
     """
 
     def __init__(self, rows: int, cols: int, grid: bytes) -> None:
@@ -31,6 +34,7 @@ class Layout(Flat):
         self.ends = self.ints(4 * self.island_count, 0)
         self.crossings = self.ints(2 * (len(grid) - self.island_count), 0)
         self._survey(grid, UNNUMBERED)
+        self._chain_crossings()
 
     def _survey(self, grid: bytes, unnumbered: int) -> None:
         cols = self.cols
@@ -60,6 +64,13 @@ class Layout(Flat):
                         link_over[water] = link
                 above[column] = left = island
                 island += 1
+
+    def _chain_crossings(self) -> None:
+        self.first_crossing = self.ints(self.link_count, -1)
+        self.next_crossing = self.ints(2 * self.crossing_count, -1)
+        for k in range(2 * self.crossing_count):
+            self.next_crossing[k] = self.first_crossing[self.crossings[k]]
+            self.first_crossing[self.crossings[k]] = k
 
     def _add_link(self, first: int, second: int) -> int:
         link = self.link_count

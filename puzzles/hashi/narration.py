@@ -13,6 +13,8 @@ SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1)
 
 
 class HashiPosition(Ladder):
+    most_rounds = 3
+
     def __init__(self, puzzle: Hashi) -> None:
         super().__init__(puzzle.layout, puzzle.rules)
         self.max_bridges = puzzle.rules.max_bridges
@@ -65,7 +67,9 @@ class HashiPosition(Ladder):
             limits = self._limits(island, limiting, technique == ISOLATION, because, rules)
             wants = counted(need, "bridge" if untouched else "more bridge")
             if entries:
-                ending = f"So the {layout.island_clue(island)} needs {self._shares(island, entries)}"
+                ending = (
+                    f"So the {layout.island_clue(island)} needs {self._shares(island, entries)}"
+                )
             else:
                 ending = "That is not enough" if links else "It has no neighbour"
             text = " ".join([f"{name} needs {wants}.", *limits, ending])

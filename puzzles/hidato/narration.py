@@ -11,6 +11,8 @@ from puzzles.words import counted, listed, sentence
 
 
 class HidatoPosition(Ladder):
+    most_rounds = 7
+
     def __init__(self, puzzle: Hidato) -> None:
         super().__init__(puzzle.board, puzzle.cells)
 
