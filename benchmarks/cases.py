@@ -1,0 +1,24 @@
+"""What passes between the sections and the processes that they start."""
+
+from typing import NamedTuple
+
+# A solution: the rows of a Hidato, or a Hashi's bridges as [row, column, row, column, count].
+Solution = list[list[int]]
+
+
+class Case(NamedTuple):
+    name: str
+    kind: str  # "hashi" or "hidato"
+    text: str
+    classic: bool = False
+    solvable: bool | None = True  # None where nobody knows
+
+
+class Outcome(NamedTuple):
+    seconds: float
+    solution: Solution | None = None
+    decided: bool = True
+
+
+class Failure(Exception):
+    """A wrong answer, or a program that broke. Either stops the run."""

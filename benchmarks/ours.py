@@ -1,0 +1,29 @@
+"""Our side of each measurement, through the Python API or the command line."""
+
+from time import process_time
+from typing import Any
+
+import hashi
+import hidato
+from benchmarks.cases import Case, Outcome, Solution
+
+MODULES: dict[str, Any] = {"hashi": hashi, "hidato": hidato}
+
+
+def read(case: Case) -> Any:
+    return MODULES[case.kind].read(case.text, **({"rules": "classic"} if case.classic else {}))
+
+
+def solve(case: Case, limit: float) -> Outcome:
+    """From text to a solution that has passed the solver's own checker."""
+    start = process_time()
+    try:
+        answer = MODULES[case.kind].solve(read(case), timeout=limit)
+    except hashi.GaveUp:
+        return Outcome(process_time() - start, decided=False)
+    return Outcome(process_time() - start, solution_in(answer.json()) if answer else None)
+
+
+def solution_in(record: dict[str, Any]) -> Solution | None:
+    """The solution in a record of our JSON output."""
+    return record.get("bridges", record.get("grid"))
