@@ -19,6 +19,9 @@ class Advice(NamedTuple):
 class Encoding(ABC):
     """The formula of one puzzle, with some moves taken as given.
 
+    What is forced is fixed first and gets no variable, unless the encoding is `plain`: a formula
+    for another solver should take as little as possible on trust.
+
     `cause` is set if a glance shows that there is no solution. `size` is about the number of
     variables, known before any is made; `fits` is False if they would exhaust the memory.
     """

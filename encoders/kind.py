@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from encoders.base import Encoding
-from puzzles.base import Move, Puzzle
+from puzzles.base import Puzzle
 
 if TYPE_CHECKING:
     from puzzles.setter import Setter
@@ -18,7 +18,7 @@ Flags = Mapping[str, Mapping[str, Any]]
 class Kind(NamedTuple):
     command: str
     read: Callable[..., Puzzle]  # takes the text, and the rule and reading flags as keywords
-    encode: Callable[[Any, Sequence[Move]], Encoding]
+    encode: Callable[..., Encoding]  # takes the puzzle, the given moves, and `plain`
     setter: Callable[..., Setter]  # takes rows, columns, and the rule and shape flags as keywords
     rule_flags: Flags
     reading_flags: Flags

@@ -27,7 +27,7 @@ class Scanner:
 
     def feed(self, chunk: bytes) -> None:
         for byte in chunk:
-            ends_line = byte == LINE_FEED or byte == RETURN
+            ends_line = byte in (LINE_FEED, RETURN)
             if self.state <= NUMBER:
                 if ZERO <= byte <= NINE:
                     self._digit(byte - ZERO)
@@ -94,7 +94,7 @@ class Scanner:
             self.state = COMMENT
         elif self.state == SPACE and byte | 32 == LETTER_P:
             self.state = HEADER
-        elif self.state == SPACE and (byte == PERCENT or byte == END_OF_FILE):  # noqa: SIM109
+        elif self.state == SPACE and byte in (PERCENT, END_OF_FILE):
             self.state = FINISHED
         else:
             stray = repr(chr(byte)) if BLANK < byte < 127 else f"byte 0x{byte:02x}"

@@ -4,9 +4,10 @@ import multiprocessing
 import signal
 from argparse import Namespace
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import islice
 
 from encoders.kind import Kind
@@ -46,15 +47,33 @@ def outcomes(
     try:
         while True:
             for source in islice(waiting, AHEAD * workers - len(running)):
-                running.append(pool.submit(recorded, task, kind, options, source))
+                with _ctrl_c_deferred():
+                    running.append(pool.submit(recorded, task, kind, options, source))
             if not running:
                 return
             while_waiting()
-            if wait([running[0]], timeout=0.1).done:
-                yield running.popleft().result()
+            with _ctrl_c_deferred():
+                is_done = wait([running[0]], timeout=0.1).done
+                outcome = running.popleft().result() if is_done else None
+            if outcome:
+                yield outcome
     except BrokenProcessPool:
         raise MemoryError from None  # the system kills a process that takes too much
     finally:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
+        with _ctrl_c_deferred():
+            for worker in multiprocessing.active_children():
+                worker.terminate()
         pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Interrupted halfway, the pool's own code may keep a lock, and `shutdown` would hang."""
+    heard: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        if heard:
+            signal.raise_signal(signal.SIGINT)

@@ -17,6 +17,7 @@ from workbench.clock import Clock
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 LARGE_FORMULA = 5_000  # variables; local search gets a turn before so many are written
+LARGE_SHARE = 3  # and after that, turns this many times as long as the engine's
 WORK_WITHOUT_ENGINE = 4_000_000_000
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 TOO_LARGE = "the formula would have more than 3,000,000 variables, which is past the limit"
@@ -62,7 +63,8 @@ class Search:
         started = self.work
         turn = max(FIRST_TURN, WORK_PER_VARIABLE * self.encoding.size)
         solution = None
-        if self.engine is None and self.encoding.size > LARGE_FORMULA and not self.cause:
+        is_large = self.encoding.size > LARGE_FORMULA
+        if self.engine is None and is_large and not self.cause:
             solution = self._assist(min(turn, budget / 2))
         while not solution and not self.cause:
             self.clock.pulse()
@@ -75,7 +77,7 @@ class Search:
                     break
             elif self.work - started > WORK_WITHOUT_ENGINE:
                 raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
-            solution = self._assist(allowed)
+            solution = self._assist(allowed * (LARGE_SHARE if is_large else 1))
             turn += turn // 2
         if solution:
             if faults := solution.faults():

@@ -23,7 +23,8 @@ class WhatIf:
         Knowing a solution only saves trying the suppositions that cannot fail.
         """
         doubts = sorted(self.position.doubts(solution), key=lambda doubt: len(doubt[1]))
-        for self.rounds in range(self.position.most_rounds + 1):
+        for rounds in range(self.position.most_rounds + 1):
+            self.rounds = rounds
             any_settled = False
             for doubt in doubts:
                 if self.stalled.isdisjoint(doubt[1]) and all(map(self._fails, doubt[1])):

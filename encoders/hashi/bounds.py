@@ -1,70 +1,96 @@
-"""What is certain about each link, as the starting point of the pre-checks."""
+"""What is certain about each link. Encoding, local search and the pre-checks all start here."""
 
-from puzzles.base import Fault
+from native.flat import Flat
 from puzzles.hashi.layout import Layout
-from puzzles.words import counted, sentence
 
 
-class Bounds:
-    """low[link] <= bridges <= high[link] in every solution."""
+class Bounds(Flat):
+    """low[link] <= bridges <= high[link] in every solution; low never passes high.
 
-    def __init__(self, layout: Layout, low: list[int], high: list[int]) -> None:
+    `waiting` is a stack of the islands whose links have changed since `tighten` looked at them.
+    """
+
+    def __init__(self, layout: Layout, max_bridges: int) -> None:
         self.layout = layout
-        self.low = low
-        self.high = high
-        self.islands = range(layout.island_count)
-        self.clue = [layout.island_clue(island) for island in self.islands]
-        self.links = [layout.island_links(island) for island in self.islands]
+        self.low = self.ints(layout.link_count, 0)
+        self.high = self.ints(layout.link_count, 0)
+        self.waiting = self.ints(layout.island_count, 0)
+        self.is_waiting = self.tiny_ints(layout.island_count)
+        self.waiting_count = 0
+        self._start(max_bridges)
+
+    def _start(self, max_bridges: int) -> None:
+        for link in range(self.layout.link_count):
+            self.high[link] = self.layout.capacity(link, max_bridges)
+        for island in range(self.layout.island_count - 1, -1, -1):
+            self._wake(island)
+
+    def room(self, link: int) -> int:
+        return self.high[link] - self.low[link]
 
     def need(self, island: int) -> int:
         """The bridges that an island lacks beyond the certain ones; 0 if it has no number."""
-        return self.clue[island] and self.clue[island] - sum(
-            map(self.low.__getitem__, self.links[island])
-        )
+        layout = self.layout
+        need = layout.clue[island]
+        if need:
+            for k in range(4 * island, 4 * island + layout.degree[island]):
+                need -= self.low[layout.links[k]]
+        return need
+
+    def island_room(self, island: int) -> int:
+        layout = self.layout
+        room = 0
+        for k in range(4 * island, 4 * island + layout.degree[island]):
+            room += self.room(layout.links[k])
+        return room
+
+    def is_possible(self, link: int) -> bool:
+        return self.high[link] > 0
 
     def open_links(self, island: int) -> list[int]:
-        return [link for link in self.links[island] if self.low[link] < self.high[link]]
+        return [link for link in self.layout.island_links(island) if self.room(link)]
 
-    def tighten(self) -> Fault | None:
-        """Apply the sums and the crossings until nothing changes or an island cannot be served."""
-        layout, low, high = self.layout, self.low, self.high
-        crossed: dict[int, list[int]] = {}
-        for across, down in layout.crossing_links():
-            crossed.setdefault(across, []).append(down)
-            crossed.setdefault(down, []).append(across)
-        queue = list(self.islands)
-        for island in queue:
-            if not self.clue[island]:
-                continue
+    def narrow(self, link: int, low: int, high: int) -> bool:
+        """Narrow a link's bounds, and close the links that it then crosses. False if it cannot."""
+        layout = self.layout
+        low, high = max(low, self.low[link]), min(high, self.high[link])
+        if low > high:
+            return False
+        if high - low < self.room(link):
+            k = layout.first_crossing[link] if low and not self.low[link] else -1
+            self.low[link], self.high[link] = low, high
+            self._wake(layout.ends[2 * link])
+            self._wake(layout.ends[2 * link + 1])
+            while k >= 0:
+                self.narrow(layout.crossings[k ^ 1], 0, 0)
+                k = layout.next_crossing[k]
+        return True
+
+    def forbid_sealed_pairs(self) -> bool:
+        for link in range(self.layout.link_count):
+            sealing = self.layout.sealing_count(link)
+            if sealing and not self.narrow(link, 0, sealing - 1):
+                return False
+        return True
+
+    def tighten(self) -> int:
+        """Apply the islands' sums until nothing changes. Returns one that cannot be met, or -1."""
+        layout = self.layout
+        while self.waiting_count:
+            self.waiting_count -= 1
+            island = self.waiting[self.waiting_count]
             need = self.need(island)
-            spare = sum(high[link] - low[link] for link in self.links[island]) - need
+            spare = self.island_room(island) - need
             if need < 0 or spare < 0:
-                return self._unserved(island, need, spare)
-            for link in self.links[island]:
-                least, most = max(low[link], high[link] - spare), min(high[link], low[link] + need)
-                if (least, most) == (low[link], high[link]):
-                    continue
-                for other in crossed.get(link, ()) if least and not low[link] else ():
-                    high[other] = low[other]
-                    queue += layout.link_islands(other)
-                low[link], high[link] = least, most
-                queue += layout.link_islands(link)
-        return None
+                return island
+            for k in range(4 * island, 4 * island + layout.degree[island]):
+                link = layout.links[k]
+                self.narrow(link, self.high[link] - spare, self.low[link] + need)
+            self.is_waiting[island] = 0
+        return -1
 
-    def _unserved(self, island: int, need: int, spare: int) -> Fault:
-        clue = self.clue[island]
-        if need < 0:
-            trouble = f"is forced by its neighbours to take {counted(clue - need, 'bridge')}"
-        elif clue + spare:
-            trouble = f"can get at most {counted(clue + spare, 'bridge')}"
-        else:
-            trouble = "can get no bridge"
-        text = sentence(f"{self.layout.island_words(island)} {trouble}")
-        return Fault(text, [self.layout.island_cell(island)])
-
-    def group_fault(self, islands: list[int], trouble: str) -> Fault:
-        """A sentence about a group, in which {group} names it."""
-        first = self.layout.island_words(min(islands))
-        group = f"the group of {len(islands)} islands with {first}" if islands[1:] else first
-        cells = [self.layout.island_cell(island) for island in sorted(islands)]
-        return Fault(sentence(trouble.format(group=group)), cells)
+    def _wake(self, island: int) -> None:
+        if self.layout.clue[island] and not self.is_waiting[island]:
+            self.is_waiting[island] = 1
+            self.waiting[self.waiting_count] = island
+            self.waiting_count += 1

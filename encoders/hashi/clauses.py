@@ -4,53 +4,56 @@ The variable at_least(link, k) says that the link has k or more bridges. With th
 an island's sum needs no auxiliary variables, and unit propagation enforces it in full.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
+from encoders.hashi.bounds import Bounds
 from native.flat import Flat
 from puzzles.base import Move
-from puzzles.hashi.layout import Layout
-from puzzles.hashi.rules import Rules
 from puzzles.words import counted
-from sat.constants import TRUE
+from sat.constants import FAILS, HOLDS, TRUE
 from sat.sink import Sink
 
 
 class Clauses(Flat):
-    """The variables of a link are first[link] up to first[link + 1] - 1, for k = 1, 2, ..."""
+    """The variables of a link are first[link] up to first[link + 1] - 1, one for each count that
+    its bounds leave open. The bounds must not change afterwards.
+    """
 
-    def __init__(self, layout: Layout, rules: Rules) -> None:
-        self.layout = layout
-        self.rules = rules
-        self.first = self.ints(layout.link_count + 1, 1)
+    def __init__(self, bounds: Bounds, connected: bool) -> None:
+        self.bounds = bounds
+        self.layout = bounds.layout
+        self.connected = connected
+        self.first = self.ints(self.layout.link_count + 1, 1)
         self.share = self.ints(4, 0)
-        self._number_variables(rules.max_bridges)
-
-    def _number_variables(self, max_bridges: int) -> None:
         for link in range(self.layout.link_count):
-            self.first[link + 1] = self.first[link] + self.layout.capacity(link, max_bridges)
+            self.first[link + 1] = self.first[link] + self.bounds.room(link)
         self.variable_count = self.first[self.layout.link_count] - 1
 
-    def capacity(self, link: int) -> int:
-        return self.first[link + 1] - self.first[link]
-
     def at_least(self, link: int, count: int) -> int:
-        if count <= 0:
+        return self._at_least_more(link, count - self.bounds.low[link])
+
+    def _at_least_more(self, link: int, more: int) -> int:
+        """The link has at least this many bridges beyond the certain ones."""
+        if more <= 0:
             return TRUE
-        return self.first[link] + count - 1 if count <= self.capacity(link) else -TRUE
+        variable = self.first[link] + more - 1
+        return variable if variable < self.first[link + 1] else -TRUE
 
     def meaning(self, index: int) -> str:
-        low, high = 0, self.layout.link_count
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self.first[middle] <= index + 1 else (low, middle)
-        count = index + 2 - self.first[low]
-        return f"at least {counted(count, 'bridge')} {self.layout.link_words(low)}"
+        links = range(self.layout.link_count)
+        link = bisect_right(links, index + 1, key=self._first_variable) - 1
+        count = self.bounds.low[link] + index + 2 - self.first[link]
+        return f"at least {counted(count, 'bridge')} {self.layout.link_words(link)}"
+
+    def _first_variable(self, link: int) -> int:
+        return self.first[link]
 
     def write(self, sink: Sink) -> None:
         sink.new_variables(self.variable_count, self.meaning)
         self.counts_are_ordered(sink)
         self.bridges_do_not_cross(sink)
-        if self.rules.connected and self.layout.island_count > 2:
+        if self.connected:
             self.no_sealed_pairs(sink)
         self.islands_get_their_number(sink)
 
@@ -58,8 +61,8 @@ class Clauses(Flat):
         """at_least(link, k + 1) → at_least(link, k)"""
         sink.rule("a link with at least k + 1 bridges has at least k")
         for link in range(self.layout.link_count):
-            for count in range(1, self.capacity(link)):
-                sink.binary(-self.at_least(link, count + 1), self.at_least(link, count))
+            for variable in range(self.first[link], self.first[link + 1] - 1):
+                sink.binary(-(variable + 1), variable)
 
     def bridges_do_not_cross(self, sink: Sink) -> None:
         """¬at_least(across, 1) ∨ ¬at_least(down, 1)"""
@@ -71,11 +74,9 @@ class Clauses(Flat):
     def no_sealed_pairs(self, sink: Sink) -> None:
         """¬at_least(link, n), where both ends are n"""
         sink.rule("two islands do not use up all their bridges on each other")
-        layout = self.layout
-        for link in range(layout.link_count):
-            clue = layout.clue[layout.ends[2 * link]]
-            if clue and clue == layout.clue[layout.ends[2 * link + 1]]:
-                sink.add(-self.at_least(link, clue))
+        for link in range(self.layout.link_count):
+            if self.layout.sealing_count(link):
+                sink.add(-self.at_least(link, self.layout.sealing_count(link)))
                 sink.end_clause()
 
     def islands_get_their_number(self, sink: Sink) -> None:
@@ -86,11 +87,9 @@ class Clauses(Flat):
         layout = self.layout
         for island in range(layout.island_count):
             if layout.clue[island]:
-                room = 0
-                for k in range(layout.degree[island]):
-                    room += self.capacity(layout.links[4 * island + k])
-                self._share_out(sink, island, 0, min(layout.clue[island] - 1, room), room, True)
-                self._share_out(sink, island, 0, layout.clue[island] + 1, room, False)
+                need, room = self.bounds.need(island), self.bounds.island_room(island)
+                self._share_out(sink, island, 0, min(need - 1, room), room, True)
+                self._share_out(sink, island, 0, need + 1, room, False)
 
     def _share_out(
         self, sink: Sink, island: int, k: int, total: int, room: int, too_few: bool
@@ -98,14 +97,17 @@ class Clauses(Flat):
         """Try every share for links k and up, which can hold `room` and must get `total`."""
         links = self.layout.links
         if k < self.layout.degree[island]:
-            capacity = self.capacity(links[4 * island + k])
+            capacity = self.bounds.room(links[4 * island + k])
             for share in range(max(0, total - room + capacity), min(capacity, total) + 1):
                 self.share[k] = share
                 self._share_out(sink, island, k + 1, total - share, room - capacity, too_few)
         elif not total:
             for each in range(k):
                 link, share = links[4 * island + each], self.share[each]
-                sink.add(self.at_least(link, share + 1) if too_few else -self.at_least(link, share))
+                if too_few:
+                    sink.add(self._at_least_more(link, share + 1))
+                else:
+                    sink.add(-self._at_least_more(link, share))
             sink.end_clause()
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
@@ -120,16 +122,24 @@ class Clauses(Flat):
         """The model that stands for these counts."""
         literals = []
         for link in range(self.layout.link_count):
-            for k in range(1, self.capacity(link) + 1):
+            for k in range(self.bounds.low[link] + 1, self.bounds.high[link] + 1):
                 literals.append(self.at_least(link, k) * (1 if k <= counts[link] else -1))
         return literals
 
-    def counts(self, model: bytes, state: int) -> list[int]:
-        """How many of each link's variables are in this state."""
+    def counts(self, model: bytes) -> list[int]:
         counts = []
         for link in range(self.layout.link_count):
-            count = 0
-            for variable in range(self.first[link], min(self.first[link + 1], len(model))):
-                count += model[variable] == state
-            counts.append(count)
+            counts.append(self.bounds.low[link] + self._how_many(model, link, HOLDS))
         return counts
+
+    def pass_on(self, proved: bytes, bounds: Bounds) -> None:
+        """Narrow other bounds to these, and to what the engine has proved."""
+        for link in range(self.layout.link_count):
+            low = self.bounds.low[link] + self._how_many(proved, link, HOLDS)
+            bounds.narrow(link, low, self.bounds.high[link] - self._how_many(proved, link, FAILS))
+
+    def _how_many(self, snapshot: bytes, link: int, state: int) -> int:
+        count = 0
+        for variable in range(self.first[link], min(self.first[link + 1], len(snapshot))):
+            count += snapshot[variable] == state
+        return count

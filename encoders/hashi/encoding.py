@@ -3,40 +3,55 @@
 from collections.abc import Callable, Sequence
 
 from encoders.base import Advice, Encoding, run_in_slices
+from encoders.hashi import causes
+from encoders.hashi.bounds import Bounds
 from encoders.hashi.clauses import Clauses
 from encoders.hashi.cuts import Cuts
 from encoders.hashi.mender import Mender
 from puzzles.base import Answer, Fault, Move
 from puzzles.hashi.puzzle import Bridges, Hashi
 from puzzles.hashi.rules import UNNUMBERED
-from sat.constants import FAILS, HOLDS
 from sat.sink import Sink
 
 MAX_VARIABLES = 3_000_000
 
 
 class HashiEncoding(Encoding):
-    def __init__(self, puzzle: Hashi, given: Sequence[Move] = ()) -> None:
+    def __init__(self, puzzle: Hashi, given: Sequence[Move] = (), *, plain: bool = False) -> None:
         self.puzzle = puzzle
-        self.given = given
-        self.clauses = Clauses(puzzle.layout, puzzle.rules)
+        bounds = Bounds(puzzle.layout, puzzle.rules.max_bridges)
+        if not plain:
+            self.cause = self._settle(bounds, given) or self._odd_total()
+        self.clauses = Clauses(bounds, puzzle.rules.connected)
         self.size = self.clauses.variable_count
         self.fits = self.size <= MAX_VARIABLES
         self._cuts: Cuts | None = None
         self._mender: Mender | None = None
         self._mended = False
         self._proved: bytes | None = None
-        islands = puzzle.grid.replace(b"\0", b"")
-        if UNNUMBERED not in islands and sum(islands) % 2:
-            self.cause = Fault(
-                f"The clues add up to {sum(islands)}, which is odd, but every bridge has two ends."
-            )
+
+    def _settle(self, bounds: Bounds, given: Sequence[Move]) -> Fault | None:
+        """Fix what is forced, so that it needs no variables."""
+        if given and not all(bounds.narrow(*move) for move in given):
+            return Fault("The moves contradict each other or the clues.")
+        if (island := bounds.tighten()) >= 0:
+            return causes.unserved(bounds, island)
+        if self.puzzle.rules.connected and not (
+            bounds.forbid_sealed_pairs() and bounds.tighten() < 0
+        ):
+            return Fault("The clues cannot be met without cutting two islands off from the rest.")
+        return None
+
+    def _odd_total(self) -> Fault | None:
+        clues = self.puzzle.grid.translate(None, b"\0")
+        if UNNUMBERED in clues or sum(clues) % 2 == 0:
+            return None
+        return Fault(
+            f"The clues add up to {sum(clues)}, which is odd, but every bridge has two ends."
+        )
 
     def write(self, sink: Sink) -> None:
         self.clauses.write(sink)
-        for link, low, high in self.given:
-            sink.clause([self.clauses.at_least(link, low)])
-            sink.clause([-self.clauses.at_least(link, high + 1)])
 
     def write_in_full(self, sink: Sink) -> None:
         from encoders.hashi.forest import write_forest
@@ -57,37 +72,35 @@ class HashiEncoding(Encoding):
         return self.clauses.excluding(moves)
 
     def decode(self, model: bytes) -> Bridges:
-        return Bridges(self.puzzle, self.clauses.counts(model, HOLDS))
+        return Bridges(self.puzzle, self.clauses.counts(model))
 
     def phases(self, answer: Answer) -> list[int]:
         return self.clauses.literals(answer.values)
 
     def refutation(self) -> Fault | None:
-        from encoders.hashi.prechecks import refutation
-
-        return refutation(self.puzzle, *self._bounds(b""), lambda: None, self.cause)
+        return self.cause or self._precheck(b"", lambda: None)
 
     def assist(self, proved: bytes | None, work: int, pulse: Callable[[], None]) -> Advice:
         proved = proved or b""
         is_news = proved != self._proved
         self._proved = proved
-        if self._mender is None or (is_news and not self._mended):
-            self._mender = Mender(self.puzzle.layout, *self._bounds(proved))
         if not self._mended:
+            if self._mender is None or is_news:
+                self._mender = Mender(self._bounds(proved))
             self._mended = run_in_slices(self._mender.run, work, pulse)
             if self._mended:
                 return Advice(guess=Bridges(self.puzzle, self._mender.counts()))
-        if not is_news:
-            return Advice()
+        return Advice(self._precheck(proved, pulse) if is_news else None)
+
+    def _precheck(self, proved: bytes, pulse: Callable[[], None]) -> Fault | None:
         from encoders.hashi.prechecks import refutation
 
-        return Advice(refutation(self.puzzle, *self._bounds(proved), pulse))
+        bounds = self._bounds(proved)
+        if (island := bounds.tighten()) >= 0:
+            return causes.unserved(bounds, island)
+        return refutation(bounds, self.puzzle.rules.connected, pulse)
 
-    def _bounds(self, proved: bytes) -> tuple[list[int], list[int]]:
-        """The fewest and the most bridges that each link may have."""
-        low = self.clauses.counts(proved, HOLDS)
-        ruled_out = self.clauses.counts(proved, FAILS)
-        high = [self.clauses.capacity(link) - count for link, count in enumerate(ruled_out)]
-        for link, least, most in self.given:
-            low[link], high[link] = max(low[link], least), min(high[link], most)
-        return low, high
+    def _bounds(self, proved: bytes) -> Bounds:
+        bounds = Bounds(self.puzzle.layout, self.puzzle.rules.max_bridges)
+        self.clauses.pass_on(proved, bounds)
+        return bounds

@@ -7,6 +7,7 @@ double cover. If the givers cannot get rid of theirs, the puzzle has no solution
 from collections.abc import Callable
 
 from encoders.hashi.bounds import Bounds
+from encoders.hashi.causes import group_fault
 from puzzles.base import Fault
 
 ANY_NUMBER = 100  # more than an unnumbered island can take
@@ -21,22 +22,20 @@ class Flow:
         self.source = [
             end for link in range(layout.link_count) for end in layout.link_islands(link)
         ]
-        self.room = [
-            bounds.high[arc >> 1] - bounds.low[arc >> 1] for arc in range(len(self.source))
-        ]
+        self.room = [bounds.room(arc >> 1) for arc in range(len(self.source))]
         self.carried = [0] * len(self.source)
         self.arcs = [
             [2 * link + (self.source[2 * link] != island) for link in bounds.open_links(island)]
-            for island in bounds.islands
+            for island in range(layout.island_count)
         ]
-        self.to_give = [bounds.need(island) for island in bounds.islands]
-        self.to_take = [
-            need if clue else ANY_NUMBER
-            for need, clue in zip(self.to_give, bounds.clue, strict=True)
-        ]
+        self.to_give = [bounds.need(island) for island in range(layout.island_count)]
+        self.to_take = [self._most(island) for island in range(layout.island_count)]
+
+    def _most(self, taker: int) -> int:
+        return self.bounds.need(taker) if self.bounds.layout.island_clue(taker) else ANY_NUMBER
 
     def fault(self, pulse: Callable[[], None]) -> Fault | None:
-        for island in self.bounds.islands:
+        for island in range(len(self.arcs)):
             pulse()
             while self.to_give[island]:
                 if stuck := self._augment(island):
@@ -75,11 +74,9 @@ class Flow:
         offered: dict[int, int] = {}
         for arc in (arc for giver in givers for arc in self.arcs[giver]):
             offered[self.source[arc ^ 1]] = offered.get(self.source[arc ^ 1], 0) + self.room[arc]
-        supply = sum(
-            min(room, bounds.need(taker)) if bounds.clue[taker] else room
-            for taker, room in offered.items()
-        )
-        return bounds.group_fault(
+        supply = sum(min(room, self._most(taker)) for taker, room in offered.items())
+        return group_fault(
+            bounds.layout,
             givers,
             f"once the forced bridges are in, {{group}} needs {sum(map(bounds.need, givers))} "
             f"more bridges, but the neighbouring islands can take only {supply}",

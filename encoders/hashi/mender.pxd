@@ -1,4 +1,5 @@
 cimport cython
+from encoders.hashi.bounds cimport Bounds
 from native.flat cimport Flat
 from puzzles.dice cimport Dice
 from puzzles.hashi.layout cimport Layout
@@ -10,8 +11,7 @@ cdef int RIP_COST, GRUDGE, BUCKETS
 cdef class Mender(Flat):
     cdef Layout layout
     cdef Dice dice
-    cdef int* low
-    cdef int* high
+    cdef Bounds bounds
     cdef int* count
     cdef int* blockers
     cdef int* grudge

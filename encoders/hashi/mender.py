@@ -6,9 +6,9 @@ Where it must cross a bridge, that one is ripped up, and doing the same again ge
 Failing to finish proves nothing, and connectivity and loops are left to the engine.
 """
 
+from encoders.hashi.bounds import Bounds
 from native.flat import Flat
 from puzzles.dice import Dice
-from puzzles.hashi.layout import Layout
 
 RIP_COST = 8  # for each bridge ripped up; a step costs 1
 GRUDGE = 6  # what a link costs more for each time that it ripped up others
@@ -20,11 +20,10 @@ class Mender(Flat):
     2 * island + 1 has just got one. Dijkstra's algorithm keeps them in a ring of buckets by cost.
     """
 
-    def __init__(self, layout: Layout, low: list[int], high: list[int]) -> None:
-        self.layout = layout
+    def __init__(self, bounds: Bounds) -> None:
+        self.bounds = bounds
+        self.layout = layout = bounds.layout
         self.dice = Dice("mender")
-        self.low = self.ints_from(low)
-        self.high = self.ints_from(high)
         self.count = self.ints(layout.link_count, 0)
         self.blockers = self.ints(layout.link_count, 0)  # bridges that cross it
         self.grudge = self.ints(layout.link_count, 0)
@@ -44,7 +43,7 @@ class Mender(Flat):
         for island in range(self.layout.island_count):
             self.lack[island] = self.layout.clue[island]
         for link in range(self.layout.link_count):
-            self._change(link, self.low[link])
+            self._change(link, self.bounds.low[link])
 
     def run(self, work: int) -> bool:
         """Go on for about this much work. True once every island is served."""
@@ -111,9 +110,9 @@ class Mender(Flat):
             other = layout.across(link, island)
             cost = 1 + self.dice.below(2)
             if state & 1:
-                if self.count[link] > self.low[link]:
+                if self.count[link] > self.bounds.low[link]:
                     self._offer(2 * other, self.cost[state] + cost, link)
-            elif self.count[link] < self.high[link]:
+            elif self.count[link] < self.bounds.high[link]:
                 if self.blockers[link]:
                     cost = min(
                         cost + RIP_COST * self.blockers[link] + self.grudge[link], BUCKETS - 1
@@ -145,13 +144,13 @@ class Mender(Flat):
         for index in range(length - 1, -1, -2):
             added = self.path[index]
             other = layout.across(added, island)
-            if self.count[added] == self.high[added]:
+            if self.count[added] == self.bounds.high[added]:
                 break
             if self.lack[other] > 0 or not layout.clue[other]:
                 self._add(added)
                 break
             removed = self.path[index - 1] if index else added
-            if removed == added or self.count[removed] == self.low[removed]:
+            if removed == added or self.count[removed] == self.bounds.low[removed]:
                 break
             self._change(removed, -1)
             self._add(added)

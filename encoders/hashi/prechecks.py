@@ -3,42 +3,39 @@
 from collections.abc import Callable
 
 from encoders.hashi.bounds import Bounds
+from encoders.hashi.causes import group_fault
 from encoders.hashi.flow import Flow
 from encoders.separation import Forest
 from puzzles.base import Fault
-from puzzles.hashi.puzzle import Hashi
 from puzzles.words import counted
 
 
-def refutation(
-    puzzle: Hashi,
-    low: list[int],
-    high: list[int],
-    pulse: Callable[[], None],
-    fallback: Fault | None = None,
-) -> Fault | None:
-    """The plainest reason why no solution lies within these bounds, if a pre-check finds one."""
-    bounds = Bounds(puzzle.layout, low, high)
-    fault = bounds.tighten() or fallback
+def refutation(bounds: Bounds, connected: bool, pulse: Callable[[], None]) -> Fault | None:
+    """Why no solution lies within these tightened bounds, if a pre-check can tell."""
+    fault = connection_fault(bounds) if connected else None
     pulse()
-    if not fault and puzzle.rules.connected:
-        fault = connection_fault(bounds)
     return fault or Parity(bounds).fault() or Flow(bounds).fault(pulse)
 
 
 def connection_fault(bounds: Bounds) -> Fault | None:
     """For the rule that all islands connect: there must be the links, and enough bridges."""
     layout = bounds.layout
+    islands = range(layout.island_count)
+    clues = [layout.island_clue(island) for island in islands]
     reachable = [
-        [layout.across(link, island) for link in bounds.links[island] if bounds.high[link]]
-        for island in bounds.islands
+        [
+            layout.across(link, island)
+            for link in layout.island_links(island)
+            if bounds.is_possible(link)
+        ]
+        for island in islands
     ]
-    forest = Forest(bounds.islands, reachable)
+    forest = Forest(islands, reachable)
     if len(forest.roots) > 1:
         smallest = min(forest.roots, key=forest.size.__getitem__)
-        return bounds.group_fault(forest.subtree(smallest), "{group} cannot reach the rest")
-    bridges = sum(bounds.clue) // 2
-    if all(bounds.clue) and bridges < layout.island_count - 1:
+        return group_fault(bounds.layout, forest.subtree(smallest), "{group} cannot reach the rest")
+    bridges = sum(clues) // 2
+    if all(clues) and bridges < layout.island_count - 1:
         return Fault(
             f"The clues allow {counted(bridges, 'bridge')} in all, "
             f"too few to connect {counted(layout.island_count, 'island')}."
@@ -51,18 +48,20 @@ class Parity:
 
     def __init__(self, bounds: Bounds) -> None:
         self.bounds = bounds
+        islands = range(bounds.layout.island_count)
         undecided = [
             [bounds.layout.across(link, island) for link in bounds.open_links(island)]
-            for island in bounds.islands
+            for island in islands
         ]
-        self.forest = Forest(bounds.islands, undecided)
-        self.need = self.forest.totals([bounds.need(island) for island in bounds.islands])
-        self.unnumbered = self.forest.totals([not clue for clue in bounds.clue])
+        self.forest = Forest(islands, undecided)
+        self.need = self.forest.totals([bounds.need(island) for island in islands])
+        self.unnumbered = self.forest.totals([not bounds.layout.island_clue(i) for i in islands])
 
     def fault(self) -> Fault | None:
         for root in self.forest.roots:
             if self.need[root] % 2 and not self.unnumbered[root]:
-                return self.bounds.group_fault(
+                return group_fault(
+                    self.bounds.layout,
                     self.forest.subtree(root),
                     "once the forced bridges are in, {group} can only be joined within itself, "
                     f"and it still needs {self.need[root]} bridge ends. That is odd, and every "
@@ -77,7 +76,7 @@ class Parity:
     def _cut_island_fault(self, island: int, root: int) -> Fault | None:
         """Each odd group that hangs on this island alone takes an odd number of its bridges."""
         bounds, forest = self.bounds, self.forest
-        if island not in forest.hanging or not bounds.clue[island]:
+        if island not in forest.hanging or not bounds.layout.island_clue(island):
             return None
         need = bounds.need(island)
         children = forest.hanging[island]
@@ -85,7 +84,7 @@ class Parity:
         for link in bounds.open_links(island):
             other = bounds.layout.across(link, island)
             side = next((child for child in children if forest.contains(child, other)), -1)
-            room[side] += bounds.high[link] - bounds.low[link]
+            room[side] += bounds.room(link)
         wants = {child: (self.need[child], self.unnumbered[child]) for child in children}
         wants[-1] = (
             self.need[root] - need - sum(self.need[child] for child in children),
@@ -99,7 +98,8 @@ class Parity:
         if least <= need <= most:
             return None
         limit = f"at least {least}" if need < least else f"at most {most}"
-        return bounds.group_fault(
+        return group_fault(
+            bounds.layout,
             [island],
             f"once the forced bridges are in, {{group}} needs {counted(need, 'more bridge')}. It "
             "is the only way out for the groups of islands around it, and as every bridge has "

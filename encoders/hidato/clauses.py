@@ -4,6 +4,7 @@ The variable at(cell, n) says that the cell holds the number n. It exists only w
 to the neighbouring clues allows (see `Reach`); the clues themselves have no variables.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from native.flat import Flat
@@ -43,12 +44,12 @@ class Clauses(Flat):
 
     def meaning(self, index: int) -> str:
         reach = self.reach
-        low, high = 0, reach.span_count
-        while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self.first[middle] <= index + 1 else (low, middle)
-        number = reach.span_low[low] + (index + 1 - self.first[low]) * reach.stride
-        return f"{number} is at {reach.board.cell_words(reach.span_cell[low])}"
+        span = bisect_right(range(reach.span_count), index + 1, key=self._first_variable) - 1
+        number = reach.span_low[span] + (index + 1 - self.first[span]) * reach.stride
+        return f"{number} is at {reach.board.cell_words(reach.span_cell[span])}"
+
+    def _first_variable(self, span: int) -> int:
+        return self.first[span]
 
     def write(self, sink: Sink) -> None:
         sink.new_variables(self.reach.candidate_count, self.meaning)

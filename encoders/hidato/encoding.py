@@ -22,16 +22,18 @@ if TYPE_CHECKING:
 class HidatoEncoding(Encoding):
     """The given moves, which must be on empty cells, are treated as more clues."""
 
-    def __init__(self, puzzle: Hidato, given: Sequence[Move] = ()) -> None:
+    def __init__(self, puzzle: Hidato, given: Sequence[Move] = (), *, plain: bool = False) -> None:
         self.puzzle = puzzle
         start = puzzle.blank_answer().after(given)
         self.cells = start.values
         self.clashes = start.faults(finished=False)
         self.reach = Reach(puzzle.board, self.cells)
         self.fits = self.reach.survey()
+        self.cause = self.clashes[0] if self.clashes else self._distance_fault()
+        if self.fits and not (plain or self.cause):
+            self.reach.settle()
         self.size = self.reach.candidate_count
         self.clauses = Clauses(self.reach)
-        self.cause = self.clashes[0] if self.clashes else self._distance_fault()
         self._local_search: Router | Tour | None = None
 
     def _distance_fault(self) -> Fault | None:

@@ -98,13 +98,12 @@ class Ladder(Flat):
             if not layout.clue[island] or not self.need[island]:
                 continue
             spare = -self.need[island]
-            open_links = lost = widest = 0
+            lost = widest = 0
             for k in range(4 * island, 4 * island + layout.degree[island]):
                 link = layout.links[k]
                 spare += tight[link]
                 widest = max(widest, tight[link])
                 lost += self.room[link] - tight[link]
-                open_links += tight[link] > 0
             if widest <= spare or (tightened and not lost):
                 continue
             technique = ISOLATION if tightened else LEFTOVER if spare > 0 else COUNTING

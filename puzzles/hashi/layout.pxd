@@ -17,6 +17,7 @@ cdef class Layout(Flat):
     cdef int _add_link(self, int first, int second) noexcept
     cpdef int across(self, int link, int island) noexcept
     cpdef int capacity(self, int link, int max_bridges) noexcept
+    cpdef int sealing_count(self, int link) noexcept
     cpdef tuple island_cell(self, int island)
     cpdef int island_clue(self, int island) noexcept
     cpdef list island_links(self, int island)

@@ -95,6 +95,11 @@ class Layout(Flat):
                 most = min(most, self.clue[self.ends[end]])
         return most
 
+    def sealing_count(self, link: int) -> int:
+        """How many bridges here would cut the two islands off from the rest, or 0 if none would."""
+        clue = self.clue[self.ends[2 * link]]
+        return clue if clue == self.clue[self.ends[2 * link + 1]] and self.island_count > 2 else 0
+
     # The methods below are how uncompiled code sees the buffers.
 
     def island_cell(self, island: int) -> Cell:

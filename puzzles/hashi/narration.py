@@ -31,7 +31,8 @@ class HashiPosition(Ladder):
     def tell_doubt(self, entry: Entry, alternatives: Sequence[Entry]) -> tuple[Step, list[str]]:
         link, count = entry
         between = self.layout.link_words(link)
-        text = f"{{cases}} So the supposition is wrong: draw {'another' if count > 1 else 'a'} bridge {between}."
+        bridge = "another bridge" if count > 1 else "a bridge"
+        text = f"{{cases}} So the supposition is wrong: draw {bridge} {between}."
         supposition = f"there is no {'further ' * (count > 1)}bridge {between}"
         step = Step(text, "what-if", self.layout.link_cells(link), self._moves([entry]))
         return step, [supposition]

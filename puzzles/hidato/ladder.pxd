@@ -4,12 +4,10 @@ cdef int DEAD_END, ONLY_NUMBER, ONLY_PLACE, MOST_OPTIONS
 
 
 cdef class Ladder(Reach):
-    cdef int* place_count
-    cdef int* last_place
     cdef list history
 
     cpdef bint write(self, int slot, int value) except -1
-    cdef int _count_places(self) except -1
+    cdef int _look(self) except -1
     cpdef list findings(self, int rung)
     cdef bint _only_places(self, list found) except -1
     cdef bint _only_numbers(self, list found) except -1

@@ -13,25 +13,14 @@ MOST_OPTIONS = 4  # that a what-if goes through
 
 
 class Ladder(Reach):
-    """place_count[number] is how many cells can hold it, and last_place[number] one of them."""
-
     def __init__(self, board: Board, cells: list[int]) -> None:
         Reach.__init__(self, board, cells)
-        self.place_count = self.ints(board.size + 2, 0)
-        self.last_place = self.ints(board.size + 2, 0)
         self.history: list[int] = []
-        self._count_places()
+        self._look()
 
     def write(self, slot: int, value: int) -> bool:
-        if self.number[slot] or not 0 < value <= self.board.size or self.cell_of[value] >= 0:
+        if not self.put(slot, value):
             return False
-        before, after = self.cell_of[value - 1], self.cell_of[value + 1]
-        if (before >= 0 and not self.board.touches(slot, before)) or (
-            after >= 0 and not self.board.touches(slot, after)
-        ):
-            return False
-        self.number[slot] = value
-        self.cell_of[value] = slot
         self.history.append(slot)
         return True
 
@@ -44,21 +33,14 @@ class Ladder(Reach):
             self.cell_of[self.number[cell]] = -1
             self.number[cell] = 0
 
-    def _count_places(self) -> None:
+    def _look(self) -> None:
         if not self.survey():
             raise PuzzleError("the board is too large and too empty to reason about")
-        for number in range(self.board.size + 1):
-            self.place_count[number] = 0
-        for span in range(self.span_count):
-            number = self.span_low[span]
-            while number <= self.span_high[span]:
-                self.place_count[number] += 1
-                self.last_place[number] = self.span_cell[span]
-                number += self.stride
+        self.count_places()
 
     def findings(self, rung: int) -> list[Finding]:
         found: list[Finding] = []
-        self._count_places()
+        self._look()
         possible = self._only_places(found)
         if possible and rung:
             possible = self._only_numbers(found) and self._dead_ends(found)
@@ -79,12 +61,11 @@ class Ladder(Reach):
     def _only_numbers(self, found: list[Finding]) -> bool:
         for cell in range(self.board.area):
             if not self.number[cell]:
-                span = self.first_span[cell]
-                if span < 0:
+                if self.first_span[cell] < 0:
                     found.append((ONLY_NUMBER, 0, cell, []))
                     return False
-                if self.next_span[span] < 0 and self.span_size(span) == 1:
-                    found.append((ONLY_NUMBER, 0, cell, [(cell, self.span_low[span])]))
+                if self.only_number(cell):
+                    found.append((ONLY_NUMBER, 0, cell, [(cell, self.only_number(cell))]))
         return True
 
     def _dead_ends(self, found: list[Finding]) -> bool:
@@ -140,7 +121,7 @@ class Ladder(Reach):
         )
 
     def doubts(self, solution: list[int]) -> list[tuple[Entry, Sequence[Entry]]]:
-        self._count_places()
+        self._look()
         doubts: list[tuple[Entry, Sequence[Entry]]] = []
         for cell in range(self.board.area):
             if self.number[cell]:

@@ -1,5 +1,8 @@
+cimport cython
 from native.flat cimport Flat
 from puzzles.hidato.board cimport Board
+
+cdef long long MAX_CANDIDATES, WORTH_SETTLING
 
 
 cdef class Reach(Flat):
@@ -14,6 +17,8 @@ cdef class Reach(Flat):
     cdef int* span_low
     cdef int* span_high
     cdef int* next_span
+    cdef int* place_count
+    cdef int* last_place
     cdef int* from_low
     cdef int* from_high
     cdef int* low_queue
@@ -22,6 +27,11 @@ cdef class Reach(Flat):
     cdef readonly long long candidate_count
 
     cpdef bint survey(self) except -1
+    cdef void count_places(self) noexcept
+    cdef bint put(self, int cell, int number) noexcept
+    cdef int only_number(self, int cell) noexcept
+    cpdef settle(self)
+    @cython.locals(has_low=bint, has_high=bint)
     cdef inline int _survey_gap(self, int low, int high) except -1
     cdef inline int _measure(
         self, int number, int length, int* steps, int* queue, bint returning
@@ -36,5 +46,3 @@ cdef class Reach(Flat):
     cpdef list numbers_for(self, int cell)
     cpdef blocked_gap(self)
     cpdef int unreached_cell(self) noexcept
-
-cdef long long MAX_CANDIDATES

@@ -9,6 +9,7 @@ from native.flat import Flat
 from puzzles.hidato.board import Board
 
 MAX_CANDIDATES = 3_000_000  # each becomes a variable and two clauses: about 300 bytes
+WORTH_SETTLING = 95  # per cent of the candidates; a round that leaves more is the last
 
 
 class Reach(Flat):
@@ -18,6 +19,7 @@ class Reach(Flat):
     gap_start[gap]                   its first span; its last is gap_start[gap + 1] - 1
     span_cell[span], span_low[span], span_high[span]
     first_span[cell], next_span[span]    the spans of a cell as a linked list, ended by -1
+    place_count[number], last_place[number]    how many cells can hold it, and one of them
     stride                           2 where a cell's colour tells odd from even, else 1
     """
 
@@ -29,6 +31,8 @@ class Reach(Flat):
         self.gap_high = self.ints(board.size + 1, 0)
         self.gap_start = self.ints(board.size + 2, 0)
         self.first_span = self.ints(board.area, -1)
+        self.place_count = self.ints(board.size + 2, 0)
+        self.last_place = self.ints(board.size + 2, 0)
         self.span_room = 0
         self.span_cell = self.ints(0, 0)
         self.span_low = self.ints(0, 0)
@@ -62,6 +66,51 @@ class Reach(Flat):
                         return False
                 low = high
         return True
+
+    def count_places(self) -> None:
+        for number in range(self.board.size + 1):
+            self.place_count[number] = 0
+        for span in range(self.span_count):
+            number = self.span_low[span]
+            while number <= self.span_high[span]:
+                self.place_count[number] += 1
+                self.last_place[number] = self.span_cell[span]
+                number += self.stride
+
+    def put(self, cell: int, number: int) -> bool:
+        """Write a number, unless that clashes with what is written."""
+        if self.number[cell] or not 0 < number <= self.board.size or self.cell_of[number] >= 0:
+            return False
+        before, after = self.cell_of[number - 1], self.cell_of[number + 1]
+        if (before >= 0 and not self.board.touches(cell, before)) or (
+            after >= 0 and not self.board.touches(cell, after)
+        ):
+            return False
+        self.number[cell] = number
+        self.cell_of[number] = cell
+        return True
+
+    def only_number(self, cell: int) -> int:
+        """The one number that this cell can hold, or 0."""
+        span = self.first_span[cell]
+        is_alone = span >= 0 and self.next_span[span] < 0
+        return self.span_low[span] if is_alone and self.span_size(span) == 1 else 0
+
+    def settle(self) -> None:
+        """Write what is forced and survey again, for as long as that is worth the trouble."""
+        before = 2 * self.candidate_count + 1
+        while 100 * self.candidate_count < WORTH_SETTLING * before:
+            before = self.candidate_count
+            self.count_places()
+            written = 0
+            for number in range(1, self.board.size + 1):
+                if self.place_count[number] == 1 and self.put(self.last_place[number], number):
+                    written += 1
+            for cell in range(self.board.area):
+                if self.put(cell, self.only_number(cell)):
+                    written += 1
+            if written:
+                self.survey()
 
     def _survey_gap(self, low: int, high: int) -> None:
         from_low, from_high = self.from_low, self.from_high

@@ -19,6 +19,8 @@ cdef class Tour(Flat):
     cdef void _rotate(self) noexcept
     cdef void _put(self, int k, int cell) noexcept
     cdef int _most_cramped_cell(self) noexcept
+    @cython.locals(ways=int, fewest=int)
     cdef int _most_cramped_step(self) noexcept
+    @cython.locals(k=int)
     cdef void _make_detours(self) noexcept
     cdef void _reverse_from(self, int first) noexcept

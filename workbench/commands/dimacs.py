@@ -23,7 +23,7 @@ class Formula:
 
     def __init__(self, job: Job, puzzle: Puzzle) -> None:
         self.pulse = job.clock.pulse
-        self.encoding: Encoding = job.kind.encode(puzzle, ())
+        self.encoding: Encoding = job.kind.encode(puzzle, (), plain=True)
         if not self.encoding.fits:
             raise PuzzleError(TOO_LARGE)
         self.blocked = Search(job.kind, puzzle, job.clock).find() if job.options.unique else None
