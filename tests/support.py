@@ -12,7 +12,7 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
 IN_CI = bool(os.environ.get("CI"))
-PATIENCE = 300  # seconds; only there to turn a hang into a failure
+PATIENCE = 120  # seconds; only there to turn a hang into a failure
 
 
 def missing(what):
