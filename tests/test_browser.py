@@ -4,8 +4,9 @@ import re
 import subprocess
 
 import pytest
-from support import missing, program
+from support import capture, missing, program, run
 
+import hashi
 from puzzles.base import Marks, Step
 from puzzles.hashi.puzzle import Hashi
 from puzzles.hashi.rules import CLASSIC
@@ -192,3 +193,21 @@ def test_a_booklet_prints_with_the_solutions_at_the_back(visit, booklet_page, tm
         assert printed == list(range(1, len(BOOKLET_SIZES) + 1))
     assert "1599" not in sheets[0].split()
     assert "1599" in sheets[back].split()
+
+
+def test_the_commands_make_pages_that_work(visit, tmp_path):
+    puzzle, walk, book = (tmp_path / name for name in ("p.txt", "walk.html", "book.html"))
+    run("hashi", "generate", "9x9", "--difficulty", "hard", "--seed", 1, "-o", puzzle)
+    run("hashi", "explain", puzzle, "-o", walk)
+    page = visit(walk)
+    following = page.get_by_role("button", name="Next")
+    while following.is_enabled():
+        following.click()
+        assert shown(page, "causes")
+    bridges = hashi.solve(puzzle.read_text()).bridges
+    assert shown(page, "bridges") == sum(bridge[4] for bridge in bridges)
+
+    run("hidato", "generate", "8x8", "-n", 6, "--seed", 1, "--title", "A & <B>", "-o", book)
+    visit(book).pdf(path=tmp_path / "book.pdf", format="A4")
+    text = capture([program("pdftotext"), tmp_path / "book.pdf", "-"]).stdout
+    assert text.index("A & <B>") < text.index("Puzzle 6") < text.index("Solutions")
