@@ -75,7 +75,7 @@ def main() -> int:
         if options.plot and name in ("peer", "growth"):
             from benchmarks import plot
 
-            plot.draw(options.plot, results.get("peer", []), results.get("growth", []))
+            plot.draw(options.plot, results.get("peer", []), results.get("growth", {}))
     return 0
 
 

@@ -1,6 +1,6 @@
 """One picture of the comparison with CP-SAT and of growth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import matplotlib
@@ -16,9 +16,9 @@ MARKERS = "sDo^vP"
 TIME = FuncFormatter(lambda s, _: f"{s:g} s" if s >= 1 else f"{s * 1000:g} ms")
 
 
-def draw(path: Path, pairs: Sequence[Pair], points: Sequence[Point]) -> None:
+def draw(path: Path, pairs: Sequence[Pair], curves: Mapping[str, Sequence[Point]]) -> None:
     """A panel for each of the two that has data. The ending of `path` chooses the format."""
-    panels = bool(pairs) + bool(points)
+    panels = bool(pairs) + bool(curves)
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "", "font.size": 9}):
         figure = Figure(figsize=(4.8 * panels, 4.2), layout="constrained")
         all_axes = [figure.add_subplot(1, panels, k + 1) for k in range(panels)]
@@ -30,8 +30,8 @@ def draw(path: Path, pairs: Sequence[Pair], points: Sequence[Point]) -> None:
             axes.spines[["top", "right"]].set_visible(False)
         if pairs:
             _peer(all_axes[0], pairs)
-        if points:
-            _growth(all_axes[-1], points)
+        if curves:
+            _growth(all_axes[-1], curves)
         figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
 
 
@@ -56,12 +56,14 @@ def _peer(axes: Axes, pairs: Sequence[Pair]) -> None:
     axes.legend(loc="upper left", fontsize=8, markerscale=1.5, edgecolor="none", framealpha=0.9)
 
 
-def _growth(axes: Axes, points: Sequence[Point]) -> None:
-    islands = [point.islands for point in points]
-    outside = [point.outside for point in points]
-    axes.plot(islands, [p.in_search for p in points], "o-", color=COLOURS[4], label="in search")
-    axes.plot(islands, outside, "s-", color=COLOURS[0], label="outside search")
-    linear = [outside[0] * count / islands[0] for count in islands]
+def _growth(axes: Axes, curves: Mapping[str, Sequence[Point]]) -> None:
+    for (method, points), colour, marker in zip(
+        curves.items(), COLOURS[::2], MARKERS, strict=False
+    ):
+        islands = [point.islands for point in points]
+        axes.plot(islands, [p.total for p in points], f"{marker}-", color=colour, label=method)
+    smallest = min(points[0].total for points in curves.values())
+    linear = [smallest * count / islands[0] for count in islands]
     axes.plot(islands, linear, "--", color="0.6", lw=0.8, label="linear growth", zorder=0)
     axes.set_xticks(islands, [f"{count:,.0f}" for count in islands])
     axes.set_xticks([], minor=True)

@@ -1,12 +1,15 @@
-"""One Hashi solve, with the time inside `Engine.search` told apart from the rest."""
+"""One Hashi solve, with the time in search told apart from the rest."""
 
+from collections.abc import Callable
 from time import process_time
 from typing import Any, NamedTuple
 
 import hashi
 from benchmarks.cases import Case, Outcome
 from encoders.hashi.kind import HASHI
+from sat.constants import SATISFIABLE, UNKNOWN
 from sat.engine import Engine
+from sat.solver import SLICE
 from workbench.clock import Clock
 from workbench.search import Search
 
@@ -18,45 +21,57 @@ class Profile(NamedTuple):
     conflicts: int
 
 
-class _TimedEngine:
-    """Stands in for an engine, whose compiled class can be neither patched nor subclassed."""
-
-    def __init__(self, engine: Engine, slices: list[float]) -> None:
-        self._engine = engine
-        self._slices = slices
-
-    def search(self, work: int) -> int:
-        start = process_time()
-        status = self._engine.search(work)
-        self._slices.append(process_time() - start)
-        return status
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._engine, name)
-
-
 class _TimedSearch(Search):
-    slices: list[float]
+    """Counts the turns of the engine and of its assistants, but not writing the formula."""
+
+    in_search = 0.0
+
+    def _timed(self, sign: int, method: Callable[..., Any], *arguments: Any) -> Any:
+        start = process_time()
+        try:
+            return method(*arguments)
+        finally:
+            self.in_search += sign * (process_time() - start)
+
+    def _run_engine(self, work: float) -> Any:
+        return self._timed(1, super()._run_engine, work)
+
+    def _assist(self, work: float) -> Any:
+        return self._timed(1, super()._assist, work)
 
     def _prepared_engine(self) -> Any:
-        return _TimedEngine(super()._prepared_engine(), self.slices)
+        return self._timed(-1, super()._prepared_engine)
 
 
 def solve(case: Case, limit: float) -> Profile:
+    """As the product does it."""
     start = process_time()
     search = _TimedSearch(HASHI, hashi.read(case.text), Clock(limit))
-    search.slices = []
     try:
         answer: Any = search.find()
     except hashi.GaveUp:
         outcome = Outcome(process_time() - start, decided=False)
     else:
         outcome = Outcome(process_time() - start, answer.bridges if answer else None)
-    counters = search.engine.counters() if search.engine else {}
-    if counters.get("decisions") and not search.slices:
-        raise RuntimeError(
-            "the engine searched unseen: Search no longer works as the probe expects"
-        )
-    return Profile(
-        outcome, sum(search.slices), counters.get("propagations", 0), counters.get("conflicts", 0)
-    )
+    return _profile(outcome, search.in_search, search.engine or Engine())
+
+
+def engine_alone(case: Case, limit: float, chronological: bool) -> Profile:
+    start = process_time()
+    encoding = HASHI.encode(hashi.read(case.text), ())
+    engine = Engine()
+    if not chronological:
+        engine.long_jump = encoding.size
+    encoding.write(engine)
+    written = process_time()
+    while (status := engine.search(SLICE)) == UNKNOWN and process_time() - start < limit:
+        pass
+    in_search = process_time() - written
+    model = engine.snapshot(engine.decision_level)
+    answer: Any = encoding.decode(model) if status == SATISFIABLE else None
+    outcome = Outcome(process_time() - start, answer and answer.bridges, status != UNKNOWN)
+    return _profile(outcome, in_search, engine)
+
+
+def _profile(outcome: Outcome, in_search: float, engine: Engine) -> Profile:
+    return Profile(outcome, in_search, engine.propagations, engine.conflicts)

@@ -9,6 +9,7 @@ cdef int RESTART_UNIT, FIRST_REDUCTION, REDUCTION_STEP, LONG_JUMP
 cdef class Engine(Reducer):
     cdef int* assumptions
     cdef int assumption_count, next_reduction
+    cdef public int long_jump
     cdef readonly list core
     cdef long long decisions, restarts, next_restart, luby_index, luby_term
 

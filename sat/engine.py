@@ -24,6 +24,7 @@ class Engine(Reducer):
         self.next_restart = RESTART_UNIT
         self.luby_index = self.luby_term = 1
         self.next_reduction = FIRST_REDUCTION
+        self.long_jump = LONG_JUMP
 
     def assume(self, literals: list[int]) -> None:
         """Start a new search, in which these literals are the first decisions."""
@@ -85,7 +86,7 @@ class Engine(Reducer):
             size = self.analyse(conflict)
             self.log("", self.draft, 0, size)
             forced_at = self.level[self.draft[1] >> 1] if size > 1 else 0
-            self.backtrack(level - 1 if level - forced_at > LONG_JUMP else forced_at)
+            self.backtrack(level - 1 if level - forced_at > self.long_jump else forced_at)
             self.assign(self.draft[0], forced_at, self.remember(size) if size > 1 else NO_CLAUSE)
             self.order.decay()
 

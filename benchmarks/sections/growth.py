@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks import boards, grids, judge, processes, report
 from benchmarks.cases import Case
@@ -11,8 +11,13 @@ from benchmarks.settings import Settings
 
 SIZES = (60, 100, 140, 200)
 LIMIT = 10
+METHODS: dict[str, tuple[Any, ...]] = {
+    "the solver": ("probe.solve",),
+    "the engine alone": ("probe.engine_alone", True),
+    "the engine, always backjumping": ("probe.engine_alone", False),
+}
 HEADER = (
-    *("board", "islands", "in all", "outside search", "in search"),
+    *("islands", "in all", "outside search", "in search"),
     *("propagations", "conflicts", "memory"),
 )
 
@@ -29,45 +34,53 @@ class Point(NamedTuple):
     megabytes: float
 
 
-def run(settings: Settings) -> list[Point]:
+def run(settings: Settings) -> dict[str, list[Point]]:
     seeds = settings.seeds(5)
     report.heading("Growth")
     report.paragraph(
         f"Scattered Hashi, each in a fresh process: CPU time, as medians over seeds {seeds[0]} to "
-        f"{seeds[-1]}. Search is the time inside `Engine.search`; pre-checks and local search "
-        "count as outside. Memory is the peak above that of a process with the same imports "
-        "and no puzzle."
+        f"{seeds[-1]}. Search is the engine, the pre-checks and local search; reading, encoding "
+        "and checking are outside. Memory is the peak above that of a process with the same "
+        "imports and no puzzle."
     )
-    points: list[Point] = []
-    undecided: list[str] = []
-    report.table(HEADER, _rows(settings, seeds, points, undecided))
-    if undecided:
-        report.paragraph(f"Gave up at {LIMIT} s, and counted so: {', '.join(undecided)}.")
-    return points
+    curves: dict[str, list[Point]] = {method: [] for method in METHODS}
+    for method, points in curves.items():
+        undecided: list[str] = []
+        report.table((method, *HEADER), _rows(settings, method, points, undecided))
+        if undecided:
+            report.paragraph(f"Gave up at {LIMIT} s, and counted so: {', '.join(undecided)}.")
+    return curves
 
 
 def _rows(
-    settings: Settings, seeds: range, points: list[Point], undecided: list[str]
+    settings: Settings, method: str, points: list[Point], undecided: list[str]
 ) -> Iterator[list[str]]:
     idle = median(processes.call("probe.solve", [])[1].megabytes for _ in range(3))
     for size in SIZES:
         name = f"{size}×{size}"
-        cases = [Case(f"{name} #{s}", "hashi", boards.scattered_hashi(size, s)) for s in seeds]
-        points.append(_measure(cases, idle, undecided))
+        cases = [
+            Case(f"{name} #{seed}", "hashi", boards.scattered_hashi(size, seed))
+            for seed in settings.seeds(5)
+        ]
+        points.append(_measure(cases, method, idle, undecided))
         yield [name, *_cells(points[-1])]
     yield [
         f"from {SIZES[0]} to {SIZES[-1]}",
-        *(factor(b / a) if a > 0 else "n/a" for a, b in zip(points[0], points[-1], strict=True)),
+        *(
+            factor(b / a) if a * b > 0 else "n/a"
+            for a, b in zip(points[0], points[-1], strict=True)
+        ),
     ]
     if settings.corpus and (cases := settings.corpus.cases("hashi/bridgen/200x200_*")):
-        point = _measure(list(settings.sample(cases)), idle, undecided)
-        yield ["bridgen 200×200, from the corpus", *_cells(point)]
+        point = _measure(list(settings.sample(cases)), method, idle, undecided)
+        yield ["bridgen 200×200", *_cells(point)]
 
 
-def _measure(cases: list[Case], idle: float, undecided: list[str]) -> Point:
+def _measure(cases: list[Case], method: str, idle: float, undecided: list[str]) -> Point:
+    function, *arguments = METHODS[method]
     found = []
     for case in cases:
-        (profile,), process = processes.call("probe.solve", [(case, LIMIT)])
+        (profile,), process = processes.call(function, [(case, LIMIT, *arguments)])
         judge.check(case, profile.outcome, "our solver")
         if not profile.outcome.decided:
             undecided.append(case.name)

@@ -28,8 +28,11 @@ def run(job: Job) -> int:
 
 
 def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: object) -> int:
+    try:
+        cause = search.why_not()
+    except GaveUp:  # the verdict stands without its cause
+        cause = None
     job.text(shown)
-    cause = search.why_not()
     reason = cause.text if cause else "The search ruled out every possibility."
     job.note(f"no solution. {reason} For repairs, run '{job.kind.command} explain'.")
     job.record(None, status="unsolvable", unique=None, reason=reason, **keys)
