@@ -15,7 +15,7 @@ from workbench.clock import Clock
 from workbench.sources import Source
 
 DONE, NO_SOLUTION, BAD_INPUT, GAVE_UP, SEVERAL, INTERNAL_ERROR = 0, 1, 2, 3, 4, 70
-ALARM_GRACE = 0.1  # seconds for the clock's own pulses to act first
+ALARM_GRACE = 0.05  # seconds for the clock's own pulses to act first
 
 # Takes a channel (a method of `Output`) and what to put on it.
 Emit = Callable[[str, Any], None]

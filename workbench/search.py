@@ -163,10 +163,12 @@ class Search:
             return None
         facts = known.facts()
         spots = [puzzle.slot_cells(slot)[0] for slot, _, _ in facts]
-        while work > 0 and facts:
+        targets = self.exclusions[-1] if self.exclusions else ()
+        while work > 0 and targets:
             self._windows_tried += 1
-            # A large prime stride spreads the windows over the board.
-            row, column = spots[self._windows_tried * 7919 % len(spots)]
+            # A large prime stride spreads the windows over what has to change.
+            slot, _, _ = targets[self._windows_tried * 7919 % len(targets)]
+            row, column = puzzle.slot_cells(slot)[0]
             outside = [
                 fact
                 for fact, (r, c) in zip(facts, spots, strict=True)
