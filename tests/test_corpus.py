@@ -90,7 +90,9 @@ def test_typed_files_convert_to_the_same_grid_as_their_clean_twins(command):
     typed = [path for path in paths if path.with_suffix(".clean").exists()]
     twins = [path.with_suffix(".clean") for path in typed]
     result = run(command, "convert", *typed, *twins, "--format", "json")
-    grids = [json.loads(line)["puzzle"] for line in result.stdout.splitlines()]
+    texts = [json.loads(line)["puzzle"] for line in result.stdout.splitlines()]
+    # A form such as puzz.link also brings its rules, which a twin does not state.
+    grids = [[row for row in text.splitlines() if not row.startswith("#")] for text in texts]
     assert len(grids) == 2 * len(typed) > 0
     assert grids[: len(typed)] == grids[len(typed) :]
 

@@ -45,7 +45,7 @@ def dumped(encode):
 
 def models_of_the_dump(puzzle):
     """What another solver finds in the formula that stands alone, with no cuts and no checker."""
-    encoding = KINDS[puzzle.title].encode(puzzle, ())
+    encoding = KINDS[puzzle.title].encode(puzzle, (), plain=True)
     _, clauses = dumped(encoding.write_in_full)
     with Minisat22() as solver:
         for clause in clauses:

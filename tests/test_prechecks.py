@@ -42,12 +42,16 @@ def assert_sound(puzzle, solvable):
         encoding.write(engine)
         snapshots = [None, engine.snapshot(0)]
         engine.search(SOME_WORK)
+        engine.return_to_root()
         for proved in [*snapshots, engine.snapshot(0)][: 1 if engine.refuted else 3]:
-            advice = encoding.assist(proved, SOME_WORK, lambda: None)
-            causes.append(advice.cause)
-            assert all(0 < abs(literal) <= engine.variable_count for literal in advice.phases)
-            if advice.solution:
-                assert obeys_rules(puzzle, plain(advice.solution))
+            cause, guess = encoding.assist(proved, SOME_WORK, lambda: None)
+            causes.append(cause)
+            if guess:
+                assert all(0 < abs(each) <= encoding.size for each in encoding.phases(guess))
+                # A guess at a Hashi may be disconnected, for example; the checker must notice.
+                is_solution = obeys_rules(puzzle, plain(guess))
+                assert is_solution == (not guess.faults())
+                assert is_solution or puzzle.title == "Hashi"
     for cause in filter(None, causes):
         assert not solvable, f"{cause.text}\n{puzzle}"
         assert all(0 <= r < puzzle.rows and 0 <= c < puzzle.cols for r, c in cause.cells)
@@ -102,16 +106,15 @@ def test_no_solvable_shape_is_refuted(moves):
 def test_local_search_alone_solves_a_sparse_board(moves, clues, holes):
     puzzle = planted_hidato(Random(1), 6, 7, moves, clues, holes)
     advice = HIDATO.encode(puzzle, ()).assist(None, 50_000_000, lambda: None)
-    assert obeys_rules(puzzle, plain(advice.solution))
+    assert obeys_rules(puzzle, plain(advice.guess))
 
 
-@pytest.mark.parametrize("moves", HIDATO_MOVES)
-def test_solutions_from_local_search_and_from_the_engine_are_counted_once(moves):
-    """With the thresholds at zero, local search gets the first turn even on a small board."""
-    puzzle = planted_hidato(Random(2), 2, 7, moves, clues=3)
-    with patch.object(search, "LARGE_FORMULA", 0), patch.object(search, "FIRST_TURN", 1):
-        found = list(map(plain, search.Search(HIDATO, puzzle, Clock()).solutions()))
-    assert sorted(found) == sorted(all_solutions(puzzle))
+@given(hashi_puzzles() | hidato_puzzles())
+def test_solutions_from_local_search_and_from_the_engine_are_counted_once(puzzle):
+    """With the thresholds this low, local search gets the first turn even on a small board."""
+    with patch.multiple(search, LARGE_FORMULA=-1, FIRST_TURN=100, WINDOW=2):
+        solutions = search.Search(KINDS[puzzle.title], puzzle, Clock()).solutions()
+        assert sorted(map(plain, solutions)) == sorted(all_solutions(puzzle))
 
 
 # Three groups with odd totals, which meet only at the island in the middle.
@@ -119,15 +122,16 @@ HUB_TOO_SMALL = "....23.../....23.../....23.../......332/333.1.223/233......"
 HUB_TOO_LARGE = "....33.../....33.../....32.../......333/332.4.223/232......"
 HASHI_CAUSES = [
     ("344/433", {}, "add up to 21, which is odd"),
-    (".1", {}, "can get no bridge"),
+    (".1", {}, "has no neighbour"),
     ("44", {}, "can get at most three bridges"),
     ("13/44", {}, "is forced by its neighbours to take"),
     ("222.../342.../...434/...433", {}, "can only be joined within itself"),
     (HUB_TOO_SMALL, {}, "only by taking at least 3"),
     (HUB_TOO_LARGE, {"max_bridges": 2}, "only by taking at most"),
     ("222/242", {}, "the neighbouring islands can take only 6"),
-    ("2222", {"rules": "classic"}, "cannot reach the rest"),
-    ("11/11", {"rules": "classic"}, "too few to connect four islands"),
+    ("11/11", {"rules": "classic"}, "cutting two islands off"),
+    ("22../22../..22/..22", {"rules": "classic"}, "cannot reach the rest"),
+    ("12.1/2212/12.2", {"rules": "classic"}, "too few to connect"),
 ]
 HIDATO_CAUSES = [
     ("1 1", "king", "appears twice"),
