@@ -155,6 +155,9 @@ class Ladder(Reach):
                 places.append(self.span_cell[span])
         return sorted(places)
 
+    def gaps(self) -> list[tuple[int, int]]:
+        return [(self.gap_low[gap], self.gap_high[gap]) for gap in range(self.gap_count)]
+
     def anchors(self, number: int) -> list[int]:
         """The cells of the nearest written numbers below and above a missing one."""
         gap = self.gap_of(number)

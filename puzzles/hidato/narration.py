@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from puzzles import words
 from puzzles.base import Step
 from puzzles.hidato.ladder import Ladder
 from puzzles.hidato.puzzle import Hidato
@@ -56,11 +57,7 @@ class HidatoPosition(Ladder):
         return self._step(text, "only place", anchors, entries)
 
     def _demands(self, number: int) -> str:
-        demands = []
-        for anchor in self.anchors(number):
-            steps = abs(self.number_in(anchor) - number)
-            nearness = "next to" if steps == 1 else f"{counted(steps, 'step')} from"
-            demands.append(f"{nearness} {self._named(anchor)}")
+        demands = [self._distance(abs(self.number_in(a) - number), a) for a in self.anchors(number)]
         is_far = any("steps" in demand for demand in demands)
         where = listed(demands) + " (through empty cells)" * is_far if demands else "somewhere"
         return f"The {number} must be {where}"
@@ -68,15 +65,49 @@ class HidatoPosition(Ladder):
     def _tell_only_number(self, cell: int, entries: Sequence[Entry]) -> Step:
         place = self.board.cell_words(cell)
         if not entries:
-            text = f"No missing number can reach {place}."
+            text = f"No missing number can reach {place}{self._nearest_miss(cell)}."
             return self._step(text, "only number", [cell], entries)
         number = entries[0][1]
         anchors = self.anchors(number)
-        text = (
-            f"Only {number} can fill {place}: every other missing number would be too many steps "
-            "from the nearest written number below or above it."
+        steps = self._steps_to_numbers(cell)
+        distances = listed([self._distance(steps[self.number_in(a)], a) for a in anchors])
+        text = f"Only {number} can fill {place}"
+        if anchors:
+            text += f", which is {distances}. No other run of missing numbers can get there"
+        return self._step(f"{text}.", "only number", anchors, entries)
+
+    def _nearest_miss(self, cell: int) -> str:
+        """The run of missing numbers that comes closest to taking in this cell, if any does."""
+        steps = self._steps_to_numbers(cell)
+        misses = [
+            (steps[low] + steps[high] - (high - low), low, high)
+            for low, high in self.gaps()
+            if low in steps and high in steps
+        ]
+        excess, low, high = min(misses, default=(0, 0, 0))
+        if excess <= 0:
+            return ""
+        return (
+            f": even the way from {low} to {high} through it would take "
+            f"{counted(high - low + excess, 'step')}, not {words.number(high - low)}"
         )
-        return self._step(text, "only number", anchors, entries)
+
+    def _steps_to_numbers(self, start: int) -> dict[int, int]:
+        """How far each written number is from a cell, through empty cells."""
+        steps = {start: 0}
+        queue = [start]
+        for cell in queue:
+            for other in self.board.neighbours(cell):
+                if other not in steps:
+                    steps[other] = steps[cell] + 1
+                    queue += [other] * (not self.number_in(other))
+        return {
+            self.number_in(cell): count for cell, count in steps.items() if self.number_in(cell)
+        }
+
+    def _distance(self, steps: int, anchor: int) -> str:
+        nearness = "next to" if steps == 1 else f"{counted(steps, 'step')} from"
+        return f"{nearness} {self._named(anchor)}"
 
     def _tell_dead_end(self, cell: int, entries: Sequence[Entry]) -> Step:
         ways = self.ways(cell)
