@@ -213,3 +213,11 @@ def test_a_hidato_with_both_ends_on_one_side_of_a_wall_is_refuted(has_door):
     cells[40] = BLANK if has_door else HOLE
     cells[0], cells[72] = 1, cells.count(BLANK)
     assert hidato.solve(Hidato(9, 9, cells), timeout=PATIENCE) is None
+
+
+@pytest.mark.parametrize("moves", HIDATO_MOVES)
+@pytest.mark.parametrize("ends", [{27: 1}, {27: 100}, {27: 1, 62: 100}], ids=str)
+def test_local_search_alone_keeps_the_given_ends(moves, ends):
+    puzzle = Hidato(10, 10, [ends.get(cell, 0) for cell in range(100)], moves)
+    advice = HIDATO.encode(puzzle, ()).assist(None, 5_000_000, lambda: None)
+    assert obeys_rules(puzzle, advice.guess.grid)

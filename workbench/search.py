@@ -18,7 +18,7 @@ FIRST_TURN = 300_000  # work; published puzzles are done long before, so they ne
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 LARGE_FORMULA = 5_000  # variables; local search gets a turn before so many are written
 LARGE_SHARE = 3  # and after that, turns this many times as long as the engine's
-WORK_WITHOUT_ENGINE = 4_000_000_000
+WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 TOO_LARGE = "the formula would have more than 3,000,000 variables, which is past the limit"
 
@@ -61,7 +61,7 @@ class Search:
     def find(self, budget: float = float("inf")) -> Answer | None:
         """A checked solution, or None if it is proved that there is none."""
         started = self.work
-        turn = max(FIRST_TURN, WORK_PER_VARIABLE * self.encoding.size)
+        turn = max(FIRST_TURN, WORK_PER_VARIABLE * self.encoding.size * self.encoding.fits)
         solution = None
         is_large = self.encoding.size > LARGE_FORMULA
         if self.engine is None and is_large and not self.cause:

@@ -80,6 +80,10 @@ class HidatoEncoding(Encoding):
         from puzzles.dice import Dice
         from puzzles.hidato.tour import Tour
 
-        if max(self.cells) > 0:
-            return Router(self.puzzle.board, self.cells)
-        return Tour(self.puzzle.board, Dice("tour"))
+        board = self.puzzle.board
+        cell_of = {clue: cell for cell, clue in enumerate(self.cells) if clue > 0}
+        if cell_of.keys() - {1, board.size}:
+            return Router(board, self.cells)
+        tour = Tour(board, Dice("tour"))
+        tour.pin(cell_of.get(1, -1), cell_of.get(board.size, -1))
+        return tour

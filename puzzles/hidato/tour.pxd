@@ -10,10 +10,14 @@ cdef class Tour(Flat):
     cdef Dice dice
     cdef int* path
     cdef int* index
-    cdef int length
+    cdef int length, tail, goal
+    cdef bint runs_backwards
     cdef long long work, next_detour
 
+    @cython.locals(_=int)
     cpdef bint run(self, long long work) noexcept
+    cdef bint _is_complete(self) noexcept
+    cdef void _swap_ends(self) noexcept
     cpdef void draw_back(self) noexcept
     cpdef void shuffle(self, int rotations) noexcept
     cdef void _rotate(self) noexcept

@@ -1,4 +1,4 @@
-"""A path through every cell of a board, ignoring clues."""
+"""A path through every cell of a board that has no clues, or only its first and last number."""
 
 from native.flat import Flat
 from puzzles.dice import Dice
@@ -20,26 +20,44 @@ class Tour(Flat):
         self.length = 0
         self.work = 0
         self.next_detour = 0
+        self.tail = self.goal = -1
+        self.runs_backwards = False
+
+    def pin(self, start: int, finish: int) -> None:
+        """Before running: fix the cells of the first and the last number. -1 leaves one free."""
+        self.runs_backwards = start < 0 <= finish
+        self.tail, self.goal = (finish, start) if self.runs_backwards else (start, finish)
+        if self.tail >= 0:
+            self._put(0, self.tail)
+            self.length = 1
 
     def run(self, work: int) -> bool:
         """Go on for about this much work. True once the path is complete."""
         stop = self.work + work
-        while self.length < self.board.size and self.work < stop:
+        while not self._is_complete() and self.work < stop:
             self.work += 20
             cell = self._most_cramped_step() if self.length else self._most_cramped_cell()
             if cell >= 0:
                 self._put(self.length, cell)
                 self.length += 1
-            elif self.work >= self.next_detour:
+            elif self.length < self.board.size and self.work >= self.next_detour:
                 self._make_detours()
             elif self.dice.below(50):
                 self._rotate()
             else:
                 # A head in a dead end has no rotation, so it must sometimes draw back.
-                for _ in range(min(self.length, 1 + self.dice.below(4))):
+                for _ in range(min(self.length - (self.tail >= 0), 1 + self.dice.below(4))):
                     self.draw_back()
-                self._reverse_from(0)
-        return self.length == self.board.size
+                self._swap_ends()
+        return self._is_complete()
+
+    def _is_complete(self) -> bool:
+        is_full = self.length == self.board.size
+        return is_full and (self.goal < 0 or self.path[self.length - 1] == self.goal)
+
+    def _swap_ends(self) -> None:
+        if self.tail < 0:
+            self._reverse_from(0)
 
     def draw_back(self) -> None:
         self.length -= 1
@@ -51,7 +69,7 @@ class Tour(Flat):
 
     def _rotate(self) -> None:
         if not self.dice.below(10):
-            self._reverse_from(0)
+            self._swap_ends()
         board = self.board
         head = self.path[self.length - 1]
         if board.degree[head]:
@@ -60,8 +78,10 @@ class Tour(Flat):
                 self._reverse_from(self.index[pivot] + 1)
 
     def numbers(self) -> list[int]:
-        board = self.board
-        return [-1 if board.is_hole[cell] else self.index[cell] + 1 for cell in range(board.area)]
+        numbers = [-self.board.is_hole[cell] for cell in range(self.board.area)]
+        for k in range(self.length):
+            numbers[self.path[k]] = self.length - k if self.runs_backwards else k + 1
+        return numbers
 
     def _put(self, k: int, cell: int) -> None:
         self.path[k] = cell
