@@ -8,6 +8,8 @@ from puzzles.base import Answer, Fault, Move
 from sat.sink import Sink
 from sat.solver import SLICE
 
+LARGE_FORMULA = 5_000  # variables
+
 
 class Advice(NamedTuple):
     """What a pre-check or a local search has found."""
@@ -24,10 +26,12 @@ class Encoding(ABC):
 
     `cause` is set if a glance shows that there is no solution. `size` is about the number of
     variables, known before any is made; `fits` is False if they would exhaust the memory.
+    `is_loose` says that local search is likelier than the engine to find a solution soon.
     """
 
     cause: Fault | None = None
     size: int
+    is_loose: bool
     fits = True
 
     @abstractmethod

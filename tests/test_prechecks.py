@@ -112,7 +112,10 @@ def test_local_search_alone_solves_a_sparse_board(moves, clues, holes):
 @given(hashi_puzzles() | hidato_puzzles())
 def test_solutions_from_local_search_and_from_the_engine_are_counted_once(puzzle):
     """With the thresholds this low, local search gets the first turn even on a small board."""
-    with patch.multiple(search, LARGE_FORMULA=-1, FIRST_TURN=100, WINDOW=2):
+    with (
+        patch(f"encoders.{puzzle.title.lower()}.encoding.LARGE_FORMULA", -1),
+        patch.multiple(search, FIRST_TURN=100, WINDOW=2),
+    ):
         solutions = search.Search(KINDS[puzzle.title], puzzle, Clock()).solutions()
         assert sorted(map(plain, solutions)) == sorted(all_solutions(puzzle))
 
@@ -127,7 +130,7 @@ HASHI_CAUSES = [
     ("13/44", {}, "is forced by its neighbours to take"),
     ("222.../342.../...434/...433", {}, "can only be joined within itself"),
     (HUB_TOO_SMALL, {}, "only by taking at least 3"),
-    (HUB_TOO_LARGE, {"max_bridges": 2}, "only by taking at most"),
+    (HUB_TOO_LARGE, {"max_bridges": 2}, "only by taking none"),
     ("222/242", {}, "the neighbouring islands can take only 6"),
     ("11/11", {"rules": "classic"}, "cutting two islands off"),
     ("22../22../..22/..22", {"rules": "classic"}, "cannot reach the rest"),

@@ -16,8 +16,7 @@ from workbench.clock import Clock
 
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
-LARGE_FORMULA = 5_000  # variables; local search gets a turn before so many are written
-LARGE_SHARE = 3  # and after that, turns this many times as long as the engine's
+LOOSE_SHARE = 3  # on a loose board, local search goes first and gets turns this much longer
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 TOO_LARGE = "the formula would have more than 3,000,000 variables, which is past the limit"
@@ -63,8 +62,8 @@ class Search:
         started = self.work
         turn = max(FIRST_TURN, WORK_PER_VARIABLE * self.encoding.size * self.encoding.fits)
         solution = None
-        is_large = self.encoding.size > LARGE_FORMULA
-        if self.engine is None and is_large and not self.cause:
+        is_loose = self.encoding.is_loose
+        if self.engine is None and is_loose and not self.cause:
             solution = self._assist(min(turn, budget / 2))
         while not solution and not self.cause:
             self.clock.pulse()
@@ -77,7 +76,7 @@ class Search:
                     break
             elif self.work - started > WORK_WITHOUT_ENGINE:
                 raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
-            solution = self._assist(allowed * (LARGE_SHARE if is_large else 1))
+            solution = self._assist(allowed * (LOOSE_SHARE if is_loose else 1))
             turn += turn // 2
         if solution:
             if faults := solution.faults():

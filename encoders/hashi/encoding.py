@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from encoders.base import Advice, Encoding, run_in_slices
+from encoders.base import LARGE_FORMULA, Advice, Encoding, run_in_slices
 from encoders.hashi import causes
 from encoders.hashi.bounds import Bounds
 from encoders.hashi.clauses import Clauses
@@ -25,6 +25,7 @@ class HashiEncoding(Encoding):
         self.clauses = Clauses(bounds, puzzle.rules.connected)
         self.size = self.clauses.variable_count
         self.fits = self.size <= MAX_VARIABLES
+        self.is_loose = self.size > LARGE_FORMULA
         self._cuts: Cuts | None = None
         self._mender: Mender | None = None
         self._mended = False

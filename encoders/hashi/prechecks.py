@@ -97,7 +97,7 @@ class Parity:
         )
         if least <= need <= most:
             return None
-        limit = f"at least {least}" if need < least else f"at most {most}"
+        limit = f"at least {least}" if need < least else f"at most {most}" if most else "none"
         return group_fault(
             bounds.layout,
             [island],

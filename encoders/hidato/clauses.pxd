@@ -19,5 +19,5 @@ cdef class Clauses(Flat):
     cdef each_cell_has_one_number(self, Sink sink)
     cdef consecutive_numbers_touch(self, Sink sink)
     cdef inline int _has_neighbour(self, Sink sink, int variable, int cell, int number) except -1
-    @cython.locals(variable=int)
+    @cython.locals(variable=int, numbers=list)
     cpdef list numbers(self, bytes model)

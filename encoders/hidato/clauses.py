@@ -117,7 +117,7 @@ class Clauses(Flat):
 
     def numbers(self, model: bytes) -> list[int]:
         reach = self.reach
-        numbers = [reach.number[cell] for cell in range(reach.board.area)]
+        numbers = reach.numbers()
         for span in range(reach.span_count):
             for variable in range(self.first[span], min(self.first[span + 1], len(model))):
                 if model[variable] == HOLDS:

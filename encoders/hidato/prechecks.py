@@ -56,7 +56,7 @@ def _door_fault(board: Board, cells: Sequence[int], forest: Forest) -> Fault | N
             return Fault(text, [board.spot(door)])
         room = children[0]
         inside, outside = forest.size[room], board.size - 1 - forest.size[room]
-        where += f" a part of {counted(inside, 'cell')} and one of {outside}"
+        where += f" two parts of the board, of {inside} and {outside} cells"
         if board.two_coloured and surplus[room] != inside % 2 * (2 * board.colour(door) - 1):
             text = f"{where}. Coloured like a chessboard, the first has too many of one colour."
             return Fault(text, [board.spot(door)])

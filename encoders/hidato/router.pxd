@@ -3,7 +3,7 @@ from native.flat cimport Flat
 from puzzles.dice cimport Dice
 from puzzles.hidato.board cimport Board
 
-cdef int SHARING, PRICE_STEP, NOISE, LONGEST_WINDOW, LONG_ODDS
+cdef int SHORTEST_MEMORY, SHARING, PRICE_STEP, NOISE, LONGEST_WINDOW, LONG_ODDS
 
 
 @cython.final

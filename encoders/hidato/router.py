@@ -9,11 +9,12 @@ from native.flat import Flat
 from puzzles.dice import Dice
 from puzzles.hidato.board import Board
 
-SHARING = 70  # the cost of a cell, for each number already in it
+SHARING = 150  # the cost of a cell, for each number already in it
 PRICE_STEP = 4
+SHORTEST_MEMORY = 300  # rounds between two fadings of the prices; more on a large board
 NOISE = 3  # added at random to each step, to break ties
 LONGEST_WINDOW = 13
-LONG_ODDS = 25  # one window in so many may be long; the others have 2 to 5 numbers
+LONG_ODDS = 12  # one window in so many may be long; the others have 2 to 5 numbers
 STEP_ROOM = 8192  # a window of L numbers takes at most (2k + 1)² steps for each k up to L
 
 
@@ -142,11 +143,14 @@ class Router(Flat):
         self.round += 1
         self.work += 1 + board.area // 4
         any_trouble = False
+        if self.round % max(SHORTEST_MEMORY, board.area // 4) == 0:
+            # Old prices can lock the walk in. Fading also keeps costs within a C int.
+            for cell in range(board.area):
+                self.price[cell] -= self.price[cell] >> 3
         for cell in range(board.area):
             if self.load[cell] != 1 and not board.is_hole[cell]:
                 any_trouble = True
-                if abs(self.price[cell]) < 1 << 24:  # so that the cost of a route fits a C int
-                    self.price[cell] += PRICE_STEP if self.load[cell] else -PRICE_STEP
+                self.price[cell] += PRICE_STEP if self.load[cell] else -PRICE_STEP
                 self.troubled_in[cell] = self.round
                 for k in range(8 * cell, 8 * cell + board.degree[cell]):
                     self.troubled_in[board.near[k]] = self.round

@@ -2,7 +2,7 @@ cimport cython
 from native.flat cimport Flat
 from puzzles.hidato.board cimport Board
 
-cdef long long MAX_CANDIDATES, WORTH_SETTLING
+cdef long long MAX_CANDIDATES, SPANS_PER_CANDIDATE
 
 
 cdef class Reach(Flat):
@@ -31,6 +31,7 @@ cdef class Reach(Flat):
     cdef bint put(self, int cell, int number) noexcept
     cdef int only_number(self, int cell) noexcept
     cpdef settle(self)
+    cpdef list numbers(self)
     @cython.locals(has_low=bint, has_high=bint)
     cdef inline int _survey_gap(self, int low, int high) except -1
     cdef inline int _measure(

@@ -9,7 +9,7 @@ from native.flat import Flat
 from puzzles.hidato.board import Board
 
 MAX_CANDIDATES = 3_000_000  # each becomes a variable and two clauses: about 300 bytes
-WORTH_SETTLING = 95  # per cent of the candidates; a round that leaves more is the last
+SPANS_PER_CANDIDATE = 3  # surveying so many takes about as long as encoding one
 
 
 class Reach(Flat):
@@ -97,20 +97,24 @@ class Reach(Flat):
         return self.span_low[span] if is_alone and self.span_size(span) == 1 else 0
 
     def settle(self) -> None:
-        """Write what is forced and survey again, for as long as that is worth the trouble."""
-        before = 2 * self.candidate_count + 1
-        while 100 * self.candidate_count < WORTH_SETTLING * before:
-            before = self.candidate_count
+        """Write what is forced and survey again, while that costs less than encoding would."""
+        surveyed = 0
+        while surveyed < SPANS_PER_CANDIDATE * self.candidate_count:
             self.count_places()
             written = 0
             for number in range(1, self.board.size + 1):
                 if self.place_count[number] == 1 and self.put(self.last_place[number], number):
                     written += 1
             for cell in range(self.board.area):
-                if self.put(cell, self.only_number(cell)):
+                if not self.number[cell] and self.put(cell, self.only_number(cell)):
                     written += 1
-            if written:
-                self.survey()
+            if not written:
+                break
+            self.survey()
+            surveyed += self.span_count + self.board.area // 8
+
+    def numbers(self) -> list[int]:
+        return [self.number[cell] for cell in range(self.board.area)]
 
     def _survey_gap(self, low: int, high: int) -> None:
         from_low, from_high = self.from_low, self.from_high
