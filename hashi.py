@@ -1,19 +1,19 @@
 #!/usr/bin/env python3
 # How it works. The grid is reduced to flat integer arrays of islands, links (pairs of islands that
-# see each other) and crossings (pairs of links). Each link gets one Boolean variable for each
-# "at least k bridges". Clauses keep those in order, forbid crossings, and make every island's sum
-# right by ruling out each way to fall one short or go one over. That takes no auxiliary variables,
-# so unit propagation alone does all the counting that a person would. The clauses go to our own
-# conflict-driven clause-learning SAT solver (sat/): two watched literals over a flat clause arena,
-# first-UIP learning, an activity heap, saved phases and restarts. Its model is decoded to bridge
-# counts, checked against the rules by separate code, and drawn.
+# see each other) and crossings (pairs of links). Counting first narrows each link's range of
+# bridges. What stays open gets one Boolean variable for each "at least k bridges", and clauses
+# keep those in order, forbid crossings, and make every island's sum right by ruling out each way to
+# fall one short or go one over. The clauses go to our own conflict-driven clause-learning SAT
+# solver (sat/): two watched literals over a flat clause arena, first-UIP learning, an activity
+# heap, saved phases and restarts. Its model is decoded to bridge counts, checked against the rules
+# by separate code, and drawn.
 #
-# We chose SAT over plain backtracking because a learnt clause stops the search from repeating a
-# local mistake in every corner of a large board. Clause learning is bad at counting, though: one
-# mistyped clue can stall it. So when a search runs long, a parity argument and a maximum flow
-# either refute the board or suggest which values to try first. Connectivity, which the assignment
-# does not ask for, is added lazily: one clause for each group that a model leaves cut off. The
-# program uses only the standard library, and runs interpreted or compiled by Cython.
+# We chose SAT over plain backtracking because a learnt clause stops the search from making the same
+# local mistake again and again. Clause learning is bad at counting, though: one mistyped clue can
+# stall it. So on a huge board, or when the search runs long, it takes turns with a local search
+# along alternating paths, which finds solutions, and with parity and maximum-flow arguments, which
+# refute boards. Connectivity, which the assignment does not ask for, is added lazily: one clause
+# for each group that a model leaves cut off. The program uses only the standard library.
 """Solve, check, explain and generate Hashi (Bridges) puzzles."""
 
 from __future__ import annotations
