@@ -36,6 +36,12 @@ class Step(NamedTuple):
     rule: str
     because: Sequence[Cell]
     moves: Sequence[Move]
+    # The first move for users of the API, as in JSON: a cell, or else a link.
+    cell: Sequence[int] | None = None
+    value: int | None = None
+    link: Sequence[int] | None = None
+    min: int | None = None
+    max: int | None = None
 
 
 class Marks(NamedTuple):
@@ -54,6 +60,9 @@ class Puzzle(ABC):
     slot_noun: ClassVar[str]
     rows: int
     cols: int
+
+    def __repr__(self) -> str:
+        return f"<{self.title} puzzle, {self.rows}x{self.cols}>"
 
     @abstractmethod
     def blank_answer(self) -> Answer:
@@ -116,6 +125,9 @@ class Answer(ABC):
             and self.values == other.values
             and self.puzzle == other.puzzle
         )
+
+    def __repr__(self) -> str:
+        return f"<answer to {self.puzzle!r}>"
 
     def __hash__(self) -> int:
         return hash(tuple(self.values))

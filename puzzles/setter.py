@@ -12,6 +12,7 @@ class Attempt(NamedTuple):
     rung: int  # the hardest that it used
     effort: int
     unsolved: list[int]  # slots
+    crux: list[int]  # the slots that were open at the deepest what-if
 
 
 class Judge(Protocol):

@@ -124,3 +124,15 @@ def test_a_request_that_cannot_be_met_ends_with_a_message(command, words, code):
     assert result.returncode == code
     assert len(result.stderr.splitlines()) == 1
     assert not result.stdout or "-n" in words
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(("rows", "cols"), [(25, 25), (12, 30), (50, 50)])
+def test_a_large_hashi(rows, cols, compiled):
+    puzzle = hashi.generate(rows, cols, rules="classic", difficulty="hard", seed=1)
+    assert hashi.explain(puzzle).grade == "hard"
+
+
+def test_a_shape_without_a_path_is_refused_with_its_cause():
+    with pytest.raises(hidato.PuzzleError, match="in two pieces"):
+        hidato.generate(1, 5, shape="1 5\n-- -- ** -- --")

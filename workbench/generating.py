@@ -60,5 +60,5 @@ def generate(kind: Kind, setter: Setter, grade: str, seed: int, clock: Clock) ->
             return solution
     raise GaveUp(
         f"gave up: {setter.tries} tries made no {grade} puzzle of this size, shape and rules. "
-        "A larger board or a lower difficulty is more likely to work"
+        "There may be none; another seed, size or difficulty may work"
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from encoders.kind import Kind
 from puzzles.base import Answer, Move, Step
@@ -60,7 +61,8 @@ class Reasoner:
     def attempt(self, top_rung: int) -> Attempt:
         """How far the rungs up to this one get, as `steps` would but with no words or search."""
         position = self.position
-        hardest, effort = EASY, 0
+        hardest, effort, deepest = EASY, 0, 0
+        crux: list[int] = []
         while True:
             self.clock.pulse()
             rung = EASY
@@ -74,28 +76,34 @@ class Reasoner:
                 what_if = WhatIf(position, self.clock)
                 if doubt := next(what_if.settled(self.solution.values), None):
                     rung, entries = HARD, [doubt[0]]
-                    effort += 10 * (1 + what_if.rounds) ** 2
+                    effort += 10 * 4**what_if.rounds
+                    if what_if.rounds > deepest:
+                        deepest, crux = what_if.rounds, self._unsolved()
             if not entries:
-                unsolved = [move[0] for move in position.remaining(self.solution.values)]
-                return Attempt(hardest, effort, unsolved)
+                return Attempt(hardest, effort, self._unsolved(), crux)
             hardest = max(hardest, rung)
             for entry in entries:
                 position.write(*entry)
+
+    def _unsolved(self) -> list[int]:
+        return [slot for slot, _, _ in self.position.remaining(self.solution.values)]
 
     def _deduce(self) -> tuple[int, Step] | None:
         self.clock.pulse()
         for rung in (EASY, MEDIUM):
             if found := self.position.findings(rung):
-                return rung, self._checked(self.position.tell(min(found)))
+                return rung, self._finished(self.position.tell(min(found)))
         what_if = WhatIf(self.position, self.clock)
         told = map(what_if.tell, islice(what_if.settled(self.solution.values), WHAT_IFS_COMPARED))
         step = min(told, key=lambda step: len(step.text), default=None)
-        return (HARD, self._checked(step)) if step else None
+        return (HARD, self._finished(step)) if step else None
 
-    def _checked(self, step: Step) -> Step:
+    def _finished(self, step: Step) -> Step:
+        """The step, checked against the solution and with its first move spelt out."""
         if not step.moves or not all(map(self.solution.satisfies, step.moves)):
             raise RuntimeError(f"a step contradicts a solution: {step.text}")
-        return step
+        keys: dict[str, Any] = self.progress.puzzle.move_json(step.moves[0])
+        return step._replace(**keys)
 
     def _by_search(self, forced: list[Move]) -> Step:
         """Of these moves, one with few alternatives: it is likely to unlock the most."""
@@ -106,6 +114,6 @@ class Reasoner:
         move = min(forced, key=lambda move: options.get(move[0], len(self.solution.values)))
         text = (
             "No short argument helps here. A search of all the possibilities shows that "
-            f"there must be {puzzle.move_words(move)}."
+            f"every solution has {puzzle.move_words(move)}."
         )
-        return Step(text, "search", puzzle.slot_cells(move[0]), [move])
+        return self._finished(Step(text, "search", puzzle.slot_cells(move[0]), [move]))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from encoders.hidato.encoding import HidatoEncoding
 from encoders.kind import Kind
+from puzzles.errors import PuzzleError
 from puzzles.hidato import reading
 from puzzles.hidato.rules import STEPS
 
@@ -16,7 +17,10 @@ if TYPE_CHECKING:
 def _setter(rows: int, cols: int, **flags: Any) -> Setter:
     from puzzles.hidato.setter import HidatoSetter
 
-    return HidatoSetter(rows, cols, **flags)
+    setter = HidatoSetter(rows, cols, **flags)
+    if fault := HidatoEncoding(setter.outline).refutation():
+        raise PuzzleError(f"no path covers this shape. {fault.text}")
+    return setter
 
 
 HIDATO = Kind(

@@ -13,7 +13,7 @@ SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1)
 
 
 class HashiPosition(Ladder):
-    most_rounds = 3
+    most_rounds = 2
 
     def __init__(self, puzzle: Hashi) -> None:
         super().__init__(puzzle.layout, puzzle.rules)

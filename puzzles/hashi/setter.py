@@ -16,12 +16,12 @@ class HashiSetter:
     def __init__(self, rows: int, cols: int, rules: Rules) -> None:
         if min(rows, cols) < 1 or max(rows, cols) < 3 or rows * cols > MOST_CELLS:
             raise PuzzleError(
-                f"a generated Hashi has a side of at least 3, and at most {MOST_CELLS:,} cells"
+                f"a generated Hashi is at least 3 cells long, with {MOST_CELLS:,} cells at most"
             )
         self.rows = rows
         self.cols = cols
         self.rules = rules
-        self.tries = 4 + 8_000 // (rows * cols + 10)
+        self.tries = 4 + 20_000 // (rows * cols + 10)
 
     def propose(self, rung: int, dice: Dice, judge: Judge) -> Bridges | None:
         sketch = self._sketch(dice)
@@ -34,7 +34,8 @@ class HashiSetter:
         for _ in range(REDRAWS * len(counts)):
             if not best.unsolved and best.rung == rung:
                 return solution
-            link = dice.pick(best.unsolved) if best.unsolved else dice.below(len(counts))
+            focus = best.unsolved or best.crux
+            link = dice.pick(focus) if focus else dice.below(len(counts))
             redrawn = sketch.redrawn(solution.values, link)
             if redrawn is None or redrawn == solution.values:
                 continue

@@ -1,5 +1,6 @@
 """A random solved Hashi on fixed islands, which can be redrawn a little at a time."""
 
+from puzzles.base import Cell
 from puzzles.dice import Dice
 from puzzles.groups import Groups
 from puzzles.hashi.layout import Layout
@@ -11,31 +12,33 @@ LENGTHS = [2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6]
 GROWTH_TRIES = 12  # for each cell
 
 
-def grow_islands(rows: int, cols: int, dice: Dice) -> set[tuple[int, int]]:
-    """Each new island is bridged to an old one over free water, so they can all be connected."""
+def grow_islands(rows: int, cols: int, dice: Dice) -> dict[Cell, Cell]:
+    """Each island, with the older one that it is bridged to. The first is its own parent."""
     islands = [(dice.below(rows), dice.below(cols))]
-    land = set(islands)
+    parent = {islands[0]: islands[0]}
     taken = set(islands)
     for _ in range(GROWTH_TRIES * rows * cols):
-        (row, column), (down, right) = dice.pick(islands), dice.pick(DIRECTIONS)
+        row, column = origin = dice.pick(islands)
+        down, right = dice.pick(DIRECTIONS)
         way = [(row + down * k, column + right * k) for k in range(1, dice.pick(LENGTHS) + 1)]
         row, column = way[-1]
         if not (0 <= row < rows and 0 <= column < cols and taken.isdisjoint(way)):
             continue
-        if land.isdisjoint((row + r, column + c) for r, c in DIRECTIONS):
+        if parent.keys().isdisjoint((row + r, column + c) for r, c in DIRECTIONS):
             islands.append((row, column))
-            land.add((row, column))
+            parent[row, column] = origin
             taken.update(way)
-    return land
+    return parent
 
 
 class Sketch:
     def __init__(
-        self, rows: int, cols: int, islands: set[tuple[int, int]], rules: Rules, dice: Dice
+        self, rows: int, cols: int, parent: dict[Cell, Cell], rules: Rules, dice: Dice
     ) -> None:
+        self.parent = parent
         self.rules = rules
         self.dice = dice
-        grid = bytes(divmod(cell, cols) in islands for cell in range(rows * cols))
+        grid = bytes(divmod(cell, cols) in parent for cell in range(rows * cols))
         self.layout = layout = Layout(rows, cols, grid)
         self.cells = [cell for cell, is_island in enumerate(grid) if is_island]
         self.ends = [layout.link_islands(link) for link in range(layout.link_count)]
@@ -45,10 +48,16 @@ class Sketch:
             self.crossed[down].append(across)
 
     def first_counts(self) -> list[int] | None:
-        """Short links go first, as they block the fewest others."""
-        links = self.dice.shuffled(list(range(len(self.ends))))
-        links.sort(key=lambda link: len(self.crossed[link]))
-        return self._completed([0] * len(links), links)
+        """The tree along which the islands grew, and some more bridges."""
+        links = list(range(len(self.ends)))
+        counts = [
+            self._some_bridges() if self.parent[a] == b or self.parent[b] == a else 0
+            for a, b in map(self.layout.link_cells, links)
+        ]
+        return self._completed(counts, self.dice.shuffled(links))
+
+    def _some_bridges(self) -> int:
+        return 1 + self.dice.below(self.rules.max_bridges)
 
     def redrawn(self, counts: list[int], link: int) -> list[int] | None:
         """Other bridges at and around a link; None if the islands can then not be connected."""
@@ -75,7 +84,7 @@ class Sketch:
             if counts[link] or any(counts[other] for other in self.crossed[link]):
                 continue
             if groups.join(*self.ends[link]) or not (self.rules.no_loops or self.dice.below(3)):
-                counts[link] = 1 + self.dice.below(self.rules.max_bridges)
+                counts[link] = self._some_bridges()
         return counts if groups.count == 1 else None
 
     def solution(self, counts: list[int]) -> Bridges:

@@ -22,8 +22,10 @@ class HidatoSetter:
     ) -> None:
         if min(rows, cols) < 1 or not 3 <= rows * cols <= MOST_CELLS:
             raise PuzzleError(f"a generated Hidato has from 3 to {MOST_CELLS} cells")
-        if holes is not None and (shape is not None or not 0 <= holes <= MOST_HOLES):
-            raise PuzzleError(f"--holes is from 0 to {MOST_HOLES}, and does not go with --shape")
+        if holes is not None and shape is not None:
+            raise PuzzleError("--holes does not go with --shape")
+        if not 0 <= (holes or 0) <= MOST_HOLES:
+            raise PuzzleError(f"--holes takes a fraction from 0 to {MOST_HOLES}")
         if moves not in (None, *STEPS):
             raise PuzzleError(f"the moves are one of {', '.join(STEPS)}")
         self.outline = Hidato(rows, cols, [BLANK] * (rows * cols), moves or DEFAULT_MOVES)
