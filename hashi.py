@@ -37,6 +37,7 @@ __all__ = [
     "GaveUp",
     "PuzzleError",
     "check",
+    "convert",
     "explain",
     "generate",
     "hint",
@@ -77,6 +78,11 @@ def hint(
 def explain(puzzle: Hashi | str, *, timeout: float | None = None) -> Explanation:
     """The `status` (unique, multiple or unsolvable), and what goes with it."""
     return api.explain(HASHI, puzzle, timeout)
+
+
+def convert(puzzle: Hashi | str, format: str = "text") -> str:
+    """The puzzle as text, svg, tatham or puzzlink."""
+    return api.convert(HASHI, puzzle, format)
 
 
 def generate(

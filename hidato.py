@@ -22,6 +22,7 @@ __all__ = [
     "GaveUp",
     "PuzzleError",
     "check",
+    "convert",
     "explain",
     "generate",
     "hint",
@@ -64,6 +65,11 @@ def hint(
 def explain(puzzle: Hidato | str, *, timeout: float | None = None) -> Explanation:
     """The `status` (unique, multiple or unsolvable), and what goes with it."""
     return api.explain(HIDATO, puzzle, timeout)
+
+
+def convert(puzzle: Hidato | str, format: str = "text") -> str:
+    """The puzzle as text or svg."""
+    return api.convert(HIDATO, puzzle, format)
 
 
 def generate(

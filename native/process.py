@@ -55,9 +55,12 @@ def run(program: str, main: Callable[[], int], out_of_memory: int) -> int:
 
 def seconds(text: str) -> float:
     """The value of `--timeout`, for argparse."""
-    if not float(text) > 0:
-        raise ValueError(text)
-    return float(text)
+    from argparse import ArgumentTypeError
+
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
 @contextmanager

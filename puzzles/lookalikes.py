@@ -7,6 +7,7 @@ from puzzles.errors import PuzzleError
 _SAMPLE = 20_000
 _LARGEST_HASHI_CLUE = 16
 _HASHI_CODE = r"(?m)^(?:\S{0,80}[?&](?:hashi|bridges)|[0-9]{1,9}x[0-9]{1,9}[0-9iemdL]{0,30}[:#]\S)"
+_BRIDGES = r"(?m)^(?=.*[1-9](?:-{1,99}|={1,99})[1-9])[ 1-9a-g?=EW|\"#H-]{3,400}$"
 _OTHER_FORMATS = {
     "XML or HTML": r"\A\s*<[?!A-Za-z]",
     "JSON or a list from a program": r"\A\s*(?:\{|\[\s*[\[{])",
@@ -19,6 +20,9 @@ _OTHER_FORMATS = {
 
 def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
     """The error, with what the input looks like if that is something else."""
+    if command == "hashi" and re.search(_BRIDGES, text[:_SAMPLE]):
+        advice = "It looks like an answer, with bridges; the puzzle's own file comes first"
+        return PuzzleError(f"{error.cause}. {advice}", error.line, error.column)
     for name, pattern in _OTHER_FORMATS.items():
         if re.search(pattern, text[:_SAMPLE]):
             cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
@@ -55,6 +59,8 @@ def resembles_hashi(text: str) -> bool:
     if "**" in tokens or "--" in tokens:
         return False
     packed = [token for token in tokens if len(token) > 2 and not token.strip("0123456789abc./")]
+    if all(re.fullmatch(r"[0-9]+\.0|\.+", token) for token in packed):
+        packed = []  # a spreadsheet's decimals, or no island at all
     has_water = any("." in token or "0" in token for token in packed)
     if has_water and 2 * len(packed) > len(tokens) and len(set(map(len, packed))) <= 2:
         return any(not token.isdigit() or int(token[:9]) > len(tokens) for token in packed)

@@ -14,7 +14,9 @@ def check_choice(flag: str, value: object, choices: Collection[object]) -> None:
     if value is None or any(type(value) is type(one) and value == one for one in choices):
         return
     allowed = listed([str(choice) for choice in choices], "or")
-    raise PuzzleError(f"{flag} takes {allowed}, not {quoted(str(value))}")
+    is_mistyped = isinstance(value, str) and value in map(str, choices)
+    shown = f"{'the string ' * is_mistyped}{quoted(str(value))}"
+    raise PuzzleError(f"{flag} takes {allowed}, not {shown}")
 
 
 def take_flags(
@@ -42,10 +44,11 @@ def _flag_line(text: str) -> tuple[str, list[str]]:
     text = text.strip(' \t,;"')
     if not text.startswith("#"):
         return "", []
-    command, _, flags = text[1:].lower().partition(":")
-    if command.strip() not in _COMMANDS or not flags.lstrip().startswith("--"):
+    addressee, dashes, flags = text[1:].lower().partition("--")
+    command = addressee.strip().removesuffix(":").strip()
+    if command not in _COMMANDS or not flags[:1].isalpha():
         return "", []
-    return command.strip(), flags.replace("=", " ").split(None, 32)
+    return command, (dashes + flags).replace("=", " ").split(None, 32)
 
 
 def _parse(words: list[str], known: Mapping[str, Collection[str]]) -> dict[str, str]:

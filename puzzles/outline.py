@@ -71,6 +71,10 @@ def split_header(lines: Sequence[Line]) -> tuple[Header | None, Sequence[Line]]:
 def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     """The header and the rows, with the blank lines among and beside them."""
     lines = _before_solution(lines)
+    for second in [line for line in lines if is_result_heading(line.text)][1:]:
+        raise second.error(
+            "a second result starts here, but a file holds one; 'generate -o DIR/' splits them"
+        )
     found = (line.number for line in lines if _is_aside(line.text, notation.symbols))
     asides = set(islice(found, MAX_ASIDES + 1))
     if len(asides) > MAX_ASIDES:

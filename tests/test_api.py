@@ -108,3 +108,9 @@ def test_puzzles_and_solutions_can_go_to_another_process(module, text):
     solution = module.solve(puzzle)
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
     assert plain(pickle.loads(pickle.dumps(solution))) == plain(solution)
+
+
+def test_convert():
+    assert hashi.convert("4x3m2:3b2d1c", "puzzlink") == "https://puzz.link/p?hashi/4/3/3h2j1i"
+    assert hidato.convert("1 . x") == "1 3\n 1 -- **"
+    assert hidato.convert("1 . x", "svg").startswith("<svg")

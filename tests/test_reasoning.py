@@ -179,3 +179,29 @@ def test_check_names_the_broken_rule(puzzle, answer, words):
 def test_a_hint_points_out_a_mistake_first():
     with pytest.raises(hashi.PuzzleError, match="has two bridges"):
         hashi.hint("1.1", "1=1")
+
+
+def test_a_step_spells_out_its_move():
+    step = hashi.hint("2.2")
+    assert (step.link, step.min, step.max) == ([0, 0, 0, 2], 2, 2)
+    step = hidato.hint("1 2\n1 --")
+    assert (step.cell, step.value) == ([0, 1], 2)
+
+
+def test_a_lower_bound_is_called_one():
+    puzzle = hashi.read("3.4\n...\n..1")
+    assert puzzle.move_words((0, 1, 3)).startswith("at least one bridge between")
+    assert puzzle.move_words((0, 3, 3)).startswith("three bridges between")
+
+
+@pytest.mark.once
+def test_a_repair_is_found_on_a_board_too_empty_to_survey(compiled):
+    side = 46
+    snake = [
+        row * side + (side - column if row % 2 else column + 1)
+        for row in range(side)
+        for column in range(side)
+    ]
+    cells = [9999 if n == 2035 else n if n > 42 * side else "--" for n in snake]
+    repairs = hidato.explain(" ".join(map(str, [side, side, *cells]))).repairs
+    assert [repair.value for repair in repairs] == [2035]

@@ -77,3 +77,39 @@ def test_every_task_draws(tmp_path, task, puzzle):
     page = run("hashi", task, source, "--format", "html").stdout
     assert "<svg" in page
     assert "<b>&" not in page
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin", "message"),
+    [
+        (["hashi", "chek", "a", "b"], "", "did you mean 'check'"),
+        (["hashi", "-o", "picture.png"], CORNER, "use .svg"),
+        (["hashi", "hint"], SOLVED, "looks like an answer"),
+        (["hashi"], "==> a <==\n1.1\n==> b <==\n2.2\n", "line 3: a second result"),
+        (["hashi", "--timeout", "0"], CORNER, "seconds above 0"),
+    ],
+)
+def test_a_slip_gets_a_message_that_names_it(tmp_path, words, stdin, message):
+    result = run(*words, stdin=stdin, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_a_line_of_rules_needs_no_colon():
+    assert "classic" in run("hashi", "convert", stdin="# hashi --rules classic\n1.1").stdout
+
+
+def test_two_dashes_can_be_named_as_a_token():
+    assert run("hidato", "-", "--hole=--", stdin="1 . --").stdout == " 1  2 **\n"
+
+
+def test_a_cause_says_when_it_rests_on_forced_bridges():
+    _, line = record("hashi", stdin=".1.\n1.1\n.1.")
+    assert line["reason"].startswith("Once the forced bridges are in")
+    assert "without crossing" in line["reason"]
+
+
+@pytest.mark.once
+def test_a_count_keeps_what_it_found_when_the_formula_does_not_fit(compiled):
+    result = run("hidato", "-", "--count", stdin="1 1800" + " --" * 1800)
+    assert (result.returncode, result.stdout) == (3, "at least 1\n")

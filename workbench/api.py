@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from encoders.kind import Kind
-from puzzles.base import Answer, Puzzle, Step
+from puzzles.base import Answer, Marks, Puzzle, Step
 from puzzles.errors import PuzzleError
 from workbench.clock import Clock
 from workbench.search import Search
@@ -41,6 +41,8 @@ def _judged(
     from workbench.checking import judge
 
     board = as_puzzle(kind, puzzle)
+    if not isinstance(answer, Answer | str | None):
+        raise TypeError("expected an answer's text, or a solution")
     read, misdrawn = (
         (board.blank_answer(), []) if answer is None else board.read_answer(str(answer))
     )
@@ -70,6 +72,16 @@ def explain(kind: Kind, puzzle: Puzzle | str | bytes, timeout: float | None) -> 
 
     clock = Clock(timeout)
     return explaining.explain(kind, as_puzzle(kind, puzzle), clock)
+
+
+def convert(kind: Kind, puzzle: Puzzle | str | bytes, form: str) -> str:
+    board = as_puzzle(kind, puzzle)
+    if form == "svg":
+        return board.blank_answer().svg(Marks(), board.title)
+    writers = {"text": str, **kind.exports}
+    if form not in writers:
+        raise PuzzleError(f"the format is one of {', '.join(writers)} and svg")
+    return writers[form](board)
 
 
 def generate(

@@ -35,6 +35,7 @@ EXIT_CODES = """exit codes:
   3 gave up   4 several solutions (--unique, explain)   70 internal error"""
 FORMATS = ("text", "json", "svg", "html")
 ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".htm": "html"}
+UNWRITTEN = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
 
 
 class Parser(argparse.ArgumentParser):
@@ -66,7 +67,10 @@ def keywords(options: argparse.Namespace, *groups: Flags) -> dict[str, object]:
         for flags in groups
         for flag, settings in flags.items()
     ]
-    return {name: getattr(options, name) for name in names}
+    # argparse turns the value "--" into an empty list.
+    return {
+        name: "--" if getattr(options, name) == [] else getattr(options, name) for name in names
+    }
 
 
 def parse(kind: Kind, arguments: list[str]) -> argparse.Namespace:
@@ -80,7 +84,11 @@ def parse(kind: Kind, arguments: list[str]) -> argparse.Namespace:
     if options.output == "-":
         options.output = None
     ending = os.path.splitext(options.output or "")[1].lower()
+    if ending in UNWRITTEN and not options.format:
+        parser.error(f"{ending} files are not written; use .svg, or .html to print")
     options.format = options.format or ENDINGS.get(ending, "text")
+    if rest == arguments and options.files:
+        _catch_misspelling(parser, options.files[0])
     if command == "solve":
         _check_solve_flags(parser, options)
     return options
@@ -137,8 +145,10 @@ def _add_operands(parser: Parser, kind: Kind, command: str) -> None:
         parser.add_argument("files", nargs="*", metavar="FILE", help=puzzle)
     elif command == "generate":
         parser.add_argument("size", type=size, metavar="ROWSxCOLS")
-    else:
+    elif command == "check":
         parser.add_argument("puzzle", metavar="PUZZLE", help=puzzle)
+    else:
+        parser.add_argument("puzzle", nargs="?", default="-", metavar="PUZZLE", help=puzzle)
     if command == "check":
         parser.add_argument("answer", metavar="ANSWER", help="a picture, as solve prints it")
     elif command == "hint":
@@ -161,6 +171,15 @@ def _add_generate_flags(parser: Parser, kind: Kind) -> None:
     add("--seed", type=int, help="the same seed makes the same puzzles")
     add("-n", dest="count", type=positive, default=1, metavar="COUNT", help="how many to make")
     parser.add_flags(kind.shape_flags)
+
+
+def _catch_misspelling(parser: Parser, word: str) -> None:
+    """Otherwise `chek PUZZLE ANSWER` would print the solution."""
+    if word.isalpha() and not os.path.exists(word):
+        from difflib import get_close_matches
+
+        for command in get_close_matches(word.lower(), COMMANDS, 1, 0.75):
+            parser.error(f"there is no file or subcommand {word!r}; did you mean {command!r}?")
 
 
 def _check_solve_flags(parser: Parser, options: argparse.Namespace) -> None:

@@ -31,7 +31,8 @@ def _main(kind: Kind, words: list[str]) -> int:
         return BAD_INPUT
     puzzles: Iterable[Source] = (sources.from_argument(kind, name) for name in names)
     if kind.prompts and options.command == "solve" and not options.files:
-        puzzles = [typed := sources.from_prompt()]
+        flags = arguments.keywords(options, kind.rule_flags, kind.reading_flags)
+        puzzles = [typed := sources.from_prompt(lambda data: kind.read(data, **flags))]
         inputs.append(typed.name)
     with ExitStack() as stack:
         target = None

@@ -72,18 +72,19 @@ class Output:
         target = self.target
         if not target:
             return
-        if not incomplete or (complete and not os.path.exists(target.path)):
+        name = process.printable(self.options.output)
+        tally = f"{complete} of {complete + incomplete} results"
+        if not incomplete:
             target.commit()
-        elif target.draft and (complete or self._gave_partial_result()):
-            name = process.printable(self.options.output)
-            self.note(
-                f"{name} was not written, as the result is incomplete. Here is what there is:"
-            )
-            with open(target.draft, encoding="utf-8") as partial:
-                sys.stdout.writelines(partial)
-
-    def _gave_partial_result(self) -> bool:
-        return self.file.tell() > 0 and not getattr(self.options, "emit_cnf", False)
+        elif complete and not os.path.exists(target.path):
+            target.commit()
+            self.note(f"{name} has only {tally}")
+        elif target.draft and self.file.tell():
+            self.note(f"{name} was not written, as only {tally} are complete")
+            # A page or half a formula is of no use on a terminal.
+            if not self.collected and not getattr(self.options, "emit_cnf", False):
+                with open(target.draft, encoding="utf-8") as partial:
+                    sys.stdout.writelines(partial)
 
 
 def _has_drawing(item: Any) -> bool:

@@ -75,6 +75,8 @@ class Search:
                 if settled:
                     break
             elif self.work - started > WORK_WITHOUT_ENGINE:
+                if self.latest:
+                    raise GaveUp(f"gave up: local search found no other solution, and {TOO_LARGE}")
                 raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
             solution = self._assist(allowed * (LOOSE_SHARE if is_loose else 1))
             turn += turn // 2

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from typing import NamedTuple
 
 from encoders.kind import Kind
@@ -48,7 +49,7 @@ def from_argument(kind: Kind, argument: str) -> Source:
     return from_file(argument)
 
 
-def from_prompt() -> Source:
+def from_prompt(read: Callable[[bytes], object]) -> Source:
     """Ask for a file's name. A pipe may hold the puzzle itself; a terminal is asked again."""
     if not sys.stdin:
         return Source(STDIN)
@@ -64,9 +65,12 @@ def from_prompt() -> Source:
             return Source(STDIN, trouble="no file was named")
         if path:
             source = from_file(path)
-            if not source.trouble:
+            try:
+                read(source.content())
+            except PuzzleError as error:
+                tell(f"{printable(path)}: {error}")
+            else:
                 return source
-            tell(f"{printable(path)}: {source.trouble}")
 
 
 def _piped(first_line: bytes, path: str) -> Source:

@@ -17,11 +17,12 @@ class Bounds(Flat):
         self.waiting = self.ints(layout.island_count, 0)
         self.is_waiting = self.tiny_ints(layout.island_count)
         self.waiting_count = 0
-        self._start(max_bridges)
+        self.max_bridges = max_bridges
+        self._start()
 
-    def _start(self, max_bridges: int) -> None:
+    def _start(self) -> None:
         for link in range(self.layout.link_count):
-            self.high[link] = self.layout.capacity(link, max_bridges)
+            self.high[link] = self.layout.capacity(link, self.max_bridges)
         for island in range(self.layout.island_count - 1, -1, -1):
             self._wake(island)
 
@@ -46,6 +47,12 @@ class Bounds(Flat):
 
     def is_possible(self, link: int) -> bool:
         return self.high[link] > 0
+
+    def is_crossed(self, link: int) -> bool:
+        k = self.layout.first_crossing[link]
+        while k >= 0 and not self.low[self.layout.crossings[k ^ 1]]:
+            k = self.layout.next_crossing[k]
+        return k >= 0
 
     def open_links(self, island: int) -> list[int]:
         return [link for link in self.layout.island_links(island) if self.room(link)]

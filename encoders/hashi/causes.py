@@ -8,15 +8,23 @@ from puzzles.words import counted, sentence
 
 def unserved(bounds: Bounds, island: int) -> Fault:
     layout = bounds.layout
-    certain = layout.island_clue(island) - bounds.need(island)
-    most = certain + bounds.island_room(island)
-    if bounds.need(island) < 0:
-        trouble = f"is forced by its neighbours to take {counted(certain, 'bridge')}"
-    elif not layout.island_links(island):
-        trouble = "has no neighbour"
+    links = layout.island_links(island)
+    clue = layout.island_clue(island)
+    at_first = sum(layout.capacity(link, bounds.max_bridges) for link in links)
+    certain = clue - bounds.need(island)
+    if not links:
+        trouble = "{group} has no neighbour"
+    elif at_first < clue:
+        trouble = f"{{group}} can get at most {counted(at_first, 'bridge')} from its neighbours"
+    elif certain > clue:
+        trouble = f"{{group}} is forced by its neighbours to take {counted(certain, 'bridge')}"
     else:
-        trouble = f"can get {'at most ' * (most > 0)}{counted(most, 'bridge')} from its neighbours"
-    return group_fault(layout, [island], f"{{group}} {trouble}")
+        most = certain + bounds.island_room(island)
+        trouble = f"{{group}} can get {'at most ' * (most > 0)}{counted(most, 'bridge')}"
+        trouble += " without crossing another" * any(map(bounds.is_crossed, links))
+    return group_fault(
+        layout, [island], "once the forced bridges are in, " * (at_first >= clue) + trouble
+    )
 
 
 def group_fault(layout: Layout, islands: list[int], trouble: str) -> Fault:

@@ -71,8 +71,10 @@ class Hashi(Puzzle):
         return self.layout.link_cells(slot)
 
     def move_words(self, move: Move) -> str:
-        link, low, _ = move
-        return f"{counted(low, 'bridge')} {self.layout.link_words(link)}"
+        link, low, high = move
+        return (
+            f"{'at least ' * (high > low)}{counted(low, 'bridge')} {self.layout.link_words(link)}"
+        )
 
     def move_json(self, move: Move) -> dict[str, object]:
         link, low, high = move

@@ -26,7 +26,8 @@ class Checker(Flat):
             clue, number = self.clue[cell], self.number[cell]
             if clue and number != clue:
                 given = "a hole" if clue < 0 else clue
-                self._report(f"The puzzle has {given} at {self.board.cell_words(cell)}.", [cell])
+                text = f"The puzzle has {given} at {self.board.cell_words(cell)}"
+                self._report(f"{text}, and the answer must keep that.", [cell])
             elif not clue and number <= 0 and finished:
                 self._report(f"The cell at {self.board.cell_words(cell)} is empty.", [cell])
 

@@ -95,7 +95,8 @@ class Hidato(Puzzle):
         from puzzles.hidato.reach import Reach
 
         reach = Reach(self.board, self.with_clues({cell: None}).cells)
-        reach.survey()
+        if not reach.survey():
+            return sorted(set(range(1, self.board.size + 1)).difference(self.cells))
         return reach.numbers_for(cell[0] * self.cols + cell[1])
 
     def position(self) -> Position:

@@ -10,6 +10,7 @@ from workbench.job import DONE, NO_SOLUTION, SEVERAL, Job
 from workbench.repairing import Repair
 
 WIDTH = 100
+MOST_LISTED = 12
 OUTCOMES = {True: "one solution", False: "several solutions", None: "at least one solution"}
 
 
@@ -54,6 +55,7 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
     headline = f"Multiple solutions. They differ in {counted(len(slots), puzzle.slot_noun)}."
     places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
+    places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
     job.text("\n".join([headline, *places, "", solution.with_open_slots(slots)]))
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
     job.record(solution, status=explanation.status, open=flattened)

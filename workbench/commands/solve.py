@@ -1,7 +1,7 @@
 """Print one solution, and say whether there is another."""
 
 from puzzles.base import Answer, Marks
-from puzzles.errors import GaveUp, PuzzleError
+from puzzles.errors import GaveUp
 from workbench.job import DONE, GAVE_UP, NO_SOLUTION, SEVERAL, Job, gave_up_words
 from workbench.search import OutOfWork, Search
 
@@ -55,7 +55,7 @@ def _look_for_another(job: Job, search: Search, solution: Answer) -> int:
     try:
         search.exclude(solution.facts())
         other = search.find() if asked else search.find(DEFAULT_CHECK)
-    except (GaveUp, MemoryError, PuzzleError) as error:
+    except (GaveUp, MemoryError) as error:
         ran_out = isinstance(error, OutOfWork)
         why = "the quick check gave up; --unique has no budget" if ran_out else gave_up_words(error)
         job.note(f"whether there is a second solution is not settled: {why}")
