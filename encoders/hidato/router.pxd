@@ -3,7 +3,7 @@ from native.flat cimport Flat
 from puzzles.dice cimport Dice
 from puzzles.hidato.board cimport Board
 
-cdef int SHORTEST_MEMORY, SHARING, PRICE_STEP, NOISE, LONGEST_WINDOW, LONG_ODDS
+cdef int SHORTEST_MEMORY, SHARING, LARGEST_PRICE_STEP, NOISE, LONGEST_WINDOW, LONG_ODDS
 
 
 @cython.final
@@ -40,5 +40,7 @@ cdef class Router(Flat):
     cdef void _reroute(self, int anchor, int direction, int length) noexcept
     cdef int _cheapest_route(self, int start, int goal, int length) noexcept
     cdef inline void _extend(self, int step, int layer, int goal, int remaining) noexcept
+    @cython.locals(crowding=int)
+    cdef inline int _entry_cost(self, int cell) noexcept
     cdef inline void _count_route(self, int step, int change) noexcept
     cdef inline int _fewest_steps(self, int cell, int other) noexcept

@@ -10,7 +10,7 @@ from puzzles.dice import Dice
 from puzzles.hidato.board import Board
 
 SHARING = 150  # the cost of a cell, for each number already in it
-PRICE_STEP = 4
+LARGEST_PRICE_STEP = 24  # steps of random size free a stuck walk sooner than equal ones
 SHORTEST_MEMORY = 300  # rounds between two fadings of the prices; more on a large board
 NOISE = 3  # added at random to each step, to break ties
 LONGEST_WINDOW = 13
@@ -150,7 +150,8 @@ class Router(Flat):
         for cell in range(board.area):
             if self.load[cell] != 1 and not board.is_hole[cell]:
                 any_trouble = True
-                self.price[cell] += PRICE_STEP if self.load[cell] else -PRICE_STEP
+                change = 1 + self.dice.below(LARGEST_PRICE_STEP)
+                self.price[cell] += change if self.load[cell] else -change
                 self.troubled_in[cell] = self.round
                 for k in range(8 * cell, 8 * cell + board.degree[cell]):
                     self.troubled_in[board.near[k]] = self.round
@@ -214,7 +215,7 @@ class Router(Flat):
             cell = board.near[k]
             if self.clue[cell] or (goal >= 0 and self._fewest_steps(cell, goal) > remaining):
                 continue
-            cost = so_far + self.price[cell] + SHARING * (self.load[cell] + self.on_route[cell])
+            cost = so_far + self._entry_cost(cell)
             known = self.step_at[cell]
             if not (layer <= known < self.step_count and step_cell[known] == cell):
                 known = self.step_at[cell] = self.step_count
@@ -225,6 +226,11 @@ class Router(Flat):
             step_cost[known] = cost
             self.step_before[known] = step
         self._count_route(step, -1)
+
+    def _entry_cost(self, cell: int) -> int:
+        price = self.price[cell]
+        crowding = SHARING + (abs(price) >> 2)  # so that a very cheap cell draws no crowd
+        return price + crowding * self.load[cell] + SHARING * self.on_route[cell]
 
     def _count_route(self, step: int, change: int) -> None:
         while step:
