@@ -5,6 +5,7 @@ from typing import NamedTuple
 from puzzles.errors import PuzzleError
 
 TOO_LARGE = 10**9
+MAX_VARIABLES = 3_000_000  # in a puzzle's formula; with its clauses, each takes about 300 bytes
 
 
 def bounded_int(digits: str) -> int:

@@ -19,6 +19,10 @@ Entry = tuple[int, int]  # a slot, and the value to write there
 Finding = tuple[int, int, int, Sequence[Entry]]
 
 
+def is_contradiction(found: list[Finding]) -> bool:
+    return len(found) == 1 and not found[0][3]
+
+
 class Position(Protocol):
     # How far a what-if may run. In a round, everything that can be seen at once is written in.
     most_rounds: int

@@ -8,8 +8,9 @@ from importlib import import_module
 
 from encoders.kind import Kind
 from native import process
+from native.process import BAD_INPUT, INTERNAL_ERROR
 from workbench import arguments, sources
-from workbench.job import BAD_INPUT, DONE, GAVE_UP, INTERNAL_ERROR, Job
+from workbench.job import DONE, GAVE_UP, Job
 from workbench.output import Output
 from workbench.sources import Source
 

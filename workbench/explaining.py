@@ -6,7 +6,7 @@ from typing import NamedTuple
 from encoders.kind import Kind
 from puzzles.base import Answer, Cell, Fault, Puzzle, Step
 from puzzles.errors import GaveUp
-from puzzles.position import EASY, GRADES, MEDIUM
+from puzzles.position import EASY, GRADES, MEDIUM, is_contradiction
 from workbench.clock import Clock
 from workbench.reasoning import Reasoner, common_moves
 from workbench.repairing import Repair, Repairer
@@ -66,7 +66,7 @@ def _contradiction(puzzle: Puzzle, clock: Clock) -> Fault | None:
     position = puzzle.position()
     while found := position.findings(MEDIUM):
         clock.pulse()
-        if not found[0][3]:
+        if is_contradiction(found):
             step = position.tell(found[0])
             lead = "Make the moves that are forced, and this is what happens. "
             return Fault(lead * bool(position.written()) + step.text, step.because)

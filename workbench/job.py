@@ -14,7 +14,7 @@ from workbench.arguments import keywords
 from workbench.clock import Clock
 from workbench.sources import Source
 
-DONE, NO_SOLUTION, BAD_INPUT, GAVE_UP, SEVERAL, INTERNAL_ERROR = 0, 1, 2, 3, 4, 70
+DONE, NO_SOLUTION, GAVE_UP, SEVERAL = 0, 1, 3, 4  # the other exit codes are in `process`
 ALARM_GRACE = 0.05  # seconds for the clock's own pulses to act first
 
 # Takes a channel (a method of `Output`) and what to put on it.
@@ -49,14 +49,14 @@ class Job:
             with process.alarm(timeout and timeout + ALARM_GRACE, self._ring):
                 code = task(self)
         except PuzzleError as error:
-            code = self._fail(BAD_INPUT, "error", str(error), self.blamed)
+            code = self._fail(process.BAD_INPUT, "error", str(error), self.blamed)
         except (GaveUp, MemoryError) as error:
             code = self._fail(GAVE_UP, "unknown", gave_up_words(error), self.source.name)
         except OSError:
             raise
         except Exception as error:
             reason = f"internal error: {error!r}"
-            code = self._fail(INTERNAL_ERROR, "error", reason, self.source.name)
+            code = self._fail(process.INTERNAL_ERROR, "error", reason, self.source.name)
         if self.options.stats:
             stats = {**self.stats, "seconds": f"{self.clock.elapsed():.3f}"}
             self.note(", ".join(f"{name}: {value}" for name, value in stats.items()))

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from encoders.kind import Kind
 from puzzles.base import Answer, Fault, Move, Puzzle
 from puzzles.errors import GaveUp, PuzzleError
+from puzzles.limits import MAX_VARIABLES
 from sat.constants import SATISFIABLE, UNSATISFIABLE
 from sat.engine import Engine
 from sat.solver import SLICE
@@ -19,7 +20,7 @@ WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 LOOSE_SHARE = 3  # on a loose board, local search goes first and gets turns this much longer
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 WINDOW = 6  # cells across; where a second solution is sought close to the first
-TOO_LARGE = "the formula would have more than 3,000,000 variables, which is past the limit"
+TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"
 
 
 class OutOfWork(GaveUp):

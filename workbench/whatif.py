@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles.base import Cell, Step
-from puzzles.position import MEDIUM, Entry, Finding, Position
+from puzzles.position import MEDIUM, Entry, Finding, Position, is_contradiction
 from workbench.clock import Clock
 
 Doubt = tuple[Entry, Sequence[Entry]]
@@ -46,7 +46,7 @@ class WhatIf:
             if not found:
                 self.stalled.add(supposition)
                 break
-            if _is_contradiction(found):
+            if is_contradiction(found):
                 self.chains[supposition] = chain
                 break
             for finding in sorted(found) if rounds_left else ():
@@ -87,16 +87,16 @@ class WhatIf:
     def _leads_to_contradiction(self, chain: list[Entry]) -> bool:
         for entry in chain:
             found = self.position.findings(MEDIUM)
-            if _is_contradiction(found):
+            if is_contradiction(found):
                 return True
             if not _showing(entry, found):
                 return False
             self.position.write(*entry)
-        return _is_contradiction(self.position.findings(MEDIUM))
+        return is_contradiction(self.position.findings(MEDIUM))
 
     def _told(self, chain: list[Entry]) -> list[Step]:
         steps = []
-        while not _is_contradiction(found := self.position.findings(MEDIUM)):
+        while not is_contradiction(found := self.position.findings(MEDIUM)):
             # Entries that one finding shows together are told together.
             showing = next(filter(None, (_showing(entry, found) for entry in chain)), None)
             finding = min(showing or found)
@@ -106,10 +106,6 @@ class WhatIf:
             for entry in entries:
                 self.position.write(*entry)
         return [*steps, self.position.tell(found[0])]
-
-
-def _is_contradiction(found: list[Finding]) -> bool:
-    return len(found) == 1 and not found[0][3]
 
 
 def _showing(entry: Entry, found: list[Finding]) -> list[Finding]:

@@ -11,9 +11,8 @@ from encoders.hashi.mender import Mender
 from puzzles.base import Answer, Fault, Move
 from puzzles.hashi.puzzle import Bridges, Hashi
 from puzzles.hashi.rules import UNNUMBERED
+from puzzles.limits import MAX_VARIABLES
 from sat.sink import Sink
-
-MAX_VARIABLES = 3_000_000
 
 
 class HashiEncoding(Encoding):

@@ -7,8 +7,9 @@ cells, can hold the numbers from lower + d to upper − e. That range is a span.
 
 from native.flat import Flat
 from puzzles.hidato.board import Board
+from puzzles.limits import MAX_VARIABLES
 
-MAX_CANDIDATES = 3_000_000  # each becomes a variable and two clauses: about 300 bytes
+MAX_CANDIDATES = MAX_VARIABLES  # each becomes a variable
 SPANS_PER_CANDIDATE = 3  # surveying so many takes about as long as encoding one
 
 

@@ -14,7 +14,7 @@ from puzzles.text import decode
 from workbench import generating, sources
 from workbench.arguments import keywords
 from workbench.commands.convert import show
-from workbench.job import BAD_INPUT, DONE, GAVE_UP, Job
+from workbench.job import DONE, GAVE_UP, Job
 from workbench.output import Output
 from workbench.parallel import outcomes, recorded
 from workbench.sources import Source
@@ -32,7 +32,7 @@ def generate(kind: Kind, options: Namespace) -> int:
     except PuzzleError as error:
         place = f"{process.printable(shape_file)}: " if shape_file else ""
         process.tell(f"{kind.command}: {place}{error}")
-        return BAD_INPUT
+        return process.BAD_INPUT
     if options.seed is None:
         options.seed = generating.fresh_seed()
         process.tell(f"{kind.command}: seed {options.seed}")
