@@ -3,7 +3,7 @@ PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto --dist worksteal
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'import native, sys; sys.exit(native.BACKEND != "native")'
+IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'import cython_backend as b; exit(b.BACKEND != "native")' 2>/dev/null
 
 .PHONY: test build lint clean
 .NOTPARALLEL:
@@ -24,7 +24,7 @@ lint: .venv/has-dev-tools
 	$(BIN)/lint-imports
 
 clean:
-	rm -rf .venv build dist native/built *.egg-info
+	rm -rf .venv build dist cython_backend/built *.egg-info
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -16,22 +16,17 @@
 # for each group that a model leaves cut off. The program uses only the standard library.
 """Solve, check, explain and generate Hashi (Bridges) puzzles."""
 
-from __future__ import annotations
-
 import sys
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
 
-from encoders.hashi.kind import HASHI
-from puzzles.errors import GaveUp, PuzzleError
-from puzzles.hashi.puzzle import Bridges, Hashi
-from puzzles.hashi.reading import read
-from workbench import api
+from hashi_hidato.cli.hashi import main
 
-if TYPE_CHECKING:
-    from puzzles.base import Step
-    from workbench.checking import Judgement
-    from workbench.explaining import Explanation
+if __name__ == "__main__":  # before the API, which the command need not import
+    sys.exit(main())
+
+from hashi_hidato import catalog
+from hashi_hidato.api import Api
+from puzzle_model.errors import GaveUp, PuzzleError
+from puzzle_model.hashi.puzzle import Bridges, Hashi
 
 __all__ = [
     "GaveUp",
@@ -47,42 +42,23 @@ __all__ = [
     "solve",
 ]
 
-
-def solve(puzzle: Hashi | str, *, timeout: float | None = None) -> Bridges | None:
-    """One solution, or None if there is none."""
-    return next(solutions(puzzle, timeout=timeout), None)
-
-
-def solutions(puzzle: Hashi | str, *, timeout: float | None = None) -> Iterator[Bridges]:
-    """Every solution, lazily. The time limit runs from this call."""
-    return cast("Iterator[Bridges]", api.solutions(HASHI, puzzle, timeout))
+_API = Api[Hashi, Bridges](catalog.hashi())
+solve, solutions, is_unique = _API.solve, _API.solutions, _API.is_unique
+check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 
 
-def is_unique(puzzle: Hashi | str, *, timeout: float | None = None) -> bool:
-    """Whether there is exactly one solution."""
-    return api.is_unique(HASHI, puzzle, timeout)
-
-
-def check(puzzle: Hashi | str, answer: Bridges | str, *, timeout: float | None = None) -> Judgement:
-    """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
-    return api.check(HASHI, puzzle, answer, timeout)
-
-
-def hint(
-    puzzle: Hashi | str, progress: Bridges | str | None = None, *, timeout: float | None = None
-) -> Step | None:
-    """The easiest next step, or None if nothing more is forced. A mistake raises PuzzleError."""
-    return api.hint(HASHI, puzzle, progress, timeout)
-
-
-def explain(puzzle: Hashi | str, *, timeout: float | None = None) -> Explanation:
-    """The `status` (unique, multiple or unsolvable), and what goes with it."""
-    return api.explain(HASHI, puzzle, timeout)
-
-
-def convert(puzzle: Hashi | str, format: str = "text") -> str:
-    """The puzzle as text, svg, tatham or puzzlink."""
-    return api.convert(HASHI, puzzle, format)
+def read(
+    text: str | bytes,
+    *,
+    rules: str | None = None,
+    max_bridges: int | None = None,
+    connected: bool | None = None,
+    no_loops: bool | None = None,
+    from_: str | None = None,
+) -> Hashi:
+    """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
+    flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
+    return _API.read(text, rules=rules, from_=from_, **flags)
 
 
 def generate(
@@ -98,17 +74,5 @@ def generate(
     timeout: float | None = None,
 ) -> Hashi:
     """A new puzzle with exactly one solution."""
-    setter = HASHI.setter(
-        rows, cols, rules=rules, max_bridges=max_bridges, connected=connected, no_loops=no_loops
-    )
-    return cast("Hashi", api.generate(HASHI, setter, difficulty, seed, timeout))
-
-
-def _main() -> int:
-    from workbench.cli import main
-
-    return main(HASHI)
-
-
-if __name__ == "__main__":
-    sys.exit(_main())
+    flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
+    return _API.generate(difficulty, seed, timeout, rows=rows, cols=cols, rules=rules, **flags)

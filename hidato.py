@@ -1,22 +1,17 @@
 #!/usr/bin/env python3
 """Solve, check, explain and generate Hidato puzzles."""
 
-from __future__ import annotations
-
 import sys
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
 
-from encoders.hidato.kind import HIDATO
-from puzzles.errors import GaveUp, PuzzleError
-from puzzles.hidato.puzzle import Hidato, Numbering
-from puzzles.hidato.reading import read
-from workbench import api
+from hashi_hidato.cli.hidato import main
 
-if TYPE_CHECKING:
-    from puzzles.base import Step
-    from workbench.checking import Judgement
-    from workbench.explaining import Explanation
+if __name__ == "__main__":  # before the API, which the command need not import
+    sys.exit(main())
+
+from hashi_hidato import catalog
+from hashi_hidato.api import Api
+from puzzle_model.errors import GaveUp, PuzzleError
+from puzzle_model.hidato.puzzle import Hidato, Numbering
 
 __all__ = [
     "GaveUp",
@@ -32,44 +27,21 @@ __all__ = [
     "solve",
 ]
 
-
-def solve(puzzle: Hidato | str, *, timeout: float | None = None) -> Numbering | None:
-    """One solution, or None if there is none."""
-    return next(solutions(puzzle, timeout=timeout), None)
-
-
-def solutions(puzzle: Hidato | str, *, timeout: float | None = None) -> Iterator[Numbering]:
-    """Every solution, lazily. The time limit runs from this call."""
-    return cast("Iterator[Numbering]", api.solutions(HIDATO, puzzle, timeout))
+_API = Api[Hidato, Numbering](catalog.hidato())
+solve, solutions, is_unique = _API.solve, _API.solutions, _API.is_unique
+check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 
 
-def is_unique(puzzle: Hidato | str, *, timeout: float | None = None) -> bool:
-    """Whether there is exactly one solution."""
-    return api.is_unique(HIDATO, puzzle, timeout)
-
-
-def check(
-    puzzle: Hidato | str, answer: Numbering | str, *, timeout: float | None = None
-) -> Judgement:
-    """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
-    return api.check(HIDATO, puzzle, answer, timeout)
-
-
-def hint(
-    puzzle: Hidato | str, progress: Numbering | str | None = None, *, timeout: float | None = None
-) -> Step | None:
-    """The easiest next step, or None if nothing more is forced. A mistake raises PuzzleError."""
-    return api.hint(HIDATO, puzzle, progress, timeout)
-
-
-def explain(puzzle: Hidato | str, *, timeout: float | None = None) -> Explanation:
-    """The `status` (unique, multiple or unsolvable), and what goes with it."""
-    return api.explain(HIDATO, puzzle, timeout)
-
-
-def convert(puzzle: Hidato | str, format: str = "text") -> str:
-    """The puzzle as text or svg."""
-    return api.convert(HIDATO, puzzle, format)
+def read(
+    text: str | bytes,
+    *,
+    moves: str | None = None,
+    from_: str | None = None,
+    blank: str | None = None,
+    hole: str | None = None,
+) -> Hidato:
+    """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
+    return _API.read(text, moves=moves, from_=from_, blank=blank, hole=hole)
 
 
 def generate(
@@ -84,15 +56,5 @@ def generate(
     timeout: float | None = None,
 ) -> Hidato:
     """A new puzzle with exactly one solution. `shape` is the text of a puzzle with the holes."""
-    setter = HIDATO.setter(rows, cols, moves=moves, holes=holes, shape=shape)
-    return cast("Hidato", api.generate(HIDATO, setter, difficulty, seed, timeout))
-
-
-def _main() -> int:
-    from workbench.cli import main
-
-    return main(HIDATO)
-
-
-if __name__ == "__main__":
-    sys.exit(_main())
+    flags = {"moves": moves, "holes": holes, "shape": shape}
+    return _API.generate(difficulty, seed, timeout, rows=rows, cols=cols, **flags)

@@ -1,6 +1,8 @@
-"""Compiles the hot modules when Cython and a C compiler allow; `native/__init__.py` finds them."""
+"""Compiles the hot modules if Cython and a C compiler allow, and ships the scripts' types."""
 
+import ast
 import os
+import re
 import runpy
 import shutil
 import sys
@@ -8,10 +10,12 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
-NATIVE = runpy.run_path(str(ROOT / "native" / "__init__.py"), {"__path__": []})
-SOURCES = NATIVE["compiled_sources"](ROOT)
+os.environ["HASHI_HIDATO_BACKEND"] = "python"  # or it would complain of the build being replaced
+BACKEND = runpy.run_path(str(ROOT / "cython_backend" / "__init__.py"))
+SOURCES = BACKEND["compiled_sources"]()
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # C types come from the .pxd files alone
@@ -22,50 +26,76 @@ DIRECTIVES = {
     "auto_pickle": False,
     "binding": False,
 }
+ASSERTIONS = r"(?m)^(from sat import invariants| +assert .*)$"
 # A fused multiply-add rounds differently from Python, and the two back ends must search alike.
 C_FLAGS = [] if sys.platform == "win32" else ["-O2", "-g0", "-ffp-contract=off"]
 
 
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].replace("/", ".")
+
+
 def extensions(folder: Path) -> list[Extension]:
     return [
-        Extension(
-            source.rpartition(".")[0].replace("/", "."),
-            [str(folder / source)],
-            extra_compile_args=C_FLAGS,
-        )
+        Extension(module_name(source), [str(folder / source)], extra_compile_args=C_FLAGS)
         for source, _ in SOURCES
     ]
 
 
+def inlined(header: str) -> str:
+    """A header's constants as a C enum, and its functions as inline functions of ints."""
+    names = runpy.run_path(str(ROOT / header))
+    lines = ["cdef enum:", *(f"    {name} = {names[name]}" for name in names if name.isupper())]
+    for node in ast.parse((ROOT / header).read_text(encoding="utf-8")).body:
+        if isinstance(node, ast.FunctionDef):
+            arguments = ", ".join(f"int {argument.arg}" for argument in node.args.args)
+            lines.append(f"cdef inline int {node.name}({arguments}) noexcept:")
+            lines.append(f"    {ast.unparse(node.body[-1])}")
+    return "\n".join([*lines, ""])
+
+
 def stage_sources(folder: Path) -> None:
-    """Copy the sources, so that an edit during the build cannot get under the stamp."""
-    wanted = {name for pair in SOURCES for name in pair}
-    for package in [*NATIVE["PACKAGES"], "encoders"]:
-        (folder / package).mkdir(parents=True, exist_ok=True)
-        (folder / package / "__init__.py").touch()
+    """Copy what Cython reads, without assertions, and with headers cimported."""
+    texts = {name: (ROOT / name).read_text(encoding="utf-8") for pair in SOURCES for name in pair}
+    texts = {name: re.sub(ASSERTIONS, "", text) for name, text in texts.items()}
+    for header in BACKEND["HEADERS"]:
+        module = module_name(header)
+        for name, text in texts.items():
+            texts[name] = text.replace(f"from {module} ", f"from cython.cimports.{module} ")
+        texts[header.replace(".py", ".pxd")] = inlined(header)
     for old in folder.rglob("*.pxd"):
-        if old.relative_to(folder).as_posix() not in wanted:
+        if old.relative_to(folder).as_posix() not in texts:
             old.unlink()
-    for name in wanted:
-        content = (ROOT / name).read_bytes()
-        if not (folder / name).exists() or (folder / name).read_bytes() != content:
-            (folder / name).write_bytes(content)
+    for name, text in texts.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for package in Path(name).parents[:-1]:
+            (folder / package / "__init__.py").touch()
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.write_text(text, encoding="utf-8")
 
 
 class BuildAllOrNothing(build_ext):
     """Compiled modules call each other in C, so a partial build is of no use."""
 
     def run(self) -> None:
-        builds = Path(ROOT if self.inplace else self.build_lib, "native", "built")
-        shutil.rmtree(builds, ignore_errors=True)
+        target = Path(self.build_lib)
+        for old in target.rglob(self.get_ext_filename("*")):
+            old.unlink()
+        if self.inplace:
+            shutil.rmtree(BACKEND["BUILDS"], ignore_errors=True)
+            target = Path(BACKEND["BUILDS"], BACKEND["checksum"]())
         try:
-            self.compile_into(builds)
+            self.compile()
         except Exception as error:
-            shutil.rmtree(builds, ignore_errors=True)
             self.warn(f"nothing was compiled, so the slower Python back end will run: {error}")
             self.extensions = []
+        for module in map(Path, self.get_outputs()):
+            copy = target / module.relative_to(self.build_lib)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(module, copy)
 
-    def compile_into(self, builds: Path) -> None:
+    def compile(self) -> None:
         from Cython.Build import cythonize
 
         staged = Path(self.build_temp, "staged")
@@ -83,10 +113,20 @@ class BuildAllOrNothing(build_ext):
         self.parallel = os.cpu_count()
         self.build_lib = str(Path(self.build_temp, "modules"))
         super().run()
-        for module in map(Path, self.get_outputs()):
-            target = builds / NATIVE["stamp"](staged) / module.relative_to(self.build_lib)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(module, target)
 
 
-setup(ext_modules=extensions(Path()), cmdclass={"build_ext": BuildAllOrNothing})
+class BuildWithStubs(build_py):
+    """A module outside a package cannot carry `py.typed`, so each script is its own stub too."""
+
+    def run(self) -> None:
+        super().run()
+        for script in self.py_modules:
+            stubs = Path(self.build_lib, f"{script}-stubs")
+            stubs.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(ROOT / f"{script}.py", stubs / "__init__.pyi")
+
+
+setup(
+    ext_modules=extensions(Path()),
+    cmdclass={"build_ext": BuildAllOrNothing, "build_py": BuildWithStubs},
+)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from time import monotonic
 
-import native
+import cython_backend
 from benchmarks import machine, processes
 from benchmarks.cases import Failure
 from benchmarks.corpus import Corpus
@@ -40,7 +40,7 @@ def _objection(options: argparse.Namespace) -> str | None:
     chosen = set(options.sections)
     if unknown := chosen.difference(SECTIONS):
         return f"there is no section {min(unknown)!r}; choose from {', '.join(SECTIONS)}"
-    if native.BACKEND != "native":
+    if cython_backend.BACKEND != "native":
         return "the back end is not native; run: python setup.py build_ext --inplace"
     if options.corpus and not (options.corpus / "expected.tsv").is_file():
         return f"{options.corpus} has no expected.tsv"

@@ -6,7 +6,7 @@ import re
 from importlib import metadata
 from pathlib import Path
 
-import native
+import cython_backend
 from benchmarks import processes, report
 
 
@@ -20,7 +20,8 @@ def describe() -> None:
         f"load average {os.getloadavg()[0]:.1f} at the start",
         f"{platform.system()} {platform.machine()}, "
         f"{platform.python_implementation()} {platform.python_version()}",
-        f"hashi-hidato {native.VERSION} ({native.BACKEND})" + (f" at {commit}" if commit else ""),
+        f"hashi-hidato {cython_backend.VERSION} ({cython_backend.BACKEND})"
+        + (f" at {commit}" if commit else ""),
         f"OR-Tools {_installed('ortools')}",
         *(f"{name} {_packaged(name)}" for name in ("minisat", "cadical", "sgt-puzzles")),
     ]

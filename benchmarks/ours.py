@@ -21,7 +21,11 @@ def solve(case: Case, limit: float) -> Outcome:
         answer = MODULES[case.kind].solve(read(case), timeout=limit)
     except hashi.GaveUp:
         return Outcome(process_time() - start, decided=False)
-    return Outcome(process_time() - start, solution_in(answer.json()) if answer else None)
+    return Outcome(process_time() - start, solution_of(answer))
+
+
+def solution_of(answer: Any) -> Solution | None:
+    return answer and (answer.bridges if hasattr(answer, "bridges") else answer.grid)
 
 
 def solution_in(record: dict[str, Any]) -> Solution | None:

@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 import hashi
 from benchmarks.cases import Case, Outcome
-from encoders.hashi.kind import HASHI
-from sat.constants import SATISFIABLE, UNKNOWN
+from hashi_hidato import catalog
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import Search
+from sat.constants import SATISFIABLE, SLICE, UNKNOWN
 from sat.engine import Engine
-from sat.solver import SLICE
-from workbench.clock import Clock
-from workbench.search import Search
 
 
 class Profile(NamedTuple):
@@ -36,8 +35,8 @@ class _TimedSearch(Search):
     def _run_engine(self, work: float) -> Any:
         return self._timed(1, super()._run_engine, work)
 
-    def _assist(self, work: float) -> Any:
-        return self._timed(1, super()._assist, work)
+    def _accelerate(self, work: float) -> Any:
+        return self._timed(1, super()._accelerate, work)
 
     def _prepared_engine(self) -> Any:
         return self._timed(-1, super()._prepared_engine)
@@ -46,7 +45,7 @@ class _TimedSearch(Search):
 def solve(case: Case, limit: float) -> Profile:
     """As the product does it."""
     start = process_time()
-    search = _TimedSearch(HASHI, hashi.read(case.text), Clock(limit))
+    search = _TimedSearch(catalog.hashi(), hashi.read(case.text), Clock(limit))
     try:
         answer: Any = search.find()
     except hashi.GaveUp:
@@ -58,10 +57,11 @@ def solve(case: Case, limit: float) -> Profile:
 
 def engine_alone(case: Case, limit: float, chronological: bool) -> Profile:
     start = process_time()
-    encoding = HASHI.encode(hashi.read(case.text), ())
+    puzzle = hashi.read(case.text)
+    encoding = catalog.hashi().encode(puzzle, Search(catalog.hashi(), puzzle, Clock()).domains)
     engine = Engine()
     if not chronological:
-        engine.long_jump = encoding.size
+        engine.long_jump = encoding.domains.variable_count
     encoding.write(engine)
     written = process_time()
     while (status := engine.search(SLICE)) == UNKNOWN and process_time() - start < limit:

@@ -1,1 +1,3 @@
-"""Puzzle to clauses, model to solution, pre-checks and search hints."""
+"""Puzzle to clauses, and model to solution."""
+
+import cython_backend  # noqa: F401 - the back end must be chosen first

@@ -1,12 +1,9 @@
 """A CDCL SAT solver, with DIMACS input and output and DRAT proofs. Knows no puzzles.
 
-To learn how it works, read `propagation.py`, `analysis.py` and `engine.py`, in that order.
+To learn how it works, read `literals.py`, `propagation.py`, `analysis.py` and `engine.py`.
 """
 
-from native import prefer_compiled
-
-prefer_compiled(__name__, __path__)
-
-from sat.solver import Solver  # noqa: E402 - the back end must be chosen first
+import cython_backend  # noqa: F401 - the back end must be chosen first
+from sat.solver import Solver
 
 __all__ = ["Solver"]

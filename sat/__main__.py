@@ -6,13 +6,14 @@ from contextlib import ExitStack
 from time import monotonic
 from typing import TextIO
 
-import native
-from native import process
-from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
+import cython_backend
+from sat import process
+from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
 from sat.engine import Engine
 from sat.errors import DimacsError
+from sat.proof import drat_observer
 from sat.scanner import Scanner
-from sat.solver import SLICE, signed_literals
+from sat.solver import signed_literals
 from sat.streams import chunks
 
 VERDICTS = {SATISFIABLE: "SATISFIABLE", UNSATISFIABLE: "UNSATISFIABLE", UNKNOWN: "UNKNOWN"}
@@ -45,7 +46,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--proof", metavar="PATH", help="if unsatisfiable, write a DRAT proof")
     parser.add_argument("--timeout", type=process.seconds, metavar="SECONDS", help="then give up")
     parser.add_argument("--stats", action="store_true", help="print the counters on stderr")
-    version = f"sat {native.VERSION} ({native.BACKEND})"
+    version = f"sat {cython_backend.VERSION} ({cython_backend.BACKEND})"
     parser.add_argument("--version", action="version", version=version)
     return parser.parse_args()
 
@@ -60,14 +61,10 @@ def _load(name: str, engine: Engine) -> None:
 
 
 def _search(engine: Engine, proof: TextIO | None, deadline: float) -> int:
-    lines: list[str] = []
-    engine.proof = lines if proof else None
+    engine.observer = drat_observer(proof.write) if proof else None
     status = UNKNOWN
     while status == UNKNOWN and monotonic() < deadline:
         status = engine.search(SLICE)
-        if proof:
-            proof.write("".join(lines) + "0\n" * (status == UNSATISFIABLE))
-            lines.clear()
     return status
 
 
@@ -95,6 +92,7 @@ def main() -> int:
             process.tell("c gave up: out of memory")
             status = UNKNOWN
         if proof and status == UNSATISFIABLE:
+            proof.file.write("0\n")
             proof.commit()
         elif proof:
             process.tell("c no proof was written: only an unsatisfiable formula has one")

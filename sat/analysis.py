@@ -1,109 +1,108 @@
-"""Conflict analysis: from a false clause to a learnt one, or to the assumptions to blame."""
+"""Conflict analysis: from a false clause to a learnt one, or to the assumptions behind it."""
 
-from sat.constants import GLUE, LITERALS, NO_CLAUSE, SIZE, USED
-from sat.propagation import Propagator
+from sat.arena import GLUE, LITERALS, SIZE, USED
+from sat.database import Database
+from sat.literals import negate, to_signed, variable_of
+from sat.reasons import NO_REASON, is_binary, other_literal
 
-# Values of `mark`, which is all zero between calls.
-SEEN, REDUNDANT, NEEDED = 1, 2, 3
+SEEN, REDUNDANT, NEEDED = 1, 2, 3  # marks; all are zero between calls
 MAX_DEPTH = 100  # of the recursion in `_is_redundant`
+INT_MAX = 0x7FFFFFFF
 
 
-class Analyser(Propagator):
+class Analyser(Database):
     def __init__(self) -> None:
-        Propagator.__init__(self)
-        self.marked = self.ints(0, 0)  # the variables whose mark is set
-        self.marked_count = 0
+        Database.__init__(self)
+        self.mark = self.tiny_ints(0)
+        self.marked = self.ints(0, 0)  # the variables that have one
         self.level_in_clause = self.tiny_ints(0)
-        self.draft_size = self.glue = 0
+        self.marked_count = self.learnt_size = self.glue = self.conflicts = 0
         self.unresolved = 0  # literals of the current level in the resolvent
-        self.conflicts = 0
 
-    def grow(self, room: int) -> None:
-        self.marked = self.resized_ints(self.marked, room)
-        self.level_in_clause = self.resized_tiny_ints(self.level_in_clause, 2 * room)
-        for level in range(2 * self.room, 2 * room):
-            self.level_in_clause[level] = 0
-        Propagator.grow(self, room)
+    def grow(self, capacity: int) -> None:
+        self.mark = self.resized_tiny_ints(self.mark, capacity)
+        self.marked = self.resized_ints(self.marked, capacity)
+        self.level_in_clause = self.resized_tiny_ints(self.level_in_clause, 2 * capacity)
+        for k in range(self.capacity, capacity):
+            self.mark[k] = self.level_in_clause[2 * k] = self.level_in_clause[2 * k + 1] = 0
+        Database.grow(self, capacity)
 
-    def conflict_level(self, conflict: int) -> int:
-        """The highest level in a false clause. The search must go back at least that far."""
-        highest = 0
-        for index in range(conflict + LITERALS, conflict + LITERALS + self.arena[conflict + SIZE]):
-            highest = max(highest, self.level[self.arena[index] >> 1])
-        return highest
+    def analyse(self, conflict: int) -> None:
+        """Resolve the conflict with the reasons of its literals, latest first, until one literal
+        of this level is left: the first unique implication point (UIP).
 
-    def analyse(self, conflict: int) -> int:
-        """Draft the clause that a conflict at the current level teaches, and return its size.
-
-        Resolves the conflict with the reasons of its literals, latest first, until a single
-        literal of this level is left: the first unique implication point. That becomes draft[0],
-        and a literal of the next highest level draft[1].
+        Before: every literal of `conflict` is false, and the highest is of the current level.
+        After: `learnt` follows from the formula and is false. learnt[0] negates the UIP, and
+        learnt[1] is of the next highest level, where the clause therefore forces learnt[0].
         """
-        self.draft_size = 1
+        self.learnt_size = 1
         self.unresolved = 0
         self._resolve(conflict, 0)
         index = self.trail_size
         while True:
             index -= 1
-            variable = self.trail[index] >> 1
+            variable = variable_of(self.trail[index])
             if not self.mark[variable] or self.level[variable] != self.decision_level:
                 continue
             self.unresolved -= 1
             if not self.unresolved:
                 break
             reason = self.reason[variable]
-            if reason < 0:
-                self._meet(-reason)
+            if is_binary(reason):
+                self._add_to_resolvent(other_literal(reason))
             else:
                 self._resolve(reason, 1)
-        self.draft[0] = self.trail[index] ^ 1
+        self.learnt[0] = negate(self.trail[index])
         self._minimise()
         self._clear_marks()
         self._move_highest_second()
-        return self.draft_size
+
+    def touch(self, clause: int) -> None:
+        self.arena[clause + USED] = self.conflicts & INT_MAX
 
     def _resolve(self, clause: int, skip: int) -> None:
         arena = self.arena
         if arena[clause + GLUE]:
-            arena[clause + USED] = self.conflicts & 0x7FFFFFFF
+            self.touch(clause)
         for index in range(clause + LITERALS + skip, clause + LITERALS + arena[clause + SIZE]):
-            self._meet(arena[index])
+            self._add_to_resolvent(arena[index])
 
-    def _meet(self, literal: int) -> None:
-        """Take a false literal into the resolvent."""
-        variable = literal >> 1
+    def _add_to_resolvent(self, literal: int) -> None:
+        variable = variable_of(literal)
         if not self.mark[variable] and self.level[variable]:
             self._set_mark(variable, SEEN)
-            self.order.bump(variable)
+            self.vsids.bump(variable)
             if self.level[variable] == self.decision_level:
                 self.unresolved += 1
             else:
-                self.draft[self.draft_size] = literal
-                self.draft_size += 1
+                self.learnt[self.learnt_size] = literal
+                self.learnt_size += 1
 
     def _minimise(self) -> None:
         """Drop the literals that the others imply (Sörensson and Biere, 2009), and set `glue`."""
-        draft, level = self.draft, self.level
+        learnt, level = self.learnt, self.level
         self.glue = 1
-        for k in range(1, self.draft_size):
-            if not self.level_in_clause[level[draft[k] >> 1]]:
-                self.level_in_clause[level[draft[k] >> 1]] = 1
-                self.glue += 1
+        for k in range(1, self.learnt_size):
+            self.glue += not self.level_in_clause[level[variable_of(learnt[k])]]
+            self.level_in_clause[level[variable_of(learnt[k])]] = 1
         kept = 1
-        for k in range(1, self.draft_size):
-            if not self._reason_is_covered(draft[k] >> 1, 0):
-                draft[kept], draft[k] = draft[k], draft[kept]
+        for k in range(1, self.learnt_size):
+            if not self._reason_is_covered(variable_of(learnt[k]), 0):
+                learnt[kept], learnt[k] = learnt[k], learnt[kept]
                 kept += 1
-        for k in range(1, self.draft_size):
-            self.level_in_clause[level[draft[k] >> 1]] = 0
-        self.draft_size = kept
+        for k in range(1, self.learnt_size):
+            self.level_in_clause[level[variable_of(learnt[k])]] = 0
+        self.learnt_size = kept
 
     def _reason_is_covered(self, variable: int, depth: int) -> bool:
+        """Whether each literal that forced this variable is in the clause, or is redundant."""
         reason = self.reason[variable]
-        if reason < 0:
-            return reason != NO_CLAUSE and self._is_redundant(-reason >> 1, depth)
+        if reason == NO_REASON:
+            return False
+        if is_binary(reason):
+            return self._is_redundant(variable_of(other_literal(reason)), depth)
         for index in range(reason + LITERALS + 1, reason + LITERALS + self.arena[reason + SIZE]):
-            if not self._is_redundant(self.arena[index] >> 1, depth):
+            if not self._is_redundant(variable_of(self.arena[index]), depth):
                 return False
         return True
 
@@ -118,27 +117,27 @@ class Analyser(Propagator):
         return covered
 
     def _move_highest_second(self) -> None:
-        draft = self.draft
-        for k in range(2, self.draft_size):
-            if self.level[draft[k] >> 1] > self.level[draft[1] >> 1]:
-                draft[1], draft[k] = draft[k], draft[1]
+        learnt = self.learnt
+        for k in range(2, self.learnt_size):
+            if self.level[variable_of(learnt[k])] > self.level[variable_of(learnt[1])]:
+                learnt[1], learnt[k] = learnt[k], learnt[1]
 
-    def blame(self, assumption: int) -> list[int]:
+    def analyse_final(self, assumption: int) -> list[int]:
         """The assumptions that made this one false, and itself, as signed literals."""
-        core = [self.external(assumption)]
-        self._set_mark(assumption >> 1, SEEN)
+        core = [to_signed(assumption)]
+        self._set_mark(variable_of(assumption), SEEN)
         for index in range(self.trail_size - 1, -1, -1):
-            variable = self.trail[index] >> 1
+            variable = variable_of(self.trail[index])
             if not self.mark[variable] or not self.level[variable]:
                 continue
             reason = self.reason[variable]
-            if reason == NO_CLAUSE:
-                core.append(self.external(self.trail[index]))
-            elif reason < 0:
-                self._set_mark(-reason >> 1, SEEN)
+            if reason == NO_REASON:
+                core.append(to_signed(self.trail[index]))
+            elif is_binary(reason):
+                self._set_mark(variable_of(other_literal(reason)), SEEN)
             else:
                 for k in range(1, self.arena[reason + SIZE]):
-                    self._set_mark(self.arena[reason + LITERALS + k] >> 1, SEEN)
+                    self._set_mark(variable_of(self.arena[reason + LITERALS + k]), SEEN)
         self._clear_marks()
         return core
 

@@ -4,13 +4,9 @@ from sat.constants import FAILS, HOLDS, MAX_VARIABLE, SATISFIABLE, UNKNOWN, UNSA
 from sat.errors import DimacsError
 
 VERDICTS = {
-    "SATISFIABLE": SATISFIABLE,
-    "SAT": SATISFIABLE,
-    "UNSATISFIABLE": UNSATISFIABLE,
-    "UNSAT": UNSATISFIABLE,
-    "UNKNOWN": UNKNOWN,
-    "INDET": UNKNOWN,
-    "INDETERMINATE": UNKNOWN,
+    **dict.fromkeys(("SATISFIABLE", "SAT"), SATISFIABLE),
+    **dict.fromkeys(("UNSATISFIABLE", "UNSAT"), UNSATISFIABLE),
+    **dict.fromkeys(("UNKNOWN", "INDET", "INDETERMINATE"), UNKNOWN),
 }
 
 

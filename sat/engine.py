@@ -1,6 +1,10 @@
 """The CDCL search loop: propagate, learn from a conflict or else decide, and repeat."""
 
-from sat.constants import NO_CLAUSE, SATISFIABLE, UNKNOWN, UNSATISFIABLE
+from sat import invariants
+from sat.arena import LITERALS, NO_CONFLICT, SIZE
+from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
+from sat.literals import IS_FALSE, UNASSIGNED, from_signed, negate, positive, variable_of
+from sat.reasons import NO_REASON
 from sat.reduction import Reducer
 
 RESTART_UNIT = 100  # conflicts; multiplied by the Luby sequence
@@ -18,9 +22,8 @@ class Engine(Reducer):
     def __init__(self) -> None:
         Reducer.__init__(self)
         self.assumptions = self.ints(0, 0)
-        self.assumption_count = 0
+        self.assumption_count = self.decisions = self.restarts = 0
         self.core: list[int] = []
-        self.decisions = self.restarts = 0
         self.next_restart = RESTART_UNIT
         self.luby_index = self.luby_term = 1
         self.next_reduction = FIRST_REDUCTION
@@ -33,19 +36,22 @@ class Engine(Reducer):
         self.assumption_count = len(distinct)
         self.assumptions = self.resized_ints(self.assumptions, self.assumption_count)
         for k in range(self.assumption_count):
-            self.assumptions[k] = self.internal(distinct[k])
+            self.assumptions[k] = from_signed(distinct[k])
         self.core = []
 
     def search(self, work: int) -> int:
         """Go on for about this much work, counted in visits to watches.
 
-        SATISFIABLE leaves the model on the trail. UNSATISFIABLE leaves the assumptions to blame
-        in `core`. After UNKNOWN, call again to resume.
+        SATISFIABLE leaves the model on the trail. UNSATISFIABLE leaves the failed assumptions in
+        `core`. After UNKNOWN, call again to resume.
         """
         stop = self.work + work
         while not self.refuted:
+            known = self.trail_size
             conflict = self.propagate()
-            if conflict != NO_CLAUSE:
+            self.report("propagate", self.trail, known, self.trail_size - known)
+            assert invariants.hold(self, conflict)
+            if conflict != NO_CONFLICT:
                 self._learn(conflict)
             elif self.work >= stop:
                 return UNKNOWN
@@ -56,44 +62,50 @@ class Engine(Reducer):
                 self.next_reduction = max(self.next_reduction, self.forgettable) + REDUCTION_STEP
             elif self.decision_level < self.assumption_count:
                 literal = self.assumptions[self.decision_level]
-                if self.value[literal] < 0:
-                    self.core = self.blame(literal)
+                if self.value[literal] == IS_FALSE:
+                    self.core = self.analyse_final(literal)
                     return UNSATISFIABLE
                 self._decide(literal)
             else:
-                variable = self.order.next_unassigned(self.value, self.variable_count)
+                variable = self.vsids.next_unassigned(self.value, self.variable_count)
                 if not variable:
                     return SATISFIABLE
-                self._decide(2 * variable + 1 - self.phase[variable])
+                literal = positive(variable)
+                self._decide(literal if self.phase[variable] else negate(literal))
         return UNSATISFIABLE
 
     def _decide(self, literal: int) -> None:
         """Open a level. It stays empty for an assumption that is true already."""
         self.level_start[self.decision_level] = self.trail_size
         self.decision_level += 1
-        if not self.value[literal]:
+        if self.value[literal] == UNASSIGNED:
             self.decisions += 1
-            self.assign(literal, self.decision_level, NO_CLAUSE)
+            self.assign(literal, self.decision_level, NO_REASON)
+            self.report("decide", self.trail, self.trail_size - 1, 1)
 
     def _learn(self, conflict: int) -> None:
         """Learn a clause, go back to where it forces its first literal, and assign that."""
         self.conflicts += 1
-        level = self.conflict_level(conflict)
+        self.report("conflict", self.arena, conflict + LITERALS, self.arena[conflict + SIZE])
+        level = self.highest_level(conflict, 0)
         if not level:
             self.refuted = True
-        else:
-            self.backtrack(level)
-            size = self.analyse(conflict)
-            self.log("", self.draft, 0, size)
-            forced_at = self.level[self.draft[1] >> 1] if size > 1 else 0
-            self.backtrack(level - 1 if level - forced_at > self.long_jump else forced_at)
-            self.assign(self.draft[0], forced_at, self.remember(size) if size > 1 else NO_CLAUSE)
-            self.order.decay()
+            return
+        self.backtrack(level)
+        self.analyse(conflict)
+        self.report("learn", self.learnt, 0, self.learnt_size)
+        is_unit = self.learnt_size == 1
+        forced_at = 0 if is_unit else self.level[variable_of(self.learnt[1])]
+        self.backtrack(level - 1 if level - forced_at > self.long_jump else forced_at)
+        self.assign(self.learnt[0], forced_at, NO_REASON if is_unit else self.store_learnt())
+        self.report("backjump", self.learnt, 0, 1)
+        self.vsids.decay()
 
     def _restart(self) -> None:
         """Take back the decisions, so that the variables active now come first."""
         self.restarts += 1
         self.backtrack(self.assumption_count)
+        self.report("restart", self.trail, 0, 0)
         # Knuth's "reluctant doubling" yields Luby's sequence 1, 1, 2, 1, 1, 2, 4, ...
         if self.luby_index & -self.luby_index == self.luby_term:
             self.luby_index += 1

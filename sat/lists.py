@@ -1,65 +1,55 @@
 """One growable list of integers for each literal, all in a single pool."""
 
-from native.flat import Flat
+from cython_backend.flat import Flat
+from sat.watches import END, LIMIT, START, head_of
 
 
 class Lists(Flat):
-    """
-    bounds[3 * key]        where the list starts in `pool`
-    bounds[3 * key + 1]    where it ends
-    bounds[3 * key + 2]    where its room ends
-
-    A full list moves to the end of the pool with twice the room, which can move the pool too.
-    """
+    """A full list moves to the end of the pool with twice the capacity. The pool may move too."""
 
     def __init__(self) -> None:
-        self.key_count = 0
-        self.bounds = self.ints(0, 0)
-        self.pool_room = 256
-        self.pool = self.ints(self.pool_room, 0)
-        self.pool_size = 0
+        self.literal_count = self.pool_size = 0
+        self.heads = self.ints(0, 0)
+        self.pool_capacity = 256
+        self.pool = self.ints(self.pool_capacity, 0)
 
-    def grow(self, key_count: int) -> None:
-        self.bounds = self.resized_ints(self.bounds, 3 * key_count)
-        for index in range(3 * self.key_count, 3 * key_count):
-            self.bounds[index] = 0
-        self.key_count = key_count
+    def grow(self, literal_count: int) -> None:
+        self.heads = self.resized_ints(self.heads, head_of(literal_count))
+        for index in range(head_of(self.literal_count), head_of(literal_count)):
+            self.heads[index] = 0
+        self.literal_count = literal_count
 
     def clear(self) -> None:
         """Empty every list and give the pool's memory back."""
-        for index in range(3 * self.key_count):
-            self.bounds[index] = 0
-        self.pool_room = self.pool_size // 2 + 256
-        self.pool = self.resized_ints(self.pool, self.pool_room)
+        for index in range(head_of(self.literal_count)):
+            self.heads[index] = 0
+        self.pool_capacity = self.pool_size // 2 + 256
+        self.pool = self.resized_ints(self.pool, self.pool_capacity)
         self.pool_size = 0
 
-    def push(self, key: int, item: int) -> None:
-        end = self.bounds[3 * key + 1]
-        if end == self.bounds[3 * key + 2]:
-            end = self._move(key)
-        self.pool[end] = item
-        self.bounds[3 * key + 1] = end + 1
+    def extend(self, literal: int, count: int) -> int:
+        """Lengthen a list by one or two items, and return where in the pool to write them."""
+        head = head_of(literal)
+        if self.heads[head + END] + count > self.heads[head + LIMIT]:
+            self._move(head)
+        self.heads[head + END] += count
+        return self.heads[head + END] - count
 
-    def push_pair(self, key: int, first: int, second: int) -> None:
-        end = self.bounds[3 * key + 1]
-        if end == self.bounds[3 * key + 2]:
-            end = self._move(key)
-        self.pool[end] = first
-        self.pool[end + 1] = second
-        self.bounds[3 * key + 1] = end + 2
+    def push(self, literal: int, item: int) -> None:
+        index = self.extend(literal, 1)
+        self.pool[index] = item
 
-    def _move(self, key: int) -> int:
-        start = self.bounds[3 * key]
-        size = self.bounds[3 * key + 1] - start
-        room = max(4, 2 * size)
+    def _move(self, head: int) -> None:
+        start = self.heads[head + START]
+        size = self.heads[head + END] - start
         target = self.pool_size
-        if target + room > self.pool_room:
-            self.pool_room = 2 * (target + room)
-            self.pool = self.resized_ints(self.pool, self.pool_room)
+        self.pool_size += max(4, 2 * size)
+        if self.pool_size > self.pool_capacity:
+            self.pool_capacity = 2 * self.pool_size
+            self.pool = self.resized_ints(self.pool, self.pool_capacity)
         pool = self.pool
         for k in range(size):
             pool[target + k] = pool[start + k]
-        self.pool_size += room
-        self.bounds[3 * key] = target
-        self.bounds[3 * key + 2] = target + room
-        return target + size
+        self.heads[head + START] = target
+        self.heads[head + END] = target + size
+        self.heads[head + LIMIT] = self.pool_size

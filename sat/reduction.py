@@ -1,7 +1,8 @@
 """Forgetting learnt clauses, which would otherwise slow propagation and fill the memory."""
 
 from sat.analysis import Analyser
-from sat.constants import GLUE, LITERALS, SIZE, USED
+from sat.arena import FIRST_CLAUSE, GLUE, LITERALS, SIZE, USED
+from sat.literals import IS_TRUE, variable_of
 
 KEEP_GLUE = 2  # a clause that spans so few levels is kept for good (Audemard and Simon, 2009)
 
@@ -9,23 +10,15 @@ KEEP_GLUE = 2  # a clause that spans so few levels is kept for good (Audemard an
 class Reducer(Analyser):
     def __init__(self) -> None:
         Analyser.__init__(self)
-        self.forgettable = 0
-        self.reductions = 0
-        # A list here collects DRAT lines; whoever set it writes them out and empties it.
-        self.proof: list[str] | None = None
+        self.forgettable = self.reductions = 0
 
-    def remember(self, size: int) -> int:
-        """Store the draft as a learnt clause. Returns it as a reason for its first literal."""
-        reason = self.store(size, self.glue)
-        if size > 2:
-            self.arena[reason + USED] = self.conflicts & 0x7FFFFFFF
+    def store_learnt(self) -> int:
+        """Returns the clause as a reason for its first literal."""
+        reason = self.store(self.learnt_size, self.glue)
+        if self.learnt_size > 2:
+            self.touch(reason)
             self.forgettable += self.glue > KEEP_GLUE
         return reason
-
-    def log(self, prefix: str, literals: list[int], start: int, size: int) -> None:
-        if self.proof is not None:
-            words = [f"{self.external(literals[k])} " for k in range(start, start + size)]
-            self.proof.append(f"{prefix}{''.join(words)}0\n")
 
     def reduce(self) -> None:
         """Drop the half of the learnt clauses that has been idle longest, and close the gaps."""
@@ -33,30 +26,31 @@ class Reducer(Analyser):
         arena = self.arena
         self.watches.clear()
         self.forgettable = 0
-        clause = target = LITERALS + 2
+        clause = target = FIRST_CLAUSE
         while clause < self.arena_size:
             length = LITERALS + arena[clause + SIZE]
-            first = arena[clause + LITERALS]
-            is_reason = self.value[first] > 0 and self.reason[first >> 1] == clause
+            first, second = arena[clause + LITERALS], arena[clause + LITERALS + 1]
+            is_reason = self.value[first] == IS_TRUE and self.reason[variable_of(first)] == clause
             if is_reason or arena[clause + GLUE] <= KEEP_GLUE or arena[clause + USED] > cutoff:
                 for k in range(length):
                     arena[target + k] = arena[clause + k]
                 if is_reason:
-                    self.reason[first >> 1] = target
-                self.watch(target)
+                    self.reason[variable_of(first)] = target
+                self.watch(first, target, second)
+                self.watch(second, target, first)
                 self.forgettable += arena[target + GLUE] > KEEP_GLUE
                 target += length
             else:
-                self.log("d ", arena, clause + LITERALS, length - LITERALS)
+                self.report("forget", arena, clause + LITERALS, arena[clause + SIZE])
             clause += length
         self.arena_size = target
-        self.arena_room = min(self.arena_room, 2 * target)
-        self.arena = self.resized_ints(arena, self.arena_room)
+        self.arena_capacity = min(self.arena_capacity, 2 * target)
+        self.arena = self.resized_ints(arena, self.arena_capacity)
         self.reductions += 1
 
     def _median_last_use(self) -> int:
         uses = []
-        clause = LITERALS + 2
+        clause = FIRST_CLAUSE
         while clause < self.arena_size:
             if self.arena[clause + GLUE] > KEEP_GLUE:
                 uses.append(self.arena[clause + USED])

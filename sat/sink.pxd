@@ -1,15 +1,13 @@
-from native.flat cimport Flat
-
-cdef int TRUE
+from cython_backend.flat cimport Flat, Ints
 
 
 cdef class Sink(Flat):
     cdef readonly int variable_count
-    cdef int* pending
-    cdef int pending_room, pending_size
+    cdef Ints pending
+    cdef int pending_capacity, pending_size
     cdef bint pending_holds
     cdef readonly long long clause_count
-    cdef public object pulse
+    cdef public object poll
 
     cpdef int new_variables(self, int count, meaning) except -1
     cdef int add(self, int literal) except -1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from native.flat import Flat
+from cython_backend.flat import Flat
 from sat.constants import TRUE
 
 
@@ -15,13 +15,13 @@ class Sink(Flat):
 
     def __init__(self) -> None:
         self.variable_count = 0
-        self.pending_room = 16
-        self.pending = self.ints(self.pending_room, 0)
+        self.pending_capacity = 16
+        self.pending = self.ints(self.pending_capacity, 0)
         self.pending_size = 0
         self.pending_holds = False
         self.clause_count = 0
         # Called every few thousand clauses; it may raise to stop a long encoding.
-        self.pulse: Callable[[], None] | None = None
+        self.poll: Callable[[], None] | None = None
 
     def rule(self, text: str) -> None:
         """Say which rule the following clauses encode."""
@@ -35,9 +35,9 @@ class Sink(Flat):
         if literal == TRUE:
             self.pending_holds = True
         elif literal != -TRUE:
-            if self.pending_size == self.pending_room:
-                self.pending_room *= 2
-                self.pending = self.resized_ints(self.pending, self.pending_room)
+            if self.pending_size == self.pending_capacity:
+                self.pending_capacity *= 2
+                self.pending = self.resized_ints(self.pending, self.pending_capacity)
             self.pending[self.pending_size] = literal
             self.pending_size += 1
 
@@ -46,8 +46,8 @@ class Sink(Flat):
         if not self.pending_holds:
             self.accept_clause()
             self.clause_count += 1
-            if not self.clause_count & 4095 and self.pulse is not None:
-                self.pulse()
+            if not self.clause_count & 4095 and self.poll is not None:
+                self.poll()
         self.pending_size = 0
         self.pending_holds = False
 

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from operator import index
 from time import monotonic
 
-from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, UNKNOWN
+from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
 from sat.engine import Engine
-
-SLICE = 100_000  # of the engine's work: about a millisecond when compiled
 
 
 class Solver:

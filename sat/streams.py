@@ -1,43 +1,32 @@
-"""Chunks of plain bytes from a file, whatever compression or Unicode signature it has."""
+"""Chunks of UTF-8 from a file, whatever compression and encoding it has."""
 
 import codecs
+import json
 import zlib
 from collections.abc import Iterator
-from io import BufferedIOBase, BufferedReader
+from importlib import import_module
+from io import BufferedReader
+from itertools import chain
 
 from sat.errors import DimacsError
 
 CHUNK = 1 << 16
+# By their first bytes. Each is imported only if it is needed, as a Python may be built without it.
+DECOMPRESSORS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}
 
 
 def chunks(file: BufferedReader) -> Iterator[bytes]:
-    stream, damage = _decompressed(file)
+    stream = file
+    damage: tuple[type[Exception], ...] = (UnicodeError,)
+    for magic, name in DECOMPRESSORS.items():
+        if file.peek(6).startswith(magic):
+            module = import_module(name)
+            stream = module.open(file)
+            damage += (EOFError, OSError, getattr(module, "LZMAError", zlib.error))
     try:
-        chunk = stream.read(len(codecs.BOM_UTF8) + 1)
-        decoder = None
-        if chunk[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-            decoder = codecs.getincrementaldecoder("utf-16")("replace")
-        chunk = chunk.removeprefix(codecs.BOM_UTF8)
-        while chunk:
-            yield decoder.decode(chunk).encode() if decoder else chunk
-            chunk = stream.read1(CHUNK)
+        start = stream.read(4)
+        data = chain([start], iter(lambda: stream.read1(CHUNK), b""))
+        for text in codecs.iterdecode(data, json.detect_encoding(start), "surrogateescape"):
+            yield text.encode("utf-8", "surrogateescape")
     except damage as error:
-        raise DimacsError(f"the compressed data is damaged: {error}") from None
-
-
-def _decompressed(file: BufferedReader) -> tuple[BufferedIOBase, tuple[type[Exception], ...]]:
-    """The stream, and the exceptions by which it reports damage."""
-    magic = file.peek(6)
-    if magic.startswith(b"\x1f\x8b"):
-        import gzip
-
-        return gzip.GzipFile(fileobj=file), (EOFError, gzip.BadGzipFile, zlib.error)
-    if magic.startswith(b"BZh"):
-        import bz2
-
-        return bz2.BZ2File(file), (EOFError, OSError)
-    if magic.startswith(b"\xfd7zXZ"):
-        import lzma
-
-        return lzma.LZMAFile(file), (EOFError, lzma.LZMAError)
-    return file, ()
+        raise DimacsError(f"the data is damaged: {error}") from None

@@ -3,7 +3,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sat import invariants
+
 pytest.register_assert_rewrite("support")
+invariants.LARGEST_CHECKED = 300  # has an effect on the interpreted back end alone
 
 settings.register_profile(
     "quick",
@@ -24,7 +27,7 @@ def compiled():
     """For a test that needs the compiled back end. Mark it `once` as well."""
     from support import missing
 
-    import native
+    import cython_backend
 
-    if native.BACKEND != "native":
+    if cython_backend.BACKEND != "native":
         missing("the compiled back end")

@@ -11,10 +11,10 @@ from random import Random
 from hypothesis import strategies as st
 from oracles import group_count, links_of, touch, water_under
 
-from puzzles.hashi.puzzle import Hashi
-from puzzles.hashi.rules import LARGEST_CLUE, UNNUMBERED, Rules
-from puzzles.hidato.puzzle import Hidato
-from puzzles.hidato.rules import BLANK, HOLE
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, Rules
+from puzzle_model.hidato.puzzle import Hidato
+from puzzle_model.hidato.rules import BLANK, HOLE
 
 HASHI_RULES = [Rules(*each) for each in product((1, 2, 3, 4), (False, True), (False, True))]
 HIDATO_MOVES = ["king", "orthogonal", "hex"]
@@ -41,6 +41,16 @@ def planted_hashi(random, rows, cols, islands, rules, density=0.7):
     for link in bridges:
         ends.update(dict.fromkeys((link[:2], link[2:]), random.randint(1, rules.max_bridges)))
     return Hashi(rows, cols, bytes(ends[cell] for cell in product(range(rows), range(cols))), rules)
+
+
+def lattice(side, rules=HASHI_RULES[8]):
+    islands = list(product(range(0, side, 2), repeat=2))
+    return planted_hashi(Random(side), side, side, islands, rules, density=0.9)
+
+
+def nudged(puzzle, *cells):
+    clues = puzzle.clues()
+    return puzzle.with_clues({cell: clues[cell] + 1 for cell in cells})
 
 
 def small_hashi(random, rows, cols, rules):

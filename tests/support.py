@@ -9,10 +9,24 @@ from pathlib import Path
 
 import pytest
 
+from hashi_hidato import catalog
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import Search
+from sat.engine import Engine
+
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
 IN_CI = bool(os.environ.get("CI"))
 PATIENCE = 120  # seconds; only there to turn a hang into a failure
+TYPES = {"Hashi": catalog.hashi(), "Hidato": catalog.hidato()}
+
+
+def type_of(puzzle):
+    return TYPES[puzzle.title]
+
+
+def search_of(puzzle, given=()):
+    return Search(type_of(puzzle), puzzle, Clock(PATIENCE), given)
 
 
 def missing(what):
@@ -70,6 +84,14 @@ def printed_model(output):
     *model, end = [int(word) for line in lines for word in line]
     assert end == 0
     return model
+
+
+def loaded_engine(clauses):
+    engine = Engine()
+    engine.new_variables(max(abs(literal) for clause in clauses for literal in clause), None)
+    for clause in clauses:
+        engine.clause(clause)
+    return engine
 
 
 def pigeonhole(holes):

@@ -11,7 +11,7 @@ from benchmarks import judge, ours, processes, report
 from benchmarks.cases import Case, Failure, Outcome
 from benchmarks.report import duration
 from benchmarks.settings import Settings
-from puzzles.errors import GaveUp
+from puzzle_model.errors import GaveUp
 
 LARGEST = 25
 LIMIT = 10
@@ -64,7 +64,7 @@ def _timed(task: Callable[..., Any], *arguments: object, **keywords: object) -> 
 
 def _solution(case: Case) -> Any:
     answer = ours.MODULES[case.kind].solve(ours.read(case))
-    judge.check(case, Outcome(0, ours.solution_in(answer.json()) if answer else None), "our solver")
+    judge.check(case, Outcome(0, ours.solution_of(answer)), "our solver")
     return answer
 
 

@@ -53,5 +53,5 @@ def _picture(kind: str, file: str) -> str:
     """What the command must print: the solution that the API finds, once it has been judged."""
     case = Case(file, kind, (processes.ROOT / file).read_text())
     answer = ours.MODULES[kind].solve(case.text)
-    judge.check(case, Outcome(0, ours.solution_in(answer.json()) if answer else None), "our solver")
+    judge.check(case, Outcome(0, ours.solution_of(answer)), "our solver")
     return str(answer)

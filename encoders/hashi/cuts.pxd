@@ -1,16 +1,15 @@
-from encoders.hashi.clauses cimport Clauses
-from native.flat cimport Flat
-from puzzles.groups cimport Groups
-from puzzles.hashi.layout cimport Layout
+from encoders.hashi.variables cimport Variables
+from cython_backend.flat cimport Flat, Ints, TinyInts
+from puzzle_model.union_find cimport UnionFind
+from puzzle_model.hashi.board cimport Board
 
 
 cdef class Cuts(Flat):
-    cdef Layout layout
-    cdef Clauses clauses
-    cdef Groups groups
-    cdef signed char* joined
-    cdef int* arrival
-    cdef int* queue
+    cdef Board board
+    cdef Variables variables
+    cdef UnionFind groups
+    cdef TinyInts joined
+    cdef Ints arrival, queue
 
     cpdef list against(self, list counts, bint connected, bint no_loops)
     cdef list _groups_are_left(self)

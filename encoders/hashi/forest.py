@@ -8,9 +8,9 @@ bridge is one of its pointers.
 from heapq import heapify, heappop, heappush
 from itertools import permutations
 
-from encoders.hashi.clauses import Clauses
-from puzzles.hashi.layout import Layout
-from puzzles.hashi.rules import Rules
+from encoders.hashi.variables import Variables
+from puzzle_model.hashi.board import Board
+from puzzle_model.hashi.rules import Rules
 from sat.constants import TRUE
 from sat.sink import Sink
 
@@ -20,11 +20,11 @@ ELIMINATE_UP_TO = 600  # islands
 Pointers = dict[tuple[int, int], int]  # (child, parent) → variable
 
 
-def write_forest(sink: Sink, layout: Layout, clauses: Clauses, rules: Rules) -> None:
-    pointers = parents_are_across_bridges(sink, layout, clauses)
+def write_forest(sink: Sink, board: Board, variables: Variables, rules: Rules) -> None:
+    pointers = parents_are_across_bridges(sink, board, variables)
     choices = [
-        [pointers[island, layout.across(link, island)] for link in layout.island_links(island)]
-        for island in range(layout.island_count)
+        [pointers[island, board.across(link, island)] for link in board.island_links(island)]
+        for island in range(board.island_count)
     ]
     sink.rule("an island has at most one parent")
     for options in choices:
@@ -34,50 +34,50 @@ def write_forest(sink: Sink, layout: Layout, clauses: Clauses, rules: Rules) -> 
         for options in choices[1:]:
             sink.clause(options)
     if rules.no_loops:
-        every_bridge_is_a_pointer(sink, layout, clauses, pointers)
-    if layout.island_count <= ELIMINATE_UP_TO:
-        no_cycle_by_elimination(sink, layout, pointers)
+        every_bridge_is_a_pointer(sink, board, variables, pointers)
+    if board.island_count <= ELIMINATE_UP_TO:
+        no_cycle_by_elimination(sink, board, pointers)
     else:
-        no_cycle_by_depth(sink, layout, pointers)
+        no_cycle_by_depth(sink, board, pointers)
 
 
 def _variable(sink: Sink, meaning: str) -> int:
     return sink.new_variables(1, lambda _: f"auxiliary: {meaning}")
 
 
-def parents_are_across_bridges(sink: Sink, layout: Layout, clauses: Clauses) -> Pointers:
+def parents_are_across_bridges(sink: Sink, board: Board, variables: Variables) -> Pointers:
     """parent(a, b) → at_least(link, 1)"""
     sink.rule("an island's parent is across a bridge")
     pointers = {}
-    for link in range(layout.link_count):
-        for child, parent in permutations(layout.link_islands(link)):
-            meaning = f"the parent of {layout.island_words(child)} is {layout.island_words(parent)}"
+    for link in range(board.link_count):
+        for child, parent in permutations(board.link_islands(link)):
+            meaning = f"the parent of {board.island_words(child)} is {board.island_words(parent)}"
             pointers[child, parent] = _variable(sink, meaning)
-            sink.clause([-pointers[child, parent], clauses.at_least(link, 1)])
+            sink.clause([-pointers[child, parent], variables.at_least(link, 1)])
     return pointers
 
 
 def every_bridge_is_a_pointer(
-    sink: Sink, layout: Layout, clauses: Clauses, pointers: Pointers
+    sink: Sink, board: Board, variables: Variables, pointers: Pointers
 ) -> None:
     """at_least(link, 1) → parent(a, b) ∨ parent(b, a)"""
     sink.rule("no loops: every bridge joins an island to its parent")
-    for link in range(layout.link_count):
-        one, other = layout.link_islands(link)
-        sink.clause([-clauses.at_least(link, 1), pointers[one, other], pointers[other, one]])
+    for link in range(board.link_count):
+        one, other = board.link_islands(link)
+        sink.clause([-variables.at_least(link, 1), pointers[one, other], pointers[other, one]])
 
 
-def no_cycle_by_elimination(sink: Sink, layout: Layout, pointers: Pointers) -> None:
+def no_cycle_by_elimination(sink: Sink, board: Board, pointers: Pointers) -> None:
     """below(a, v) ∧ below(v, b) → below(a, b), and ¬below(a, v) ∨ ¬below(v, a), as each island v
     in turn is taken out. A cycle would shrink to two islands (Rankooh and Rintanen, 2022).
     """
     sink.rule("parents form no cycle: 'is below' is transitive and never mutual")
     below: Pointers = {}
-    near: list[set[int]] = [set() for _ in range(layout.island_count)]
+    near: list[set[int]] = [set() for _ in range(board.island_count)]
 
     def is_below(lower: int, upper: int) -> int:
         if (lower, upper) not in below:
-            meaning = f"{layout.island_words(lower)} is below {layout.island_words(upper)}"
+            meaning = f"{board.island_words(lower)} is below {board.island_words(upper)}"
             below[lower, upper] = _variable(sink, meaning)
             near[lower].add(upper)
         return below[lower, upper]
@@ -100,16 +100,13 @@ def no_cycle_by_elimination(sink: Sink, layout: Layout, pointers: Pointers) -> N
             heappush(by_degree, (len(near[other]), other))
 
 
-def no_cycle_by_depth(sink: Sink, layout: Layout, pointers: Pointers) -> None:
+def no_cycle_by_depth(sink: Sink, board: Board, pointers: Pointers) -> None:
     """parent(a, b) → depth(a) > depth(b), comparing binary numbers from the top bit down"""
     sink.rule("parents form no cycle: an island's depth is greater than its parent's")
-    bits = range(layout.island_count.bit_length())
+    bits = range(board.island_count.bit_length())
     depth = [
-        [
-            _variable(sink, f"bit {bit} of the depth of {layout.island_words(island)}")
-            for bit in bits
-        ]
-        for island in range(layout.island_count)
+        [_variable(sink, f"bit {bit} of the depth of {board.island_words(island)}") for bit in bits]
+        for island in range(board.island_count)
     ]
     for (child, parent), pointer in pointers.items():
         greater = pointer

@@ -1,23 +1,17 @@
 cimport cython
-from native.flat cimport Flat
-from puzzles.hidato.reach cimport Reach
+from encoders.hidato.variables cimport Variables
+from puzzle_model.hidato.board cimport Board
+from puzzle_model.hidato.domains cimport Domains
 from sat.sink cimport Sink
-
-cdef int HOLDS, TRUE
 
 
 @cython.final
-cdef class Clauses(Flat):
-    cdef Reach reach
-    cdef int* first
-    cdef int* span_in_gap
+cdef class Clauses:
+    cdef Variables variables
+    cdef Domains domains
+    cdef Board board
 
-    cdef _number_variables(self)
-    cdef inline int _in_span(self, int span, int number) noexcept
-    cpdef int at(self, int cell, int number) noexcept
     cdef each_number_has_one_cell(self, Sink sink)
     cdef each_cell_has_one_number(self, Sink sink)
     cdef consecutive_numbers_touch(self, Sink sink)
-    cdef inline int _has_neighbour(self, Sink sink, int variable, int cell, int number) except -1
-    @cython.locals(variable=int, numbers=list)
-    cpdef list numbers(self, bytes model)
+    cdef inline bint _is_missing(self, int number) noexcept

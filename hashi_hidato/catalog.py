@@ -1,0 +1,124 @@
+"""Binds each puzzle's parts into a PuzzleType.
+
+Start-up is most of the time that a plain solve takes. So this is the one place that imports late:
+a puzzle's parts when that puzzle is asked for, and the rest when a task first calls for them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from importlib import import_module
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from hashi_hidato.render.items import Entry
+from puzzle_model.base import Answer, Fault, Puzzle
+
+if TYPE_CHECKING:
+    from encoders.base import Encoding
+    from hashi_hidato.deduction.base import Position, Step
+    from hashi_hidato.deduction.reasoner import Reasoner
+    from hashi_hidato.formats.base import Writer
+    from hashi_hidato.generators.base import Generator
+    from hashi_hidato.local_search.base import Choice
+    from hashi_hidato.render.renderer import Renderer
+
+Poll = Callable[[], None]
+
+
+class PuzzleType(SimpleNamespace):
+    """Each `Any` is this puzzle's own kind of Puzzle or of Domains."""
+
+    name: str
+    read: Callable[..., Puzzle]  # takes the text, and the rule and reading flags as keywords
+    read_answer: Callable[[Any, str | bytes], tuple[list[int], list[Fault]]]
+    writer: Writer
+    encode: Callable[[Any, Any], Encoding]
+    fix_forced: Callable[[Any, Any], Fault | None]
+    refute: Callable[[Any, Any, Fault | None, Poll], Fault | None]
+    local_search: Choice
+    position: Callable[[Any], Position]
+    renderer: Callable[[Any], Renderer]
+    generator: Callable[..., Generator]  # takes rows, columns, and the rule and shape flags
+
+    def __reduce__(self) -> tuple[Callable[[], PuzzleType], tuple[()]]:
+        return {"hashi": hashi, "hidato": hidato}[self.name], ()
+
+    def reasoner(self, progress: Answer, solution: Answer, poll: Poll) -> Reasoner:
+        from hashi_hidato.deduction.reasoner import Reasoner
+
+        return Reasoner(self.position(progress.puzzle), progress, solution, poll)
+
+    def walkthrough(self, puzzle: Puzzle, steps: Sequence[Step], grade: str, title: str) -> str:
+        from hashi_hidato.render.walkthrough import walkthrough
+
+        return walkthrough(self.renderer(puzzle), puzzle, steps, grade, title)
+
+
+def document(items: list[Any], form: str, title: str) -> str:
+    """A booklet of entries; or else figures, as one SVG or one page."""
+    from hashi_hidato.render import booklet, figures
+
+    if entries := [item for item in items if isinstance(item, Entry)]:
+        return booklet.booklet(entries, title)
+    return figures.sheet(items) if form == "svg" else figures.report(items, title)
+
+
+def load(module: str) -> Any:
+    """A module of this package."""
+    return import_module(f"hashi_hidato.{module}")
+
+
+def _late(module: str, name: str) -> Callable[..., Any]:
+    """A function or class which is imported when it is first called."""
+    loaded = cache(lambda: getattr(load(module), name))
+    return lambda *arguments, **keywords: loaded()(*arguments, **keywords)
+
+
+@cache
+def hashi() -> PuzzleType:
+    from encoders.hashi.encoding import HashiEncoding
+    from hashi_hidato.formats.hashi import reading, writing
+    from hashi_hidato.local_search.hashi import choice
+    from hashi_hidato.prechecks.hashi.forced import fix_forced
+    from puzzle_model.hashi.puzzle import Bridges, Hashi
+
+    Hashi.text_form, Bridges.text_form = writing.puzzle_text, writing.answer_text
+    return PuzzleType(
+        name="hashi",
+        read=(read := partial(reading.read, _late("formats.hashi.any_form", "read_any_form"))),
+        read_answer=_late("formats.hashi.answers", "read_answer"),
+        writer=writing,
+        encode=HashiEncoding,
+        fix_forced=fix_forced,
+        refute=_late("prechecks.hashi.refutation", "refute"),
+        local_search=choice,
+        position=_late("deduction.hashi.sentences", "HashiNarrator"),
+        renderer=_late("render.hashi", "HashiRenderer"),
+        generator=partial(_late("generators.hashi.generator", "HashiGenerator"), read),
+    )
+
+
+@cache
+def hidato() -> PuzzleType:
+    from encoders.hidato.encoding import HidatoEncoding
+    from hashi_hidato.formats.hidato import reading, writing
+    from hashi_hidato.local_search.hidato import choice
+    from hashi_hidato.prechecks.hidato.forced import fix_forced
+    from puzzle_model.hidato.puzzle import Hidato, Numbering
+
+    Hidato.text_form, Numbering.text_form = writing.puzzle_text, writing.answer_text
+    return PuzzleType(
+        name="hidato",
+        read=(read := partial(reading.read, _late("formats.hidato.any_form", "read_any_form"))),
+        read_answer=_late("formats.hidato.answers", "read_answer"),
+        writer=writing,
+        encode=HidatoEncoding,
+        fix_forced=fix_forced,
+        refute=_late("prechecks.hidato.refutation", "refute"),
+        local_search=choice,
+        position=_late("deduction.hidato.sentences", "HidatoNarrator"),
+        renderer=_late("render.hidato", "HidatoRenderer"),
+        generator=partial(_late("generators.hidato.generator", "HidatoGenerator"), read),
+    )

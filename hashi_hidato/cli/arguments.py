@@ -1,0 +1,208 @@
+"""The command line's grammar."""
+
+import argparse
+import os
+from functools import partial
+from typing import Any, NoReturn
+
+import cython_backend
+from hashi_hidato.cli.program import Flags, Program
+from puzzle_model.grades import GRADES
+from sat import process
+
+COMMANDS = {
+    "solve": "solve puzzles (the default)",
+    "check": "judge a finished or partial answer",
+    "hint": "give one next step, and why",
+    "explain": "give every step; or why it is impossible; or where it is ambiguous",
+    "generate": "make a puzzle with exactly one solution",
+    "convert": "rewrite or draw puzzles without solving them",
+}
+EXAMPLES = {
+    "solve": [
+        "< puzzle.txt",
+        "puzzle.txt --unique",
+        "*.txt --jobs 4 --format json",
+        "puzzle.txt --emit-cnf | cadical | {command} puzzle.txt --model -",
+    ],
+    "check": ["check puzzle.txt answer.txt"],
+    "hint": ["hint puzzle.txt", "hint puzzle.txt progress.txt -o hint.svg"],
+    "explain": ["explain puzzle.txt", "explain puzzle.txt -o walkthrough.html"],
+    "generate": ["generate 9x9 --difficulty hard", "generate 10x10 -n 12 -o booklet.html"],
+    "convert": ["convert messy.csv -o clean.txt", "convert puzzle.txt --format svg"],
+}
+EXIT_CODES = """exit codes:
+  0 done   1 no solution, or a wrong or unfinished answer   2 bad usage or input
+  3 gave up   4 several solutions (--unique, explain)   70 internal error"""
+FORMATS = ("text", "json", "svg", "html")
+ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".htm": "html"}
+UNWRITTEN = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **keywords: Any) -> None:
+        # A fixed width spares argparse the slow import that asks the terminal for one.
+        formatter = partial(argparse.RawDescriptionHelpFormatter, width=80)
+        super().__init__(formatter_class=formatter, allow_abbrev=False, **keywords)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(process.BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+    def add_flags(self, flags: Flags) -> None:
+        for flag, keywords in flags.items():
+            self.add_argument(flag, **keywords)
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def size(text: str) -> tuple[int, int]:
+    sides = text.lower().replace("×", "x").split("x")
+    if len(sides) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 9x12")
+    return positive(sides[0]), positive(sides[1])
+
+
+def keywords(options: argparse.Namespace, *groups: Flags) -> dict[str, object]:
+    """The values of these flags, under the names that the Python API gives them."""
+    names = [
+        settings.get("dest", flag[2:].replace("-", "_"))
+        for flags in groups
+        for flag, settings in flags.items()
+    ]
+    # argparse turns the value "--" into an empty list.
+    return {
+        name: "--" if getattr(options, name) == [] else getattr(options, name) for name in names
+    }
+
+
+def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
+    named, rest = _take_command(arguments)
+    command = named or "solve"
+    top = Parser(prog=program.name, usage="%(prog)s [SUBCOMMAND] ...", add_help=False)
+    subcommands = top.add_subparsers(
+        dest="command", title="subcommands", prog=top.prog, metavar="SUBCOMMAND"
+    )
+    parsers = {
+        name: subcommands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
+        for name, purpose in COMMANDS.items()
+    }
+    parser = parsers[command]
+    _add_arguments(parser, program, command)  # to that one alone, as each costs start-up time
+    if not named:
+        parser.prog = top.prog
+        if "-h" in rest or "--help" in rest:
+            parser.description = top.format_help().split("\n\n", 1)[1]
+    options, unplaced = top.parse_known_args([command, *rest])
+    if unplaced:  # intermixed parsing is slower, and only needed for flags between file names
+        options = parser.parse_intermixed_args(rest, argparse.Namespace(command=command))
+    options.heading = options.title or program.name.capitalize()
+    if options.output == "-":
+        options.output = None
+    ending = os.path.splitext(options.output or "")[1].lower()
+    if ending in UNWRITTEN and not options.format:
+        parser.error(f"{ending} files are not written; use .svg, or .html to print")
+    options.format = options.format or ENDINGS.get(ending, "text")
+    if not named and options.files:
+        _catch_misspelling(parser, options.files[0])
+    if command == "solve":
+        _check_solve_flags(parser, options)
+    return options
+
+
+def _take_command(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The subcommand may be left out, or stand after flags."""
+    for index, word in enumerate(arguments):
+        is_value = index and arguments[index - 1] in ("-o", "--output", "--title", "--model")
+        if word in COMMANDS and not is_value and not (index and os.path.exists(word)):
+            return word, arguments[:index] + arguments[index + 1 :]
+    return None, arguments
+
+
+def _add_arguments(parser: Parser, program: Program, command: str) -> None:
+    examples = [f"  {program.name} {line}" for line in EXAMPLES[command]]
+    parser.epilog = "\n".join(["examples:", *examples, "", EXIT_CODES]).format(command=program.name)
+    _add_operands(parser, program, command)
+    parser.add_flags(program.rule_flags)
+    if command == "generate":
+        _add_generate_flags(parser, program)
+    else:
+        parser.add_flags(program.reading_flags)
+    if command == "solve":
+        _add_solve_flags(parser)
+    exports = list(program.puzzle_type.writer.EXPORTS) if command in ("convert", "generate") else []
+    add = parser.add_argument
+    add("--format", choices=[*FORMATS, *exports], help="default: text, or by the ending of -o")
+    add("-o", "--output", metavar="PATH", help="write the result here instead of stdout")
+    add("--title", metavar="TEXT", help="the heading of an HTML page")
+    add("--jobs", type=positive, default=1, metavar="N", help="processes, for several puzzles")
+    add("--timeout", type=process.seconds, metavar="SECONDS", help="the limit for each puzzle")
+    add("--stats", action="store_true", help="report the time and the search on stderr")
+    version = f"{program.name} {cython_backend.VERSION} ({cython_backend.BACKEND})"
+    add("--version", action="version", version=version, help="show the version and the back end")
+
+
+def _add_operands(parser: Parser, program: Program, command: str) -> None:
+    inline = ", a puzz.link URL or a Tatham game ID" if program.is_inline else ""
+    puzzle = f"a file{inline}; - is standard input"
+    if command in ("solve", "convert"):
+        parser.add_argument("files", nargs="*", metavar="FILE", help=puzzle)
+    elif command == "generate":
+        parser.add_argument("size", type=size, metavar="ROWSxCOLS")
+    elif command == "check":
+        parser.add_argument("puzzle", metavar="PUZZLE", help=puzzle)
+    else:
+        parser.add_argument("puzzle", nargs="?", default="-", metavar="PUZZLE", help=puzzle)
+    if command == "check":
+        parser.add_argument("answer", metavar="ANSWER", help="a picture, as solve prints it")
+    elif command == "hint":
+        parser.add_argument("answer", nargs="?", metavar="PROGRESS", help="the picture so far")
+
+
+def _add_solve_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--unique", action=argparse.BooleanOptionalAction, help="prove that there is no second")
+    add("--count", action="store_true", help="count the solutions")
+    add("--all", action="store_true", help="list the solutions")
+    add("--limit", type=positive, metavar="N", help="stop counting or listing at N")
+    add("--emit-cnf", action="store_true", help="write the DIMACS formula instead of solving")
+    add("--model", metavar="FILE", help="decode another solver's answer to --emit-cnf")
+
+
+def _add_generate_flags(parser: Parser, program: Program) -> None:
+    add = parser.add_argument
+    add("--difficulty", choices=GRADES, help="the grade that explain gives; default: medium")
+    add("--seed", type=int, help="the same seed makes the same puzzles")
+    add("-n", dest="count", type=positive, default=1, metavar="COUNT", help="how many to make")
+    parser.add_flags(program.shape_flags)
+
+
+def _catch_misspelling(parser: Parser, word: str) -> None:
+    """Otherwise `chek PUZZLE ANSWER` would print the solution."""
+    if word.isalpha() and not os.path.exists(word):
+        from difflib import get_close_matches  # noqa: PLC0415 - only on the way to an error
+
+        for command in get_close_matches(word.lower(), COMMANDS, 1, 0.75):
+            parser.error(f"there is no file or subcommand {word!r}; did you mean {command!r}?")
+
+
+def _check_solve_flags(parser: Parser, options: argparse.Namespace) -> None:
+    options.all = options.all or bool(options.limit and not options.count)
+    modes = {
+        "--emit-cnf": options.emit_cnf,
+        "--model": options.model,
+        "--count, --all or --limit": options.count or options.all,
+    }
+    chosen = [name for name, wanted in modes.items() if wanted]
+    if len(chosen) > 1:
+        parser.error(f"{chosen[0]} does not go with {chosen[1]}")
+    if (options.emit_cnf or options.model) and len(options.files) > 1:
+        hint = ", and no value: name the output with -o" if options.emit_cnf else ""
+        parser.error(f"{chosen[0]} takes one puzzle{hint}")
+    if options.emit_cnf and options.format != "text":
+        parser.error(f"--emit-cnf writes DIMACS, not {options.format}")
+    if options.model == "-" and not options.files:
+        parser.error("with --model -, name the puzzle's file")

@@ -1,0 +1,62 @@
+"""Count or list the solutions, as they are found."""
+
+from hashi_hidato.cli.commands.solve import ONLY_ONE, no_solution
+from hashi_hidato.cli.job import DONE, GAVE_UP, SEVERAL, Job, gave_up_words
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.base import Answer
+from puzzle_model.errors import GaveUp
+
+
+def run(job: Job) -> int:
+    options = job.options
+    search = Search(job.puzzle_type, job.puzzle(), job.clock)
+    first: list[Answer] = []  # up to two
+    count, exact, code = 0, False, DONE
+    try:
+        for solution in search.solutions():
+            first += [solution] * (len(first) < 2)
+            if count != options.limit:
+                count += 1
+                if options.all:
+                    _list(job, solution, count)
+            if count == options.limit and (first[1:] or not options.unique):
+                break
+        else:
+            exact = True
+    except (GaveUp, MemoryError) as error:
+        if not first:
+            raise
+        job.note(gave_up_words(error))
+        code = GAVE_UP
+    finally:
+        job.stats = search.stats()
+    if not first:
+        shown = "No solution." if options.all else "0"
+        return no_solution(job, search, shown, count=0, exact=True)
+    _total(job, first, count, exact)
+    if options.unique and first[1:]:
+        job.note("the puzzle has multiple solutions")
+        return code or SEVERAL
+    if options.unique and exact:
+        job.note(ONLY_ONE)
+    return code
+
+
+def _list(job: Job, solution: Answer, count: int) -> None:
+    if count > 1:
+        job.text("")
+    job.text(solution)
+    job.record(solution, status="solved", unique=None)
+    job.figure(solution, lines=[f"Solution {count}."])
+
+
+def _total(job: Job, first: list[Answer], count: int, exact: bool) -> None:
+    total = f"{count}" if exact else f"at least {count}"
+    in_words = f"{total} solution{'s' * (count != 1)}"
+    if job.options.all:
+        job.note(in_words)
+        return
+    job.text(total)
+    uniqueness = {"unique": False, "other": first[1]} if first[1:] else {"unique": exact or None}
+    job.record(first[0], status="solved", count=count, exact=exact, **uniqueness)
+    job.figure(first[0], lines=[f"The puzzle has {in_words}."])

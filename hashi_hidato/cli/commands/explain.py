@@ -1,0 +1,92 @@
+"""Print an explanation."""
+
+from textwrap import fill
+
+from hashi_hidato.cli.commands.hint import step_records
+from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
+from hashi_hidato.render.items import Marks
+from hashi_hidato.tasks.explain import UNIQUE, Explanation, explain
+from hashi_hidato.tasks.repair import Repair
+from puzzle_model.base import Answer, Fault, Puzzle
+from puzzle_model.words import counted, place
+
+WIDTH = 100
+MOST_LISTED = 12
+OUTCOMES = {True: "one solution", False: "several solutions", None: "at least one solution"}
+
+
+def run(job: Job) -> int:
+    puzzle = job.puzzle()
+    explanation = explain(job.puzzle_type, puzzle, job.clock)
+    if explanation.solution is None:
+        return _impossible(job, puzzle, explanation)
+    if explanation.status == UNIQUE:
+        return _steps(job, explanation.solution, explanation)
+    return _ambiguous(job, explanation.solution, explanation)
+
+
+def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
+    puzzle, steps, grade = solution.puzzle, explanation.steps, str(explanation.grade)
+    headline = f"One solution, in {counted(len(steps), 'step')}. Grade: {grade}."
+    digits = len(str(len(steps)))
+    lines = [
+        fill(
+            f"{index:{digits}}. [{step.rule}] {step.text}",
+            WIDTH,
+            subsequent_indent=" " * (digits + 2),
+        )
+        for index, step in enumerate(steps, 1)
+    ]
+    job.text("\n".join([headline, "", *lines, "", str(solution)]))
+    records = [record for step in steps for record in step_records(job, puzzle, step)]
+    job.record(solution, status=UNIQUE, grade=grade, steps=records)
+    if job.options.format == "html":
+        title = job.options.title or job.source.name
+        job.emit("write", job.puzzle_type.walkthrough(puzzle, steps, grade, title) + "\n")
+    else:
+        job.figure(solution, lines=[headline])
+    return DONE
+
+
+def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
+    puzzle = solution.puzzle
+    differing = set(explanation.open)
+    slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
+    headline = f"Multiple solutions. They differ in {counted(len(slots), puzzle.slot_noun)}."
+    places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
+    places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
+    job.text(
+        "\n".join([headline, *places, "", job.puzzle_type.writer.answer_text(solution, slots)])
+    )
+    flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
+    job.record(solution, status=explanation.status, open=flattened)
+    job.figure(solution, Marks(open_slots=slots), [headline])
+    return SEVERAL
+
+
+def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
+    reason = explanation.reason or Fault("")
+    repairs = explanation.repairs
+    lines = ["No solution.", reason.text]
+    if repairs:
+        clues = puzzle.clues()
+        lines.append("Any one of these changes makes it solvable:")
+        lines += [_repair_words(repair, clues[repair.cell]) for repair in repairs]
+    if not explanation.all_repairs:
+        lines.append("The search gave up on some changes of one clue, which may work too.")
+    elif not repairs:
+        lines.append("No change of a single clue makes it solvable.")
+    job.text("\n".join(lines))
+    job.record(
+        status=explanation.status,
+        reason=reason.text,
+        repairs=[repair._asdict() for repair in repairs],
+        exact=explanation.all_repairs,
+    )
+    marks = Marks(causes=[repair.cell for repair in repairs], faults=reason.cells)
+    job.figure(puzzle.blank_answer(), marks, lines)
+    return NO_SOLUTION
+
+
+def _repair_words(repair: Repair, clue: int) -> str:
+    return f"  the {clue} at {place(repair.cell)} to {repair.value} ({OUTCOMES[repair.unique]})"

@@ -1,0 +1,33 @@
+"""The `hidato` command."""
+
+from hashi_hidato import catalog
+from hashi_hidato.cli.main import run
+from hashi_hidato.cli.program import Program
+from hashi_hidato.formats.hidato import reading
+from puzzle_model.hidato.rules import TILINGS
+
+HIDATO = Program(
+    "hidato",
+    catalog.hidato(),
+    rule_flags={
+        "--moves": {
+            "choices": list(TILINGS),
+            "help": "king (default); orthogonal, as in Numbrix; hex, with odd rows set right",
+        }
+    },
+    reading_flags={
+        "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"},
+        "--blank": {"metavar": "TOKEN", "help": "what the file writes for an empty cell"},
+        "--hole": {"metavar": "TOKEN", "help": "what the file writes for a hole"},
+    },
+    shape_flags={
+        "--holes": {"type": float, "metavar": "FRACTION", "help": "the share of holes, 0 to 0.5"},
+        "--shape": {"metavar": "FILE", "help": "take the holes from this puzzle"},
+    },
+    prompts=True,
+    checks_uniqueness=True,
+)
+
+
+def main() -> int:
+    return run(HIDATO)

@@ -1,0 +1,116 @@
+"""One puzzle's turn in a command: its clock, what it prints, and how it ends."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hashi_hidato.cli.arguments import keywords
+from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.sources import Source
+from hashi_hidato.render.items import Figure, Marks, Picture
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import GaveUp, PuzzleError
+from sat import process
+
+DONE, NO_SOLUTION, GAVE_UP, SEVERAL = 0, 1, 3, 4  # the other exit codes are in `process`
+UNMARKED = Marks()
+ALARM_GRACE = 0.05  # seconds for the clock's own polls to act first
+
+# Takes a channel (a method of `Output`) and what to put on it.
+Emit = Callable[[str, Any], None]
+
+
+class Job:
+    """A task says each thing in every format; the job keeps what the chosen format needs."""
+
+    def __init__(
+        self,
+        program: Program,
+        options: Namespace,
+        source: Source,
+        emit: Emit,
+        on_poll: Callable[[float], None] | None = None,
+    ) -> None:
+        self.program = program
+        self.puzzle_type = program.puzzle_type
+        self.options, self.source = options, source
+        self.clock = Clock(options.timeout, on_poll)
+        self.draws = options.format in ("svg", "html")
+        self.stats: dict[str, object] = {}
+        self.culprit = source.name  # for a PuzzleError
+        self._emit = emit
+        self._emitting = False
+
+    def run(self, task: Callable[["Job"], int]) -> int:
+        timeout = self.options.timeout
+        try:
+            # The alarm stops the stages that never poll, such as reading a huge grid.
+            with process.alarm(timeout and timeout + ALARM_GRACE, self._ring):
+                code = task(self)
+        except PuzzleError as error:
+            code = self._fail(process.BAD_INPUT, "error", str(error), self.culprit)
+        except (GaveUp, MemoryError) as error:
+            code = self._fail(GAVE_UP, "unknown", gave_up_words(error), self.source.name)
+        except OSError:
+            raise
+        except Exception as error:
+            reason = f"internal error: {error!r}"
+            code = self._fail(process.INTERNAL_ERROR, "error", reason, self.source.name)
+        if self.options.stats:
+            stats = {**self.stats, "seconds": f"{self.clock.elapsed():.3f}"}
+            self.note(", ".join(f"{name}: {value}" for name, value in stats.items()))
+        return code
+
+    def _ring(self) -> None:
+        if not self._emitting and not self.clock.expired:
+            self.clock.poll()
+
+    def _fail(self, code: int, status: str, reason: str, name: str) -> int:
+        self.emit("note", f"{self.program.name}: {process.printable(name)}: {reason}")
+        self.record(status=status, reason=reason)
+        self.figure(None, lines=[reason])
+        return code
+
+    def puzzle(self) -> Puzzle:
+        flags = keywords(self.options, self.program.rule_flags, self.program.reading_flags)
+        return self.puzzle_type.read(self.source.content(), **flags)
+
+    def emit(self, channel: str, payload: object) -> None:
+        self._emitting = True
+        try:
+            self._emit(channel, payload)
+        finally:
+            self._emitting = False
+
+    def text(self, result: object) -> None:
+        if self.options.format == "text":
+            self.emit("write", f"{result}\n")
+
+    def record(self, answer: Answer | None = None, /, **keys: object) -> None:
+        if self.options.format == "json":
+            answer_json = self.puzzle_type.writer.answer_json
+            line = {"source": self.source.name, **keys, **(answer_json(answer) if answer else {})}
+            self.emit("write", f"{json.dumps(line, default=self._json_of)}\n")
+
+    def _json_of(self, answer: Answer) -> object:
+        (content,) = self.puzzle_type.writer.answer_json(answer).values()
+        return content
+
+    def figure(
+        self, answer: Answer | None, marks: Marks = UNMARKED, lines: Sequence[str] = ()
+    ) -> None:
+        if self.draws:
+            picture = self.picture(answer, marks) if answer else None
+            self.emit("collect", Figure(self.source.name, picture, marks, lines))
+
+    def picture(self, answer: Answer, marks: Marks = UNMARKED) -> Picture:
+        return self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
+
+    def note(self, message: str, channel: str = "note") -> None:
+        self.emit(channel, f"{self.program.name}: {process.printable(self.source.name)}: {message}")
+
+
+def gave_up_words(error: Exception) -> str:
+    return "gave up: out of memory" if isinstance(error, MemoryError) else str(error)

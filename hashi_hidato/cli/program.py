@@ -1,0 +1,21 @@
+"""What sets the `hashi` and `hidato` commands apart."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from hashi_hidato.catalog import PuzzleType
+
+# A command-line flag, and its keywords for `argparse`.
+Flags = Mapping[str, Mapping[str, Any]]
+
+
+class Program(NamedTuple):
+    name: str
+    puzzle_type: PuzzleType
+    rule_flags: Flags
+    reading_flags: Flags
+    shape_flags: Flags
+    is_inline: Callable[[str], bool] | None = None  # whether a FILE argument is the puzzle itself
+    advice: Callable[[Any], str | None] | None = None  # on a solution, for a person at a terminal
+    prompts: bool = False
+    checks_uniqueness: bool = False

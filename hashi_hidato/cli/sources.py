@@ -1,0 +1,93 @@
+"""Where puzzles and answers come from: files, standard input, arguments and the prompt."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hashi_hidato.cli.program import Program
+from hashi_hidato.formats.text import MAX_BYTES, decode
+from puzzle_model.errors import PuzzleError
+from sat.process import printable, tell
+
+STDIN = "<stdin>"
+PROMPT = "Puzzle file: "
+
+
+class Source(NamedTuple):
+    """Reading is kept apart from reporting, so that one bad file does not stop a batch."""
+
+    name: str
+    data: bytes = b""
+    trouble: str | None = None
+
+    def content(self) -> bytes:
+        if self.trouble:
+            raise PuzzleError(self.trouble)
+        return self.data
+
+
+def from_file(path: str, limit: int = MAX_BYTES) -> Source:
+    """One byte more than the limit is read, for the reader to refuse."""
+    name = STDIN if path == "-" else path
+    try:
+        if path == "-":
+            return Source(name, sys.stdin.buffer.read(limit + 1) if sys.stdin else b"")
+        with open(path, "rb") as file:
+            return Source(name, file.read(limit + 1))
+    except OSError as error:
+        return Source(name, trouble=f"cannot read it: {error.strerror}")
+    except ValueError:
+        return Source(name, trouble="that is not a file name")
+
+
+def from_argument(program: Program, argument: str) -> Source:
+    if program.is_inline and program.is_inline(argument) and not os.path.exists(argument):
+        return Source(argument, os.fsencode(argument))
+    if argument == "-" and sys.stdin and sys.stdin.isatty():
+        tell("Type or paste the grid, then press Ctrl-D.")
+    return from_file(argument)
+
+
+def from_prompt(read: Callable[[bytes], object]) -> Source:
+    """Ask for a file's name. A pipe may hold the puzzle itself; a terminal is asked again."""
+    if not sys.stdin:
+        return Source(STDIN)
+    interactive = sys.stdin.isatty()
+    while True:
+        print(PROMPT, end="" if interactive else "\n", file=sys.stderr, flush=True)
+        line = sys.stdin.buffer.readline(MAX_BYTES + 1)
+        path = _typed_path(line)
+        if not interactive:
+            return from_file(path) if os.path.isfile(path) else _piped(line, path)
+        if not line:
+            tell("")
+            return Source(STDIN, trouble="no file was named")
+        if path:
+            source = from_file(path)
+            try:
+                read(source.content())
+            except PuzzleError as error:
+                tell(f"{printable(path)}: {error}")
+            else:
+                return source
+
+
+def _piped(first_line: bytes, path: str) -> Source:
+    data = first_line + sys.stdin.buffer.read(MAX_BYTES + 1 - len(first_line))
+    is_one_line = not data[len(first_line) :].strip(b"\0 \t\r\n")
+    has_letters = any(char.isalpha() and char not in "xX" for char in path[:4096])
+    if is_one_line and has_letters and len(path) < 4096:
+        return from_file(path)
+    return Source(STDIN, data)
+
+
+def _typed_path(line: bytes) -> str:
+    """As typed, or without the quotes and backslashes that come with a dragged-in file."""
+    try:
+        typed = decode(line).strip()
+    except PuzzleError:
+        return ""
+    if os.path.exists(typed):
+        return typed
+    return os.path.expanduser(typed.strip("'\"").replace("\\ ", " "))

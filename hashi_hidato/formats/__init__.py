@@ -1,0 +1,1 @@
+"""Text to puzzles and answers, and back."""

@@ -1,0 +1,207 @@
+"""Reads a Hashi that is written row by row.
+
+The rows come in three styles: `dots` has a character for each cell, `spaces` is the same with
+spaces for water, and `cells` has separators. Each style that the text allows is tried, with and
+without a header, and exactly one reading must remain.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from hashi_hidato.formats import tokens
+from hashi_hidato.formats.grid_lines import (
+    Header,
+    Notation,
+    Splitter,
+    grid_lines,
+    split_header,
+    split_tokens,
+)
+from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
+from hashi_hidato.formats.text import Line, quoted
+from hashi_hidato.formats.tokens import Row, is_number
+from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, WATER
+from puzzle_model.limits import HASHI_LIMITS, bounded_int
+from puzzle_model.words import counted, listed
+
+_WATER_SYMBOLS = ".0-"
+_ISLANDS = {symbol: clue or UNNUMBERED for clue, symbol in enumerate(CLUE_SYMBOLS)}
+_STYLES = ("dots", "spaces", "cells")
+_IN_WORDS = {
+    "dots": "with a character for each cell",
+    "spaces": "with spaces for water",
+    "cells": "of separated cells",
+    "sized": "under a line of sizes",
+    "has": "under a .has header",
+}
+
+
+class Reading(NamedTuple):
+    """`form` is the value of `--from` that chooses this reading."""
+
+    form: str
+    rows: int
+    cols: int
+    grid: bytes
+
+
+def read_grid(lines: Sequence[Line], form: str | None) -> Reading:
+    lines = grid_lines(lines, NOTATION)
+    header, below = split_header(lines)
+    if header and len(header.sizes) > 1:
+        return _only(_readings_with_header(header, below, lines, form))
+    if form in ("sized", "has"):
+        raise PuzzleError(f"--from {form} needs a line of sizes above the grid")
+    return _only(_readings(lines, form))
+
+
+def _only(readings: list[Reading]) -> Reading:
+    if len({reading[1:] for reading in readings}) == 1:
+        return readings[0]
+    choices = [
+        f"a {rows}x{cols} grid {_IN_WORDS[form]} (--from {form})"
+        for form, rows, cols, _ in readings
+    ]
+    raise PuzzleError(f"this can be read as {listed(choices, 'or as')}; choose with --from")
+
+
+def _readings_with_header(
+    header: Header, below: Sequence[Line], lines: Sequence[Line], form: str | None
+) -> list[Reading]:
+    style = form if form in _STYLES else None
+    has_rows = any(line.text.strip() for line in below)
+    may_be_row = bool(style) or (not form and not header.certain and has_rows)
+    if form == "has" and len(header.sizes) != 3:
+        raise header.line.error("a .has file starts with two sizes and the number of islands")
+    try:
+        sized = _sized_reading(header, below, style)
+    except PuzzleError:
+        if may_be_row:
+            with suppress(PuzzleError):
+                return _readings(lines, style)
+        raise
+    # Numbers of two digits that also fit the grid are no coincidence.
+    if may_be_row and (style or max(header.sizes) < 10):
+        with suppress(PuzzleError):
+            return _readings(lines, style) + ([] if style else [sized])
+    return [sized]
+
+
+def _sized_reading(header: Header, below: Sequence[Line], style: str | None) -> Reading:
+    first, second, *islands = header.sizes
+    HASHI_LIMITS.check(first, second, header.line.number)
+    if not any(line.text.strip() for line in below):
+        raise header.line.error(
+            "no grid follows these sizes; if they are its only row, use --from cells or spaces"
+        )
+    readings = _readings(below, style)
+    fitting = [reading for reading in readings if sorted(reading[1:3]) == sorted((first, second))]
+    _, rows, cols, grid = (fitting or readings)[0]
+    if not fitting:
+        found = f"{counted(rows, 'row')} of {counted(cols, 'cell')}"
+        raise header.line.error(f"the sizes are {first} and {second}, but the grid has {found}")
+    count = len(grid) - grid.count(WATER)
+    if islands and islands[0] != count:
+        claimed = counted(islands[0], "island")
+        raise header.line.error(f"the header counts {claimed}, but the grid has {count:,}")
+    return Reading("has" if islands else "sized", rows, cols, grid)
+
+
+def _readings(lines: Sequence[Line], style: str | None) -> list[Reading]:
+    """Each reading that works. If none does, the error of the likeliest."""
+    readings, errors = [], []
+    for candidate in [style] if style else _likely_styles(lines):
+        try:
+            rows = _rows(lines, candidate)
+            grid = bytes(tokens.cell_values(rows, _value))
+            cols = tokens.common_width(rows)
+            HASHI_LIMITS.check(len(rows), cols)
+            readings.append(Reading(candidate, len(rows), cols, grid))
+        except PuzzleError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return readings
+
+
+def _likely_styles(lines: Sequence[Line]) -> list[str]:
+    filled = [line for line in lines if line.text.strip()]
+    stripped = [line.text.strip() for line in filled]
+    if not filled or tokens.tabs_separate(lines) or any(_has_any(text, ",;[") for text in stripped):
+        return ["cells"]
+    gapped = sum(" " in text for text in stripped)
+    if any(_has_any(text, _WATER_SYMBOLS) for text in stripped):
+        return ["cells" if 2 * gapped >= len(filled) else "dots"]
+    # Nothing but islands and white space is left.
+    is_evenly_indented = len({len(line.text) - len(line.text.lstrip()) for line in filled}) == 1
+    if gapped:
+        has_wide_cell = any(len(cell) > 1 for text in stripped[:99] for cell in split_tokens(text))
+        return ["spaces", "cells"] if is_evenly_indented or has_wide_cell else ["spaces"]
+    if not is_evenly_indented:
+        return ["spaces"]
+    has_blank_row = filled[-1].number - filled[0].number >= len(filled)
+    is_ragged = len(set(map(len, stripped))) > 1
+    is_padded = len({len(line.text) for line in filled}) == 1
+    return ["dots", "spaces"] if has_blank_row or (is_ragged and is_padded) else ["dots"]
+
+
+def _has_any(text: str, symbols: str) -> bool:
+    return any(symbol in text for symbol in symbols)
+
+
+def _rows(lines: Sequence[Line], style: str) -> list[Row]:
+    if style == "cells":
+        return tokens.without_margins(tokens.split_rows(lines, HASHI_LIMITS), _is_water)
+    if style == "spaces":
+        return _rows_with_spaces(lines)
+    rows = [Row(line, line.text.strip()) for line in lines if line.text.strip()]
+    if sum(len(row.cells) for row in rows) > HASHI_LIMITS.cells:
+        raise HASHI_LIMITS.refusal(None)
+    for row in rows:
+        if " " in row.cells:
+            cause = "this row has a space, but the grid writes water with a symbol"
+            raise row.error(cause, row.cells.index(" "))
+    return rows
+
+
+def _rows_with_spaces(lines: Sequence[Line]) -> list[Row]:
+    lengths = [len(line.text) for line in lines if line.text.strip()]
+    width = max(lengths)
+    if min(lengths) == width and any(line.text.endswith(" ") for line in lines):
+        # Rows keep their trailing spaces here, so an empty line around the grid is not one.
+        used = [index for index, line in enumerate(lines) if line.text]
+        lines = lines[used[0] : used[-1] + 1]
+    HASHI_LIMITS.check(len(lines), width)
+    return [Row(line, line.text[:width].ljust(width)) for line in lines]
+
+
+def _is_water(token: str) -> bool:
+    return not token.strip() or (token[0] in _WATER_SYMBOLS and not token.strip(token[0]))
+
+
+def _is_cell(token: str) -> bool:
+    return _is_water(token) or is_number(token) or token.lower() in _ISLANDS
+
+
+def _value(token: str) -> int:
+    if not _is_cell(token):
+        raise PuzzleError(
+            f"{quoted(token)} is not a cell: an island is 1 to 9, a to g or ?, and water is a dot"
+        )
+    if _is_water(token):
+        return WATER
+    if not is_number(token):
+        return _ISLANDS[token.lower()]
+    if bounded_int(token) > LARGEST_CLUE:
+        raise PuzzleError(f"{quoted(token)} is too large: no island is above {LARGEST_CLUE}")
+    return bounded_int(token)
+
+
+def _splitter_for(lines: Sequence[Line]) -> Splitter:
+    splitters: dict[str, Splitter] = {"cells": split_tokens, "dots": str.strip, "spaces": str}
+    return splitters[_likely_styles(lines)[0]]
+
+
+NOTATION = Notation(_WATER_SYMBOLS + CLUE_SYMBOLS + CLUE_SYMBOLS.upper(), _is_cell, _splitter_for)

@@ -1,0 +1,107 @@
+"""Reads a Hashi in any form, and settles its rules.
+
+The two commonest forms, when exactly clean, take a quick path. It accepts only what `any_form.py`
+reads in the same way. That is slow to import, so it comes as an argument.
+"""
+
+from collections.abc import Callable
+
+from hashi_hidato.formats.hashi.codes import form_of
+from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
+from hashi_hidato.formats.options import check_choice
+from hashi_hidato.formats.text import ascii_bytes, decode
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import (
+    ASSIGNMENT,
+    BRIDGE_LIMITS,
+    CLASSIC,
+    RULE_SETS,
+    UNNUMBERED,
+    WATER,
+    Rules,
+)
+from puzzle_model.limits import HASHI_LIMITS
+
+FORMS = ("dots", "spaces", "cells", "sized", "has", "tatham", "puzzlink")
+
+_DIGITS = b"0123456789"
+_CLEAN_CELLS = f".0{CLUE_SYMBOLS}".encode()
+_CELL_VALUES = bytes.maketrans(
+    _CLEAN_CELLS, bytes([WATER, WATER, UNNUMBERED, *range(1, len(CLUE_SYMBOLS))])
+)
+_DIGITS_AS_ZERO = bytes.maketrans(_DIGITS, b"0" * len(_DIGITS))
+
+
+def is_inline(argument: str) -> bool:
+    """Is this FILE argument really a URL, or a Tatham game ID or seed?"""
+    return form_of(argument.strip()) is not None
+
+
+def read(
+    read_any_form: Callable[[str, str | None], Hashi],
+    text: str | bytes,
+    *,
+    rules: str | None = None,
+    max_bridges: int | None = None,
+    connected: bool | None = None,
+    no_loops: bool | None = None,
+    from_: str | None = None,
+) -> Hashi:
+    """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
+    check_choice("--rules", rules, RULE_SETS)
+    check_choice("--max-bridges", max_bridges, BRIDGE_LIMITS)
+    check_choice("connected", connected, (True, False))
+    check_choice("no_loops", no_loops, (True, False))
+    check_choice("--from", from_, FORMS)
+    data = b"" if from_ else ascii_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n")
+    puzzle = _clean_dots(data) or _clean_has(data) or read_any_form(decode(text), from_)
+    return with_rules(puzzle, rules, max_bridges, connected, no_loops)
+
+
+def with_rules(
+    puzzle: Hashi,
+    name: str | None,
+    max_bridges: int | None,
+    connected: bool | None,
+    no_loops: bool | None,
+) -> Hashi:
+    if (name, max_bridges, connected, no_loops) == (None, None, None, None):
+        return puzzle
+    base = RULE_SETS[name] if name else puzzle.rules
+    rules = Rules(
+        max_bridges or base.max_bridges,
+        base.connected if connected is None else connected,
+        base.no_loops if no_loops is None else no_loops,
+    )
+    return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, rules)
+
+
+def _clean_dots(data: bytes) -> Hashi | None:
+    size = _rectangle(data, _CLEAN_CELLS)
+    if not size:
+        return None
+    return Hashi(*size, data.translate(_CELL_VALUES, b"\n"), ASSIGNMENT, rules_chosen=False)
+
+
+def _clean_has(data: bytes) -> Hashi | None:
+    header, _, body = data.partition(b"\n")
+    size = _rectangle(body.translate(None, b" "), _DIGITS)
+    # In a grid of three columns the header could be a row.
+    if not size or size[1] <= 3 or b"00" in body.translate(_DIGITS_AS_ZERO):
+        return None
+    rows, cols = size
+    grid = body.translate(_CELL_VALUES, b" \n")
+    islands = len(grid) - grid.count(WATER)
+    headers = (b"%d %d %d" % (rows, cols, islands), b"%d %d %d" % (cols, rows, islands))
+    return Hashi(rows, cols, grid, CLASSIC) if header in headers and WATER in grid else None
+
+
+def _rectangle(data: bytes, symbols: bytes) -> tuple[int, int] | None:
+    """The size, if the lines are equally long and hold only these symbols."""
+    breaks = data.translate(None, symbols)
+    rows = len(breaks) + 1
+    cols = len(data) // rows
+    is_rectangle = len(data) == rows * (cols + 1) - 1 and data[cols :: cols + 1] == breaks
+    if is_rectangle and not breaks.strip(b"\n") and HASHI_LIMITS.allow(rows, cols):
+        return rows, cols
+    return None

@@ -1,0 +1,87 @@
+"""From the bytes of a file to plain numbered lines, however the file was saved."""
+
+import re
+from json import detect_encoding
+from typing import NamedTuple
+
+from puzzle_model.errors import PuzzleError
+
+MAX_BYTES = 16 * 2**20
+MAX_LINES = 250_000
+
+_CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
+_END_OF_DOS_FILE = "\x1a"
+
+# What was typed, and the characters that word processors and web pages put in its place. A byte
+# that is not UTF-8 is decoded to U+DC00 plus its value; those here are Windows-1252's.
+_STAND_INS = {
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060",
+    " ": "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\udca0",
+    "\n": "\x85\u2028\u2029",
+    "-": "\u2010\u2011\u2212",
+    "--": "\u2013\u2014\udc96\udc97",
+    ".": "\xb7\udcb7",
+    "...": "\u2026\udc85",
+    "x": "\xd7\udcd7",
+    "\u201d": "\udc93\udc94",
+}
+_FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_AS_TYPED = _FULL_WIDTH | {
+    ord(stand_in): typed for typed, stand_ins in _STAND_INS.items() for stand_in in stand_ins
+}
+
+
+class Line(NamedTuple):
+    """`number` counts from 1. `offset` is where `text` starts, if it is only part of a line."""
+
+    number: int
+    text: str
+    offset: int = 0
+
+    def error(self, cause: str, position: int | None = None) -> PuzzleError:
+        column = None if position is None else self.offset + position + 1
+        return PuzzleError(cause, self.number, column)
+
+
+def characters(data: bytes) -> str:
+    try:
+        return data.decode(detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError as error:
+        raise PuzzleError(f"this is binary data or damaged {error.encoding} text") from None
+
+
+def decode(data: str | bytes) -> str:
+    """Text with `\\n` between lines, and with ASCII in place of its typographic stand-ins."""
+    if len(data) > MAX_BYTES:
+        raise PuzzleError(f"the input is larger than the limit of {MAX_BYTES >> 20} MiB")
+    text = data if isinstance(data, str) else characters(data)
+    if not text.isascii():
+        text = text.translate(_AS_TYPED)
+    if "\r" in text:
+        # CR CR LF is what Windows makes of a CRLF that is written in text mode.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.removesuffix(_END_OF_DOS_FILE).replace("\f", " ").replace("\v", " ")
+    if control := re.search(_CONTROL, text):
+        raise PuzzleError(
+            f"this is binary data, not text: it holds the byte {ord(control[0]):#04x}"
+        )
+    return text
+
+
+def ascii_bytes(data: str | bytes) -> bytes:
+    """The input as a quick reader wants it; empty if it is too large or not ASCII."""
+    if len(data) > MAX_BYTES or not data.isascii():
+        return b""
+    return data.encode() if isinstance(data, str) else data
+
+
+def numbered_lines(text: str) -> list[Line]:
+    if text.count("\n") > MAX_LINES:
+        raise PuzzleError(f"the input has more than the limit of {MAX_LINES:,} lines")
+    lines = text.removesuffix("\n").split("\n")
+    return [Line(number, line) for number, line in enumerate(lines, 1)]
+
+
+def quoted(token: str) -> str:
+    """A piece of the input, short and safe enough for a message."""
+    return repr(token if len(token) <= 24 else f"{token[:21]}...")

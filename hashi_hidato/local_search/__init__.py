@@ -1,0 +1,1 @@
+"""Incomplete searches, which may find a solution but prove nothing."""

@@ -1,0 +1,1 @@
+"""Quick arguments that fix values or refute a board. The engine does not need them."""

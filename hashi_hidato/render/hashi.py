@@ -1,0 +1,109 @@
+"""Hashi in SVG: round islands on a faint grid, joined by parallel bridges."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from hashi_hidato.render import legend, svg
+from hashi_hidato.render.items import Point
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN
+from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.svg import INK
+from puzzle_model.base import Cell
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import MOST_BRIDGES, WATER
+
+_RADIUS = 17
+_PITCH = 40
+_ROOMY_PITCH = 56  # leaves room for bridges and marks between islands that touch
+_BRIDGE_GAP = 7
+
+
+class HashiRenderer(Renderer):
+    layers: ClassVar[Mapping[str, Mapping[str, str | float]]] = {
+        "grid": {"stroke": "#d4d4d4"},
+        "clearings": {"stroke": "#fff", "stroke_width": 3},
+        "new": {"stroke": NEW.tint},
+        "open": {"stroke": OPEN.ink, "stroke_width": 2.5, "stroke_dasharray": legend.DASHES},
+        "bridges": {"stroke": INK, "stroke_width": 2.5},
+        "islands": {"fill": "#fff", "stroke": INK, "stroke_width": 2},
+        "faults": {"fill": FAULT.tint, "stroke": FAULT.ink, "stroke_width": 2},
+        "causes": {"fill": CAUSE.tint, "stroke": CAUSE.ink, "stroke_width": legend.HEAVY_OUTLINE},
+        "clues": {"fill": INK, "font_weight": "bold", "text_anchor": "middle"},
+        "signs": {"text_anchor": "middle"},
+    }
+
+    def __init__(self, puzzle: Hashi) -> None:
+        self.board = puzzle.board
+        self.grid = puzzle.grid
+        self.rows, self.cols = puzzle.rows, puzzle.cols
+        links = map(self.board.link_cells, range(self.board.link_count))
+        islands_touch = any(sum(second) - sum(first) == 1 for first, second in links)
+        self.pitch = _ROOMY_PITCH if islands_touch else _PITCH
+        self.width = self.cols * self.pitch
+        self.height = self.rows * self.pitch
+
+    def centre(self, cell: Cell) -> Point:
+        return cell[1] * self.pitch + self.pitch // 2, cell[0] * self.pitch + self.pitch // 2
+
+    def background(self) -> Iterator[Shape]:
+        lines = [((row, 0), (row, self.cols - 1)) for row in range(self.rows)]
+        lines += [((0, column), (self.rows - 1, column)) for column in range(self.cols)]
+        yield Shape("grid", svg.strokes((self.centre(a), self.centre(b)) for a, b in lines))
+        for island in range(self.board.island_count):
+            centre = self.centre(self.board.island_cell(island))
+            yield Shape("islands", svg.circle(centre, _RADIUS))
+            if clue := self.board.island_clue(island):
+                yield Shape("clues", svg.numeral(centre, clue, 22, room=21))
+
+    def slot(self, slot: int, values: Sequence[int]) -> Iterator[Shape]:
+        count = min(values[slot], MOST_BRIDGES)
+        if count > 1:  # or the grid line between two bridges would look like a third
+            yield Shape("clearings", svg.line(*self._ends(slot)))
+        for bridge in range(count):
+            aside = (bridge - (count - 1) / 2) * _BRIDGE_GAP
+            yield Shape("bridges", svg.line(*self._ends(slot, aside)))
+        if values[slot] > count:
+            middle = self._middle(slot)
+            tally = svg.numeral(middle, values[slot], 13, room=16, fill="#fff")
+            yield Shape("signs", svg.circle(middle, 10, fill=INK) + tally)
+
+    def cause(self, cell: Cell) -> Iterator[Shape]:
+        yield Shape("causes", self._patch(cell))
+
+    def fault(self, cell: Cell) -> Iterator[Shape]:
+        x, y = self.centre(cell)
+        yield Shape("faults", self._patch(cell))
+        yield Shape("signs", legend.fault_badge((x + 15, y - 15)))
+
+    def _patch(self, cell: Cell) -> str:
+        """On water it is square, so as not to pass for an island, and lets bridges show through."""
+        x, y = self.centre(cell)
+        if self.grid[cell[0] * self.cols + cell[1]] != WATER:
+            return svg.circle((x, y), _RADIUS)
+        return svg.element("rect", x=x - 15, y=y - 15, width=30, height=30, fill_opacity=0.45)
+
+    def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
+        band = (max(1, min(value, MOST_BRIDGES)) + 1) * _BRIDGE_GAP
+        yield Shape("new", svg.line(*self._ends(slot), stroke_width=band))
+        yield Shape("signs", legend.new_badge(self._middle(slot, -band / 2 - 4)))
+        if value == 0:
+            x, y = self._middle(slot)
+            cross = [((x - 4, y - 4), (x + 4, y + 4)), ((x - 4, y + 4), (x + 4, y - 4))]
+            yield Shape("signs", svg.strokes(cross, stroke=INK, stroke_width=2))
+
+    def open_slot(self, slot: int) -> Iterator[Shape]:
+        middle = self._middle(slot)
+        disc = svg.circle(middle, 9, fill=OPEN.tint, stroke=OPEN.ink)
+        yield Shape("open", svg.line(*self._ends(slot)))
+        yield Shape("signs", disc + legend.question_mark(middle, 14))
+
+    def _ends(self, link: int, aside: float = 0) -> tuple[Point, Point]:
+        """The centres of a link's islands, moved down or to the right of the link by `aside`."""
+        (x1, y1), (x2, y2) = map(self.centre, self.board.link_cells(link))
+        if y1 == y2:
+            return (x1, y1 + aside), (x2, y2 + aside)
+        return (x1 + aside, y1), (x2 + aside, y2)
+
+    def _middle(self, link: int, aside: float = 0) -> Point:
+        (x1, y1), (x2, y2) = self._ends(link, aside)
+        return (x1 + x2) / 2, (y1 + y2) / 2

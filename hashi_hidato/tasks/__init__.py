@@ -1,0 +1,1 @@
+"""What users ask for, each written once for every puzzle."""

@@ -1,0 +1,89 @@
+"""Judging a player's answer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.base import Answer, Fault, Move, Puzzle
+from puzzle_model.words import listed, sentence
+
+RIGHT, UNFINISHED, WRONG = "right", "unfinished", "wrong"
+MOST_MISTAKES = 5
+
+
+class Judgement(NamedTuple):
+    """`status` is right, unfinished (it can still be completed) or wrong."""
+
+    status: str
+    faults: Sequence[Fault] = ()
+
+
+def read_answer(
+    puzzle_type: PuzzleType, puzzle: Puzzle, data: str | bytes | None
+) -> tuple[Answer, list[Fault]]:
+    """A player's answer, blank if there is none, and the faults that values cannot express."""
+    if data is None:
+        return puzzle.blank_answer(), []
+    values, misdrawn = puzzle_type.read_answer(puzzle, data)
+    return puzzle.answer(values), misdrawn
+
+
+def judge(
+    puzzle_type: PuzzleType, answer: Answer, misdrawn: Sequence[Fault], clock: Clock
+) -> tuple[Judgement, Answer | None]:
+    """The judgement and, unless it is wrong, a solution that completes the answer."""
+    if faults := [*misdrawn, *answer.faults(finished=False)]:
+        return Judgement(WRONG, faults), None
+    if not answer.faults():
+        return Judgement(RIGHT), answer
+    if completion := Search(puzzle_type, answer.puzzle, clock, answer.moves()).find():
+        return Judgement(UNFINISHED), completion
+    return Judgement(WRONG, _mistakes(puzzle_type, answer, clock)), None
+
+
+def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fault]:
+    puzzle = answer.puzzle
+    search = Search(puzzle_type, puzzle, clock)
+    solution = search.find()
+    if solution is None:
+        cause = search.why_not() or Fault("")
+        return [Fault(f"The puzzle itself has no solution. {cause.text}".strip(), cause.cells)]
+
+    def can_stand(moves: list[Move]) -> bool:
+        return all(map(solution.satisfies, moves)) or bool(
+            Search(puzzle_type, puzzle, clock, moves).find()
+        )
+
+    # Moves that disagree with a solution come first, so the conflicts that are found are small.
+    moves = sorted(answer.moves(), key=solution.satisfies)
+    faults: list[Fault] = []
+    while len(faults) < MOST_MISTAKES and not can_stand(moves):
+        conflict = _smallest_conflict(moves, can_stand)
+        moves = [move for move in moves if move not in conflict]
+        names = listed([puzzle.move_words(move) for move in conflict])
+        text = f"no solution has {names}{' together' * (len(conflict) > 1)}"
+        cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
+        faults.append(Fault(sentence(text), list(dict.fromkeys(cells))))
+    return faults
+
+
+def _smallest_conflict(moves: list[Move], can_stand: Callable[[list[Move]], bool]) -> list[Move]:
+    """Moves that cannot all stand, though they can without any one of them.
+
+    Bisection finds the shortest failing prefix, whose last move must belong.
+    """
+    conflict: list[Move] = []
+    failing = len(moves)
+    while can_stand(conflict):
+        standing = 0
+        while failing - standing > 1:
+            middle = (standing + failing) // 2
+            if can_stand(conflict + moves[:middle]):
+                standing = middle
+            else:
+                failing = middle
+        failing -= 1
+        conflict.append(moves[failing])
+    return sorted(conflict)

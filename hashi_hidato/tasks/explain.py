@@ -1,0 +1,80 @@
+"""How a puzzle is solved, why it cannot be, or where it is ambiguous."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.deduction.base import Position, Step, is_contradiction
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.hint import common_moves, spelt_out
+from hashi_hidato.tasks.repair import Repair, Repairer
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.base import Answer, Cell, Fault, Puzzle
+from puzzle_model.errors import GaveUp
+from puzzle_model.grades import EASY, GRADES, MEDIUM
+
+UNIQUE, MULTIPLE, UNSOLVABLE = "unique", "multiple", "unsolvable"
+NO_SHORT_CAUSE = "No short argument shows why, but the search ruled out every possibility."
+
+
+class Explanation(NamedTuple):
+    """`status` says which of the other fields are filled in."""
+
+    status: str
+    solution: Answer | None = None
+    # unique
+    grade: str | None = None
+    steps: Sequence[Step] = ()
+    # multiple: each a cell, or the two ends of a link
+    open: Sequence[tuple[Cell, ...]] = ()
+    # unsolvable
+    reason: Fault | None = None
+    repairs: Sequence[Repair] = ()
+    all_repairs: bool = True  # False if the search gave up on some changes
+
+
+def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
+    search = Search(puzzle_type, puzzle, clock)
+    solution = search.find()
+    if solution is None:
+        return _impossible(puzzle_type, puzzle, clock, search.why_not())
+    facts = solution.facts()
+    common = set(common_moves(search, facts))
+    if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in common]:
+        return Explanation(MULTIPLE, solution, open=differing)
+    graded = list(puzzle_type.reasoner(puzzle.blank_answer(), solution, clock.poll).steps())
+    grade = GRADES[max((level for level, _ in graded), default=EASY)]
+    return Explanation(
+        UNIQUE, solution, grade, [spelt_out(puzzle_type, puzzle, step) for _, step in graded]
+    )
+
+
+def _impossible(
+    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
+) -> Explanation:
+    reason = cause or _contradiction(puzzle_type.position(puzzle), clock) or Fault(NO_SHORT_CAUSE)
+    repairer = Repairer(puzzle_type, puzzle, clock)
+    repairs: list[Repair] = []
+    try:
+        for repair in repairer.repairs():
+            repairs.append(repair)  # one at a time, to keep them if the time runs out
+    except GaveUp:
+        repairer.unsettled += 1
+    repairs.sort(key=lambda repair: not repair.unique)
+    return Explanation(
+        UNSOLVABLE, reason=reason, repairs=repairs, all_repairs=not repairer.unsettled
+    )
+
+
+def _contradiction(position: Position, clock: Clock) -> Fault | None:
+    """Where a player who makes only forced moves gets stuck."""
+    while found := position.findings(MEDIUM):
+        clock.poll()
+        if is_contradiction(found):
+            step = position.tell(found[0])
+            lead = "Make the moves that are forced, and this is what happens. "
+            return Fault(lead * bool(position.written()) + step.text, step.because)
+        for finding in found:
+            for entry in finding[3]:
+                position.write(*entry)
+    return None

@@ -1,0 +1,1 @@
+"""Hashi (Bridges): join numbered islands with straight bridges that do not cross."""

@@ -1,0 +1,110 @@
+"""A Hashi puzzle and an answer to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
+from puzzle_model.hashi.board import Board
+from puzzle_model.hashi.checker import Checker
+from puzzle_model.hashi.domains import Domains
+from puzzle_model.hashi.rules import UNNUMBERED, Rules
+from puzzle_model.words import counted
+
+
+class Hashi(Puzzle):
+    """`grid` has a byte for each cell in reading order: WATER, a clue or UNNUMBERED."""
+
+    title = "Hashi"
+    slot_noun = "link"
+
+    def __init__(
+        self, rows: int, cols: int, grid: bytes, rules: Rules, *, rules_chosen: bool = True
+    ) -> None:
+        if len(grid) != rows * cols:
+            raise ValueError("the grid needs one byte for each cell")
+        self.rows, self.cols = rows, cols
+        self.grid, self.rules = grid, rules
+        self.rules_chosen = rules_chosen
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.rows, self.cols, self.grid)
+
+    def __reduce__(self) -> tuple[type[Hashi], tuple[int, int, bytes, Rules]]:
+        return Hashi, (self.rows, self.cols, self.grid, self.rules)
+
+    def blank_answer(self) -> Bridges:
+        return Bridges(self, [0] * self.board.link_count)
+
+    def answer(self, values: list[int]) -> Bridges:
+        return Bridges(self, values)
+
+    def domains(self, given: Sequence[Move] = ()) -> Domains:
+        domains = Domains(self.board, self.rules.max_bridges)
+        if given and not all(domains.narrow(*move) for move in given):
+            domains.clash = Fault("The moves contradict each other or the clues.")
+        return domains
+
+    def slot_cells(self, slot: int) -> tuple[Cell, ...]:
+        return self.board.link_cells(slot)
+
+    def move_words(self, move: Move) -> str:
+        link, low, high = move
+        return f"{'at least ' * (high > low)}{counted(low, 'bridge')} {self.board.link_words(link)}"
+
+    def clues(self) -> dict[Cell, int]:
+        return {
+            divmod(cell, self.cols): clue
+            for cell, clue in enumerate(self.grid)
+            if 0 < clue < UNNUMBERED
+        }
+
+    def with_clues(self, changes: Mapping[Cell, int | None]) -> Hashi:
+        grid = bytearray(self.grid)
+        for (row, column), clue in changes.items():
+            grid[row * self.cols + column] = UNNUMBERED if clue is None else clue
+        return Hashi(self.rows, self.cols, bytes(grid), self.rules)
+
+    def clue_options(self, cell: Cell) -> Sequence[int]:
+        options = range(1, 4 * self.rules.max_bridges + 1)
+        if UNNUMBERED in self.grid:
+            return options
+        others = sum(self.grid) - self.grid[cell[0] * self.cols + cell[1]]
+        return [clue for clue in options if (others + clue) % 2 == 0]
+
+    def rules_in_words(self) -> str:
+        text = (
+            "Join the islands with horizontal and vertical bridges that do not cross, "
+            f"at most {counted(self.rules.max_bridges, 'bridge')} between two islands. "
+            "An island's number is how many bridges end there."
+        )
+        if self.rules.connected:
+            text += " All the islands must be connected."
+        if self.rules.no_loops:
+            text += " The bridges must not form a loop."
+        return text
+
+
+class Bridges(Answer):
+    """A count of bridges for each link."""
+
+    puzzle: Hashi
+
+    @property
+    def bridges(self) -> list[list[int]]:
+        """Row and column of one island, the same of the other, and the count."""
+        ends = self.puzzle.board.link_cells
+        return sorted(
+            [*ends(link)[0], *ends(link)[1], count]
+            for link, count in enumerate(self.values)
+            if count
+        )
+
+    def moves(self) -> list[Move]:
+        most = self.puzzle.rules.max_bridges
+        return [(link, count, most) for link, count in enumerate(self.values) if count]
+
+    def faults(self, *, finished: bool = True) -> list[Fault]:
+        return Checker(self.puzzle.board, self.values).faults(self.puzzle.rules, finished)

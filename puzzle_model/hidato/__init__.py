@@ -1,0 +1,1 @@
+"""Hidato: number the cells so that consecutive numbers are neighbours."""

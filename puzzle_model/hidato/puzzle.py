@@ -1,0 +1,106 @@
+"""A Hidato puzzle and an answer to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
+from puzzle_model.hidato.board import Board
+from puzzle_model.hidato.checker import Checker
+from puzzle_model.hidato.domains import Domains
+from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
+
+
+class Hidato(Puzzle):
+    """`cells` has an item for each cell in reading order: HOLE, BLANK or a clue below 10**9."""
+
+    title = "Hidato"
+    slot_noun = "cell"
+
+    def __init__(self, rows: int, cols: int, cells: list[int], moves: str = DEFAULT_MOVES) -> None:
+        if len(cells) != rows * cols:
+            raise ValueError("the grid needs one item for each cell")
+        self.rows, self.cols = rows, cols
+        self.cells, self.moves = cells, moves
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.rows, self.cols, self.cells, TILINGS[self.moves])
+
+    def __reduce__(self) -> tuple[type[Hidato], tuple[int, int, list[int], str]]:
+        return Hidato, (self.rows, self.cols, self.cells, self.moves)
+
+    def blank_answer(self) -> Numbering:
+        return Numbering(self, self.cells.copy())
+
+    def answer(self, values: list[int]) -> Numbering:
+        return Numbering(self, values)
+
+    def domains(self, given: Sequence[Move] = ()) -> Domains:
+        """The given moves, which must be on empty cells, count as more clues."""
+        start = self.blank_answer().after(given)
+        domains = Domains(self.board, start.values)
+        domains.update()
+        domains.clash = next(iter(start.faults(finished=False)), None)
+        return domains
+
+    def slot_cells(self, slot: int) -> tuple[Cell, ...]:
+        return (self.board.spot(slot),)
+
+    def move_words(self, move: Move) -> str:
+        return f"the {move[1]} at {self.board.cell_words(move[0])}"
+
+    def clues(self) -> dict[Cell, int]:
+        return {divmod(cell, self.cols): clue for cell, clue in enumerate(self.cells) if clue > 0}
+
+    def with_clues(self, changes: Mapping[Cell, int | None]) -> Hidato:
+        cells = self.cells.copy()
+        for (row, column), clue in changes.items():
+            cells[row * self.cols + column] = BLANK if clue is None else clue
+        return self.with_cells(cells)
+
+    def with_cells(self, cells: list[int]) -> Hidato:
+        """Other clues on the same board."""
+        changed = Hidato(self.rows, self.cols, cells, self.moves)
+        changed.board = self.board
+        return changed
+
+    def clue_options(self, cell: Cell) -> Sequence[int]:
+        domains = Domains(self.board, self.with_clues({cell: None}).cells)
+        if not domains.update():
+            return sorted(set(range(1, self.board.size + 1)).difference(self.cells))
+        return domains.numbers_for(cell[0] * self.cols + cell[1])
+
+    def rules_in_words(self) -> str:
+        return (
+            "Write a different number in every cell, counting up from 1, so that "
+            f"the cells of consecutive numbers {TILINGS[self.moves].touching}."
+        )
+
+
+class Numbering(Answer):
+    """HOLE, BLANK or a number for each cell."""
+
+    puzzle: Hidato
+
+    @property
+    def grid(self) -> list[list[int | None]]:
+        """The rows, with None for a hole."""
+        cells = [None if value == HOLE else value for value in self.values]
+        cols = self.puzzle.cols
+        return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+
+    def facts(self) -> list[Move]:
+        return self.moves()
+
+    def moves(self) -> list[Move]:
+        given = self.puzzle.cells
+        return [
+            (cell, value, value)
+            for cell, value in enumerate(self.values)
+            if value > 0 and given[cell] == BLANK
+        ]
+
+    def faults(self, *, finished: bool = True) -> list[Fault]:
+        return Checker(self.puzzle.board, self.puzzle.cells, self.values).faults(finished)

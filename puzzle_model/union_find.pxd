@@ -1,0 +1,10 @@
+from cython_backend.flat cimport Flat, Ints
+
+
+cdef class UnionFind(Flat):
+    cdef readonly int size, count
+    cdef Ints parent
+
+    cpdef void reset(self) noexcept
+    cpdef int root(self, int item) noexcept
+    cpdef bint join(self, int one, int other) noexcept

@@ -1,0 +1,216 @@
+"""The HTML pages in headless Chromium: on a screen, on a phone and on paper."""
+
+import re
+import subprocess
+
+import pytest
+from pictures import entry_of, figure_of, walkthrough
+from support import capture, missing, program, run
+
+import hashi
+from hashi_hidato.deduction.base import Step
+from hashi_hidato.render.booklet import booklet
+from hashi_hidato.render.figures import report
+from hashi_hidato.render.items import Marks
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import CLASSIC
+from puzzle_model.hidato.puzzle import Hidato
+
+pytestmark = pytest.mark.once
+
+LONG_TITLE = "a_long_file_name_" * 6 + "<b>.txt"
+BOOKLET_SIZES = [(40, 40), *[(6, 6)] * 5, (10, 10), (40, 60), (60, 40), (4, 30)]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def snake(rows, cols, moves="king"):
+    """A solved Hidato in which every third number is a clue."""
+    numbers = [
+        row * cols + (cols - column if row % 2 else column + 1)
+        for row in range(rows)
+        for column in range(cols)
+    ]
+    return Hidato(rows, cols, [n if n % 3 == 1 else 0 for n in numbers], moves).answer(numbers)
+
+
+def saved(folder, html):
+    path = folder / "page.html"
+    path.write_text(html, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def hashi_walkthrough(tmp_path):
+    puzzle = Hashi(3, 3, bytes([3, 0, 2, 0, 0, 0, 1, 0, 0]), CLASSIC)
+    steps = [
+        Step("The 3 needs a bridge to the right.", "counting", [(0, 0)], [(0, 1, 2)]),
+        Step("The 1 has one neighbour.", "counting", [(2, 0)], [(1, 1, 1)]),
+        Step("The 2 needs another.", "counting", [(0, 2), (0, 0)], [(0, 2, 2)]),
+    ]
+    return saved(tmp_path, walkthrough(puzzle, steps, "easy", "Three islands"))
+
+
+@pytest.fixture
+def large_walkthrough(tmp_path):
+    solution = snake(25, 25, "hex")
+    steps = [Step("Only here.", "only place", [(0, 0)], [move]) for move in solution.moves()]
+    return saved(tmp_path, walkthrough(solution.puzzle, steps, "easy", LONG_TITLE))
+
+
+@pytest.fixture
+def empty_walkthrough(tmp_path):
+    return saved(tmp_path, walkthrough(Hidato(1, 2, [1, 2]), [], "easy", "Finished"))
+
+
+@pytest.fixture
+def report_page(tmp_path):
+    figure = figure_of(LONG_TITLE, snake(12, 20), Marks([(0, 0)], [(1, 1)], [2], [4]), [LONG_TITLE])
+    return saved(tmp_path, report([figure], "Check"))
+
+
+@pytest.fixture
+def booklet_page(tmp_path):
+    solutions = [snake(*size) for size in BOOKLET_SIZES]
+    entries = [entry_of(f"Puzzle {n}", s.puzzle, s, "easy") for n, s in enumerate(solutions, 1)]
+    return saved(tmp_path, booklet(entries, "Snakes"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = program("chromium")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        missing("playwright")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file, and fails the test if it asks for any other or its script goes wrong."""
+    page = browser.new_page()
+    visited, requested, errors = [], [], []
+    page.on("request", lambda request: requested.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+
+    def open_file(path, width=1200):
+        page.set_viewport_size({"width": width, "height": 740})
+        visited.append(path.as_uri())
+        page.goto(path.as_uri())
+        return page
+
+    yield open_file
+    page.close()
+    assert requested == visited
+    assert not errors
+
+
+def shown(page, layer):
+    return page.locator(f".board .{layer} > :not([display=none])").count()
+
+
+def state(page):
+    heading = page.locator("#steps h2:visible").inner_text()
+    return heading, shown(page, "bridges"), shown(page, "causes"), shown(page, "new")
+
+
+def test_buttons_step_through_a_walkthrough(visit, hashi_walkthrough):
+    page = visit(hashi_walkthrough)
+    previous, following = (page.get_by_role("button", name=name) for name in ("Previous", "Next"))
+    assert state(page) == ("Start", 0, 0, 0)
+    assert previous.is_disabled()
+    following.click()
+    assert state(page) == ("Step 1 of 3", 1, 1, 1)
+    assert page.get_by_text("The 3 needs a bridge to the right.").is_visible()
+    assert page.locator(".rule:visible").inner_text() == "counting"
+    following.click()
+    following.click()
+    assert state(page) == ("Step 3 of 3", 3, 2, 1)
+    assert following.is_disabled()
+    previous.click()
+    assert state(page) == ("Step 2 of 3", 2, 1, 1)
+
+
+def test_keys_step_through_a_walkthrough(visit, hashi_walkthrough):
+    page = visit(hashi_walkthrough)
+    page.get_by_role("slider").focus()  # which must not take a step of its own as well
+    for key, heading in [
+        ("ArrowLeft", "Start"),
+        ("ArrowRight", "Step 1 of 3"),
+        ("End", "Step 3 of 3"),
+        ("ArrowRight", "Step 3 of 3"),
+        ("ArrowLeft", "Step 2 of 3"),
+        ("Home", "Start"),
+    ]:
+        page.keyboard.press(key)
+        assert state(page)[0] == heading
+    assert state(page) == ("Start", 0, 0, 0)
+
+
+def test_a_walkthrough_ends_on_the_solution_and_zoom_follows_it(visit, large_walkthrough):
+    page = visit(large_walkthrough, width=360)
+    assert shown(page, "numbers") == shown(page, "path") == 0
+    page.get_by_label("Zoom").check()
+    page.keyboard.press("End")
+    assert shown(page, "numbers") + shown(page, "clues") == 625
+    assert shown(page, "path") == 624
+    move = page.locator(".new > [display=inline]").bounding_box()
+    assert move["width"] > 24
+    assert 0 < move["x"] < 360 - move["width"]
+
+
+def test_a_walkthrough_may_have_no_steps(visit, empty_walkthrough):
+    page = visit(empty_walkthrough)
+    page.keyboard.press("ArrowRight")
+    assert state(page)[0] == "Start"
+    assert page.get_by_role("button", name="Next").is_disabled()
+
+
+@pytest.mark.parametrize("name", ["large_walkthrough", "report_page", "booklet_page"])
+def test_nothing_overflows_a_phone(visit, request, name):
+    page = visit(request.getfixturevalue(name), width=360)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    edges = "pictures => pictures.map(picture => picture.getBoundingClientRect().right)"
+    assert max(page.locator("svg").evaluate_all(edges)) <= 360
+
+
+def output(name, *arguments):
+    return subprocess.check_output([program(name), *arguments], encoding="utf-8")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_booklet_prints_with_the_solutions_at_the_back(visit, booklet_page, tmp_path, paper):
+    page = visit(booklet_page)
+    pdf = tmp_path / "booklet.pdf"
+    page.pdf(path=pdf, format=paper)
+    assert f"({paper.lower()})" in output("pdfinfo", pdf).lower()
+    sheets = output("pdftotext", "-raw", pdf, "-").split("\f")[:-1]
+    assert len(sheets) == page.locator(".page").count()
+    titles = [re.findall(r"Puzzle (\d+)", sheet) for sheet in sheets]
+    assert all(titles)
+    assert "consecutive numbers" in " ".join(sheets[0].split())
+    (back,) = (index for index, sheet in enumerate(sheets) if sheet.startswith("Solutions"))
+    for part in titles[:back], titles[back:]:
+        printed = [int(title) for sheet in part for title in sheet]
+        assert printed == list(range(1, len(BOOKLET_SIZES) + 1))
+    assert "1599" not in sheets[0].split()
+    assert "1599" in sheets[back].split()
+
+
+def test_the_commands_make_pages_that_work(visit, tmp_path):
+    puzzle, walk, book = (tmp_path / name for name in ("p.txt", "walk.html", "book.html"))
+    run("hashi", "generate", "9x9", "--difficulty", "hard", "--seed", 1, "-o", puzzle)
+    run("hashi", "explain", puzzle, "-o", walk)
+    page = visit(walk)
+    following = page.get_by_role("button", name="Next")
+    while following.is_enabled():
+        following.click()
+        assert shown(page, "causes")
+    bridges = hashi.solve(puzzle.read_text()).bridges
+    assert shown(page, "bridges") == sum(bridge[4] for bridge in bridges)
+
+    run("hidato", "generate", "8x8", "-n", 6, "--seed", 1, "--title", "A & <B>", "-o", book)
+    visit(book).pdf(path=tmp_path / "book.pdf", format="A4")
+    text = capture([program("pdftotext"), tmp_path / "book.pdf", "-"]).stdout
+    assert text.index("A & <B>") < text.index("Puzzle 6") < text.index("Solutions")

@@ -1,0 +1,71 @@
+"""What release 9413359 promised. It wrote the files in `release_1/`, which must never change."""
+
+import inspect
+import json
+import re
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+from support import run
+
+import hashi
+import hidato
+
+FOLDER = Path(__file__).parent / "release_1"
+pytestmark = pytest.mark.once
+
+
+def rows(name):
+    return [line.split("\t") for line in (FOLDER / name).read_text().splitlines()[1:]]
+
+
+@pytest.mark.parametrize(("command", "flags"), rows("flags.tsv"), ids=lambda text: text[:15])
+def test_every_flag_and_choice_is_still_offered(command, flags):
+    options = run(*command.split(), "--help").stdout.partition("options:")[2]
+    assert set(flags.split()) <= set(re.findall(r"[\w-]+", options.partition("examples:")[0]))
+
+
+@pytest.mark.parametrize(("command", "code", "status", "keys"), rows("runs.tsv"))
+def test_exit_codes_and_json_keys_stay(command, code, status, keys):
+    result = run(*command.split(), "--format", "json", cwd=FOLDER)
+    record = json.loads(result.stdout.splitlines()[0])
+    assert (result.returncode, record.get("status", "-")) == (int(code), status)
+    for outer, _, inner in (key.partition(".") for key in keys.split()):
+        assert outer in record
+        assert not inner or (record[outer] and all(inner in item for item in record[outer]))
+
+
+@pytest.mark.parametrize(("name", "parameters"), rows("names.tsv"))
+def test_public_names_take_the_same_arguments(name, parameters):
+    module, public = name.split(".")[:2]
+    assert public in resolve_name(module).__all__
+    positional = [each for each in parameters.split() if each[0] != "*"]
+    keywords = [each[1:] for each in parameters.split() if each[0] == "*"]
+    if parameters:
+        signature = inspect.signature(resolve_name(name))
+        assert list(signature.parameters)[: len(positional)] == positional
+        signature.bind(*positional, **dict.fromkeys(keywords))
+
+
+def test_results_keep_their_documented_attributes():
+    step = hashi.hint("2.2")
+    assert (step.link, step.min, step.max, step.rule) == ([0, 0, 0, 2], 2, 2, "counting")
+    assert step.text and step.because
+    assert (hidato.hint("1 2\n1 --").cell, hidato.hint("1 2\n1 --").value) == ([0, 1], 2)
+    assert (hashi.explain("2.2").grade, len(hashi.explain("2.2").steps)) == ("easy", 1)
+    assert len(hashi.explain("2.2\n...\n2.2").open) == 4
+    impossible = hashi.explain("1.2")
+    assert impossible.status == "unsolvable" and impossible.reason.text
+    assert ((0, 0), 2, True) in [(r.cell, r.value, r.unique) for r in impossible.repairs]
+    assert hashi.check("1.1", "1=1").faults[0].cells
+
+
+@pytest.mark.parametrize("puzzle", sorted(FOLDER.glob("*.puzzle")), ids=lambda path: path.stem)
+def test_a_puzzle_its_answers_and_a_model_of_its_formula_still_open(puzzle):
+    command, picture = puzzle.name.split("-")[0], puzzle.with_suffix(".answer").read_text()
+    assert run(command, "convert", puzzle).stdout == puzzle.read_text()
+    assert run(command, puzzle).stdout == picture
+    assert run(command, puzzle, "--model", puzzle.with_suffix(".model")).stdout == picture
+    for ending in (".answer", ".json"):
+        assert run(command, "check", puzzle, puzzle.with_suffix(ending)).returncode == 0

@@ -1,1 +1,0 @@
-"""What users ask for, written once for every puzzle, and the command line."""
