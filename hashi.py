@@ -33,6 +33,7 @@ __all__ = [
     "PuzzleError",
     "check",
     "convert",
+    "count",
     "explain",
     "generate",
     "hint",
@@ -43,7 +44,7 @@ __all__ = [
 ]
 
 _API = Api[Hashi, Bridges](catalog.hashi())
-solve, solutions, is_unique = _API.solve, _API.solutions, _API.is_unique
+solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 
 

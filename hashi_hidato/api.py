@@ -7,6 +7,7 @@ from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.tasks.check import Judgement, judge, read_answer
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.count import count
 from hashi_hidato.tasks.explain import Explanation, explain
 from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
@@ -25,19 +26,30 @@ class Api(Generic[P, A]):
     def read(self, text: str | bytes, **flags: Any) -> P:
         return cast("P", self.type.read(text, **flags))
 
-    def solve(self, puzzle: P | str, *, timeout: float | None = None) -> A | None:
+    def solve(
+        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+    ) -> A | None:
         """One solution, or None if there is none."""
-        return next(self.solutions(puzzle, timeout=timeout), None)
+        return cast("A | None", self._search(puzzle, timeout, method).find())
 
-    def solutions(self, puzzle: P | str, *, timeout: float | None = None) -> Iterator[A]:
+    def solutions(
+        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+    ) -> Iterator[A]:
         """Every solution, lazily. The time limit runs from this call."""
-        clock = Clock(timeout)
-        return cast("Iterator[A]", Search(self.type, self._puzzle(puzzle), clock).solutions())
+        return cast("Iterator[A]", self._search(puzzle, timeout, method).solutions())
 
-    def is_unique(self, puzzle: P | str, *, timeout: float | None = None) -> bool:
+    def count(self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto") -> int:
+        """The exact number of solutions."""
+        return count(self._search(puzzle, timeout, method))
+
+    def is_unique(
+        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+    ) -> bool:
         """Whether there is exactly one solution."""
-        found = self.solutions(puzzle, timeout=timeout)
-        return next(found, None) is not None and next(found, None) is None
+        search = self._search(puzzle, timeout, method)
+        if solution := search.find():
+            search.exclude(solution.facts())
+        return solution is not None and search.find() is None
 
     def check(self, puzzle: P | str, answer: A | str, *, timeout: float | None = None) -> Judgement:
         """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
@@ -77,6 +89,10 @@ class Api(Generic[P, A]):
         seed = fresh_seed() if seed is None else seed
         solution = generate(self.type, generator, grade or DEFAULT_GRADE, seed, Clock(timeout))
         return cast("P", solution.puzzle)
+
+    def _search(self, puzzle: object, timeout: float | None, method: str) -> Search:
+        clock = Clock(timeout)
+        return Search(self.type, self._puzzle(puzzle), clock, method=method)
 
     def _puzzle(self, puzzle: object) -> Puzzle:
         if isinstance(puzzle, str | bytes):

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 import cython_backend
 from hashi_hidato.cli.program import Flags, Program
+from hashi_hidato.tasks.solve import METHODS
 from puzzle_model.grades import GRADES
 from sat import process
 
@@ -168,6 +169,8 @@ def _add_solve_flags(parser: Parser) -> None:
     add("--count", action="store_true", help="count the solutions")
     add("--all", action="store_true", help="list the solutions")
     add("--limit", type=positive, metavar="N", help="stop counting or listing at N")
+    add("--method", choices=METHODS, help="auto (default); or sat, the engine with no help")
+    add("--trace", action="store_true", help="tell the engine's steps on stderr; implies sat")
     add("--emit-cnf", action="store_true", help="write the DIMACS formula instead of solving")
     add("--model", metavar="FILE", help="decode another solver's answer to --emit-cnf")
 
@@ -202,6 +205,11 @@ def _check_solve_flags(parser: Parser, options: argparse.Namespace) -> None:
     if (options.emit_cnf or options.model) and len(options.files) > 1:
         hint = ", and no value: name the output with -o" if options.emit_cnf else ""
         parser.error(f"{chosen[0]} takes one puzzle{hint}")
+    if options.trace and options.method == "auto":
+        parser.error("--trace follows the engine alone, so it does not go with --method auto")
+    if options.trace and (options.emit_cnf or options.model):
+        parser.error(f"--trace does not go with {chosen[0]}")
+    options.method = "sat" if options.trace else options.method or "auto"
     if options.emit_cnf and options.format != "text":
         parser.error(f"--emit-cnf writes DIMACS, not {options.format}")
     if options.model == "-" and not options.files:

@@ -10,6 +10,7 @@ from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.render.items import Figure, Marks, Picture
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from sat import process
@@ -76,6 +77,13 @@ class Job:
     def puzzle(self) -> Puzzle:
         flags = keywords(self.options, self.program.rule_flags, self.program.reading_flags)
         return self.puzzle_type.read(self.source.content(), **flags)
+
+    def search(self, puzzle: Puzzle) -> Search:
+        """The search that the flags of `solve` ask for."""
+        search = Search(self.puzzle_type, puzzle, self.clock, method=self.options.method)
+        if self.options.trace:
+            search.tell = lambda line: self.emit("note", line)
+        return search
 
     def emit(self, channel: str, payload: object) -> None:
         self._emitting = True

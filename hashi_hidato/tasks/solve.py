@@ -4,7 +4,7 @@ Turns are measured in the engine's units of work, never in seconds, so that the 
 the same answer on any machine and either back end.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from encoders.base import Encoding
 from hashi_hidato.catalog import PuzzleType
@@ -16,6 +16,7 @@ from puzzle_model.limits import MAX_VARIABLES
 from sat.constants import SATISFIABLE, SLICE, UNSATISFIABLE
 from sat.engine import Engine
 
+METHODS = ("auto", "sat")
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 WORK_PER_SLOT = 400  # of local search, which solves most boards sooner than a pre-check refutes one
@@ -33,12 +34,24 @@ class Search:
     """Finds the solutions in which the `given` moves hold."""
 
     def __init__(
-        self, puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, given: Sequence[Move] = ()
+        self,
+        puzzle_type: PuzzleType,
+        puzzle: Puzzle,
+        clock: Clock,
+        given: Sequence[Move] = (),
+        *,
+        method: str = "auto",
     ) -> None:
+        if method not in METHODS:
+            raise PuzzleError(f"the method is one of {', '.join(METHODS)}")
+        self.is_plain = method == "sat"
+        self.tell: Callable[[str], None] | None = None  # takes the lines of a trace
         self.puzzle_type, self.puzzle = puzzle_type, puzzle
         self.clock, self.given = clock, given
         self.domains = puzzle.domains(given)
-        self.cause = self.domains.clash or puzzle_type.fix_forced(puzzle, self.domains)
+        self.cause = None
+        if not self.is_plain:
+            self.cause = self.domains.clash or puzzle_type.fix_forced(puzzle, self.domains)
         self.engine: Engine | None = None
         self.encoding: Encoding  # made with the engine
         self.exclusions: list[Sequence[Move]] = []
@@ -67,7 +80,7 @@ class Search:
         fits = size <= MAX_VARIABLES
         turn = max(FIRST_TURN, WORK_PER_VARIABLE * size * fits)
         solution = None
-        is_loose = self.puzzle_type.local_search.goes_first(self.domains)
+        is_loose = not self.is_plain and self.puzzle_type.local_search.goes_first(self.domains)
         if self.engine is None and is_loose and not self.cause:
             solution = self._accelerate(min(turn, budget / 2))
         while not solution and not self.cause:
@@ -138,6 +151,8 @@ class Search:
 
     def _accelerate(self, work: float) -> Answer | None:
         self.work += int(work)
+        if self.is_plain:
+            return None
         if self.latest and (solution := self._near(self.latest, work)):
             self.decided_by = "local search"
             return solution

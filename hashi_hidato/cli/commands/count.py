@@ -2,14 +2,13 @@
 
 from hashi_hidato.cli.commands.solve import ONLY_ONE, no_solution
 from hashi_hidato.cli.job import DONE, GAVE_UP, SEVERAL, Job, gave_up_words
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer
 from puzzle_model.errors import GaveUp
 
 
 def run(job: Job) -> int:
     options = job.options
-    search = Search(job.puzzle_type, job.puzzle(), job.clock)
+    search = job.search(job.puzzle())
     first: list[Answer] = []  # up to two
     count, exact, code = 0, False, DONE
     try:

@@ -11,7 +11,7 @@ ONLY_ONE = "the solution is unique"
 
 
 def run(job: Job) -> int:
-    search = Search(job.puzzle_type, job.puzzle(), job.clock)
+    search = job.search(job.puzzle())
     try:
         solution = search.find()
         if solution is None:
