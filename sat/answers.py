@@ -4,9 +4,9 @@ from sat.constants import FAILS, HOLDS, MAX_VARIABLE, SATISFIABLE, UNKNOWN, UNSA
 from sat.errors import DimacsError
 
 VERDICTS = {
-    **dict.fromkeys(("SATISFIABLE", "SAT"), SATISFIABLE),
-    **dict.fromkeys(("UNSATISFIABLE", "UNSAT"), UNSATISFIABLE),
-    **dict.fromkeys(("UNKNOWN", "INDET", "INDETERMINATE"), UNKNOWN),
+    **dict.fromkeys(("SATISFIABLE", "SAT", "sat"), SATISFIABLE),
+    **dict.fromkeys(("UNSATISFIABLE", "UNSAT", "unsat"), UNSATISFIABLE),
+    **dict.fromkeys(("UNKNOWN", "INDET", "INDETERMINATE", "unknown", "timeout"), UNKNOWN),
 }
 
 
@@ -17,7 +17,7 @@ def read_answer(text: str) -> tuple[int, bytes]:
     """
     verdict = None
     model = bytearray(1)
-    closed = False
+    closed = gave_up = False
     for number, line in enumerate(text.splitlines(), 1):
         words = line.split() or ["c"]
         said = words[1:] if words[0] == "s" else words
@@ -25,6 +25,8 @@ def read_answer(text: str) -> tuple[int, bytes]:
             if verdict not in (None, VERDICTS[said[0]]):
                 raise DimacsError("a second verdict contradicts the first", number)
             verdict = VERDICTS[said[0]]
+        elif words == ["c", "UNKNOWN"]:  # all that CaDiCaL says at a limit
+            gave_up = True
         elif words[0] == "v" or (verdict == SATISFIABLE and words[0].lstrip("-").isdigit()):
             for word in words[words[0] == "v" :]:
                 if closed:
@@ -32,12 +34,15 @@ def read_answer(text: str) -> tuple[int, bytes]:
                 closed = word == "0"
                 if not closed:
                     _record(model, word, number)
+    if verdict is None and gave_up:
+        return UNKNOWN, b""
     if verdict is None:
         raise DimacsError("there is no verdict such as 's SATISFIABLE' or 'SAT'")
     if verdict == SATISFIABLE and not closed:
-        if len(model) > 1:
+        if len(model) == 1:
+            raise DimacsError("the verdict has no model; MiniSat writes one only to a result file")
+        if not text[-1].isspace():  # z3 writes no closing 0, but it does end its line
             raise DimacsError("the model is cut short: it has no closing 0")
-        raise DimacsError("the verdict has no model; MiniSat writes one only to a result file")
     return verdict, bytes(model)
 
 

@@ -1,5 +1,6 @@
 """How the commands behave as processes: time limits, files replaced whole, and quiet endings."""
 
+import _thread
 import gc
 import os
 import signal
@@ -7,13 +8,24 @@ import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from typing import TextIO
 
 BAD_INPUT = 2
 INTERNAL_ERROR = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+TERMINATED = 143
+RING_EVERY = 0.05  # seconds
 LONGEST_ALARM = 1e8  # seconds; the system's timer overflows not far above
+
+
+class Terminated(BaseException):
+    """SIGTERM, raised so that workers and half-written files are cleared away as for Ctrl-C."""
+
+
+def _terminate(*_: object) -> None:
+    raise Terminated
 
 
 def tell(message: str) -> None:
@@ -34,12 +46,24 @@ def run(program: str, main: Callable[[], int], out_of_memory: int) -> int:
     try:
         if not sys.stdout:
             raise OSError("standard output is closed")
-        code = main()
+        if isinstance(sys.stdout, TextIOWrapper):
+            # A file's name may lie outside the code page. And argparse hides a write that fails,
+            # so its text must wait for our flush.
+            sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
+        signal.signal(signal.SIGTERM, _terminate)
+        try:
+            code = main()
+        except SystemExit as stop:  # argparse's
+            code = int(stop.code or 0)
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
         sys.stdout.flush()
         gc.freeze()  # spares the collections that Python would make as it exits
         return code
     except KeyboardInterrupt:
         code, message = INTERRUPTED, ""
+    except Terminated:
+        code, message = TERMINATED, ""
     except BrokenPipeError:
         code, message = PIPE_CLOSED, ""
     except MemoryError:
@@ -68,16 +92,51 @@ def seconds(text: str) -> float:
 @contextmanager
 def alarm(delay: float | None, ring: Callable[[], None]) -> Iterator[None]:
     """From `delay` seconds on, call `ring` every 50 ms inside whatever Python code is running."""
-    if delay is None or delay > LONGEST_ALARM or sys.platform == "win32":
+    if delay is None or delay > LONGEST_ALARM:
         yield
-        return
+    elif hasattr(signal, "setitimer"):
+        yield from _system_alarm(delay, ring)
+    else:
+        yield from _thread_alarm(delay, ring)
+
+
+def _system_alarm(delay: float, ring: Callable[[], None]) -> Iterator[None]:
     previous = signal.signal(signal.SIGALRM, lambda *_: ring())
     try:
-        signal.setitimer(signal.ITIMER_REAL, delay, 0.05)
+        signal.setitimer(signal.ITIMER_REAL, delay, RING_EVERY)
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
+
+
+def _thread_alarm(delay: float, ring: Callable[[], None]) -> Iterator[None]:
+    """Windows has no timer signal, so a thread feigns another that has no other use here."""
+    armed, ticking = _thread.allocate_lock(), _thread.allocate_lock()
+
+    def tick() -> None:
+        pause = min(delay, _thread.TIMEOUT_MAX)
+        while not armed.acquire(timeout=pause):
+            _thread.interrupt_main(signal.SIGABRT)
+            pause = RING_EVERY
+        ticking.release()
+
+    is_over = False
+    previous = signal.signal(signal.SIGABRT, lambda *_: None if is_over else ring())
+    armed.acquire()
+    ticking.acquire()
+    _thread.start_new_thread(tick, ())
+    try:
+        yield
+    finally:
+        is_over = True
+        armed.release()
+        ticking.acquire()
+        signal.signal(signal.SIGABRT, previous)
+
+
+def names_folder(path: str) -> bool:
+    return path.endswith((os.sep, "/"))
 
 
 def refuse_to_overwrite(path: str, inputs: Sequence[str]) -> None:
@@ -99,7 +158,7 @@ class Replacement:
         if os.path.exists(path) and (not os.path.isfile(path) or path.startswith("/dev/")):
             self.file: TextIO = open(path, "a", encoding="utf-8")  # noqa: SIM115 - a device or pipe
             return
-        if path.endswith(os.sep) or (os.path.exists(path) and not os.access(path, os.W_OK)):
+        if names_folder(path) or (os.path.exists(path) and not os.access(path, os.W_OK)):
             raise OSError(0, "this cannot be written as a file", path)
         temporary = os.path.join(os.path.dirname(self.path), f".{os.urandom(6).hex()}.part")
         try:

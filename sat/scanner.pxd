@@ -1,7 +1,7 @@
 cimport cython
 from sat.sink cimport Sink
 
-cdef int SPACE, NUMBER, COMMENT, HEADER, FINISHED, END_OF_FILE, LONGEST_HEADER
+cdef int SPACE, NUMBER, COMMENT, HEADER, TRAILER, END_OF_FILE, LONGEST_HEADER
 cdef int LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P
 
 
@@ -9,8 +9,8 @@ cdef int LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_
 cdef class Scanner:
     cdef Sink sink
     cdef int state, previous, number, digits
-    cdef long long line, clause_line
-    cdef bint negative
+    cdef long long line, clause_line, end_line
+    cdef bint negative, has_last_zero
     cdef bytearray header_text
     cdef object declared
 
@@ -19,4 +19,5 @@ cdef class Scanner:
     cdef inline int _digit(self, int digit) except -1
     cdef inline int _end_number(self) except -1
     cdef int _begin_token(self, int byte) except -1
+    cdef int _trailer_byte(self, int byte) except -1
     cdef int _header_byte(self, int byte, bint ends_line) except -1

@@ -5,10 +5,20 @@ from sat.errors import DimacsError
 from sat.sink import Sink
 
 # What the scanner is in the middle of.
-SPACE, NUMBER, COMMENT, HEADER, FINISHED = 0, 1, 2, 3, 4
+SPACE, NUMBER, COMMENT, HEADER, TRAILER = 0, 1, 2, 3, 4
 LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P = b"\n\r -09%cp"
 END_OF_FILE = 26  # Ctrl-Z, which DOS editors left behind
 LONGEST_HEADER = 1000
+# Other formats, by the word after `p` or the letter that starts a line.
+OTHER_FORMATS = {
+    b"wcnf": "weighted CNF (MaxSAT) is",
+    b"h": "weighted CNF (MaxSAT) is",
+    b"cnf+": "CNF+, with cardinality constraints, is",
+    b"inccnf": "incremental CNF is",
+    b"sat": "the 'p sat' format is",
+    b"xnf": "XOR clauses are",
+    b"x": "XOR clauses are",
+}
 
 
 class Scanner:
@@ -22,6 +32,8 @@ class Scanner:
         self.number = self.digits = 0
         self.negative = False
         self.clause_line = 0  # where the unfinished clause began, or 0
+        self.end_line = 0  # where a % or Ctrl-Z ended the formula, or 0
+        self.has_last_zero = False
         self.header_text = bytearray()
         self.declared: tuple[int, int] | None = None
 
@@ -38,8 +50,10 @@ class Scanner:
                     self._begin_token(byte)
             elif self.state == HEADER:
                 self._header_byte(byte, ends_line)
-            elif self.state == COMMENT and ends_line:
-                self.state = SPACE
+            elif self.state == TRAILER:
+                self._trailer_byte(byte)
+            elif ends_line:
+                self.state = TRAILER if self.end_line else SPACE
             if ends_line and not (byte == LINE_FEED and self.previous == RETURN):
                 self.line += 1
             self.previous = byte
@@ -95,10 +109,27 @@ class Scanner:
         elif self.state == SPACE and byte | 32 == LETTER_P:
             self.state = HEADER
         elif self.state == SPACE and byte in (PERCENT, END_OF_FILE):
-            self.state = FINISHED
+            self.state = TRAILER
+            self.end_line = self.line
         else:
+            if self.previous in (0, LINE_FEED, RETURN):
+                self._refuse_other_format(bytes([byte]))
             stray = repr(chr(byte)) if BLANK < byte < 127 else f"byte 0x{byte:02x}"
             raise DimacsError(f"expected a literal or a comment, but found {stray}", self.line)
+
+    def _trailer_byte(self, byte: int) -> None:
+        """SATLIB's files end in `%` and `0`. Any more could be clauses, which must not be lost."""
+        if byte | 32 == LETTER_C or (byte > NINE and self.line == self.end_line):
+            self.state = COMMENT
+        elif byte == ZERO and not self.has_last_zero:
+            self.has_last_zero = True
+        elif byte > BLANK and byte != PERCENT:
+            cause = f"this marks the end of the formula, but line {self.line} goes on with it"
+            raise DimacsError(f"{cause}; a comment starts with 'c'", self.end_line)
+
+    def _refuse_other_format(self, word: bytes) -> None:
+        if word in OTHER_FORMATS:
+            raise DimacsError(f"{OTHER_FORMATS[word]} not read, only plain CNF", self.line)
 
     def _header_byte(self, byte: int, ends_line: bool) -> None:
         if not ends_line and len(self.header_text) < LONGEST_HEADER:
@@ -110,6 +141,7 @@ class Scanner:
     def _end_header(self, words: list[bytes]) -> None:
         if self.declared is not None or self.sink.clause_count or self.clause_line:
             raise DimacsError("a header must come once, before the clauses", self.line)
+        self._refuse_other_format(b"".join(words[:1]))
         if len(words) != 3 or words[0] != b"cnf" or not (words[1] + words[2]).isdigit():
             raise DimacsError("the header must be 'p cnf VARIABLES CLAUSES'", self.line)
         if int(words[1]) > MAX_VARIABLE:

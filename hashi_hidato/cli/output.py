@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from time import monotonic
 from typing import Any
 
@@ -24,6 +25,8 @@ class Output:
         self.options = options
         self.target = target = process.Replacement(path) if path else None
         self.file = target.file if target else sys.stdout
+        if options.format in ("svg", "html") and isinstance(self.file, TextIOWrapper):
+            self.file.reconfigure(encoding="utf-8")  # as the document says, whatever the code page
         self.collected: list[Any] = []
         self.at_terminal = bool(sys.stderr) and sys.stderr.isatty()
         self.activity = "working"

@@ -10,6 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
+from threading import Thread
 
 from cython_backend import BACKEND
 from hashi_hidato.cli.job import Job
@@ -43,19 +44,18 @@ def outcomes(
 ) -> Generator[Outcome, None, None]:
     workers = min(workers, MOST_WORKERS)
     os.environ["HASHI_HIDATO_BACKEND"] = BACKEND  # or each worker may warn of a stale build again
-    # Only the parent hears Ctrl-C; it then ends the workers.
-    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, initializer=_leave_signals_to_parent)
     waiting = iter(sources)
     running: deque[Future[Outcome]] = deque()
     try:
         while True:
             for source in islice(waiting, AHEAD * workers - len(running)):
-                with _ctrl_c_deferred():
+                with _signals_deferred():
                     running.append(pool.submit(recorded, task, program, options, source))
             if not running:
                 return
             while_waiting()
-            with _ctrl_c_deferred():
+            with _signals_deferred():
                 is_done = wait([running[0]], timeout=0.1).done
                 outcome = running.popleft().result() if is_done else None
             if outcome:
@@ -63,20 +63,37 @@ def outcomes(
     except BrokenProcessPool:
         raise MemoryError from None  # the system kills a process that takes too much
     finally:
-        with _ctrl_c_deferred():
+        with _signals_deferred():
             for worker in multiprocessing.active_children():
-                worker.terminate()
+                worker.kill()
         pool.shutdown()
 
 
+def _leave_signals_to_parent() -> None:
+    """The parent hears Ctrl-C and SIGTERM, and ends its workers. If it is killed, they follow."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 @contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
+def _signals_deferred() -> Iterator[None]:
     """Interrupted halfway, the pool's own code may keep a lock, and `shutdown` would hang."""
     heard: list[int] = []
-    previous = signal.signal(signal.SIGINT, lambda number, _: heard.append(number))
+    previous = {
+        number: signal.signal(number, lambda number, _: heard.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
+        for number, handler in previous.items():
+            signal.signal(number, handler)
         if heard:
-            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(heard[0])

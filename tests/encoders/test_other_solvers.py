@@ -153,7 +153,7 @@ def test_the_model_of_another_puzzle_is_refused(command, solved, other, tmp_path
         ("s UNKNOWN\n", 3, "gave up"),
         ("", 2, "no verdict"),
         ("SATISFIABLE\n", 2, "no model"),
-        ("s SATISFIABLE\nv 1 2\n", 2, "cut short"),
+        ("s SATISFIABLE\nv 1 2", 2, "cut short"),
         ("s SATISFIABLE\nv 1 -1 0\n", 2, "both true and false"),
         ("s SATISFIABLE\nv 1 two 0\n", 2, "line 2"),
         ("s SATISFIABLE\nv 1 -2 0\n", 2, "does not fit"),

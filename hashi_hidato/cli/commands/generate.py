@@ -65,7 +65,7 @@ def _wants_folder(options: Namespace) -> bool:
         return False
     is_plain_name = not os.path.splitext(path)[1] and not os.path.exists(path)
     several_texts = options.count > 1 and options.format == "text"
-    return path.endswith(os.sep) or os.path.isdir(path) or (is_plain_name and several_texts)
+    return process.names_folder(path) or os.path.isdir(path) or (is_plain_name and several_texts)
 
 
 def _make_all(

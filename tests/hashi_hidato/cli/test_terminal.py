@@ -151,6 +151,17 @@ def test_a_long_run_shows_progress_and_ctrl_c_ends_it_cleanly(start, tmp_path, w
     assert sorted(path.name for path in tmp_path.iterdir()) == ["long", "out"]
 
 
+@pytest.mark.once
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 143), (signal.SIGKILL, -9)])
+def test_workers_end_with_their_parent(start, tmp_path, number, code):
+    saved(tmp_path, "long", COUNTLESS)
+    terminal = start("hidato", "long", "long", "--jobs", 2, "--count")
+    terminal.wait_for("0 of 2 done")
+    terminal.process.send_signal(number)
+    assert terminal.finish()[0] == code  # which also waits for the workers
+    assert "Traceback" not in terminal.screen
+
+
 CTRL_C_INSIDE_THE_POOL = """
 import hidato, signal, sys
 from concurrent.futures import _base
