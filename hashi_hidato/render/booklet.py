@@ -8,7 +8,7 @@ Lengths are in millimetres; a scale is millimetres for each unit of a picture, 4
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.render import svg
+from hashi_hidato.render import styles, svg
 from hashi_hidato.render.items import Entry, Picture, Point
 from hashi_hidato.render.page import page, tagged
 
@@ -48,7 +48,7 @@ def booklet(entries: Sequence[Entry], title: str) -> str:
     header = tagged("h1", title) + tagged("p", shared_rules, "rules")
     pages = list(_pages(puzzles, header, "puzzles")) or [header]
     pages += _pages(solutions, tagged("h1", "Solutions"), "solutions")
-    return page(title, "\n".join(pages), styles=["booklet.css"])
+    return page(title, "\n".join(pages), style=styles.BOOKLET)
 
 
 def _puzzle_board(entry: Entry, *, with_rules: bool) -> _Board:

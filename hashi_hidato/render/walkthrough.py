@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.render import svg
+from hashi_hidato.render import scripts, styles, svg
 from hashi_hidato.render.items import Marks
 from hashi_hidato.render.legend import CAUSE, NEW
 from hashi_hidato.render.page import key, page, tagged
@@ -48,7 +48,7 @@ def walkthrough(
 <p class="note keys">Keys: &larr; &rarr; Home End</p>
 </div>
 </main>"""
-    return page(title, body, styles=["walkthrough.css"], script="walkthrough.js")
+    return page(title, body, style=styles.WALKTHROUGH, script=scripts.WALKTHROUGH)
 
 
 def _text(heading: str, rule: str, words: str) -> str:

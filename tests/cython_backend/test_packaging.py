@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import venv
+import zipapp
 from pathlib import Path
 
 import pytest
@@ -125,6 +126,14 @@ def test_a_build_for_another_python_is_never_used(compiled, tmp_path):
 def test_every_module_with_declarations_is_compiled():
     declared = {path for package in PACKAGES for path in (ROOT / package).rglob("*.pxd")}
     assert declared == {ROOT / name for _, name in cython_backend.compiled_sources()}
+
+
+def test_a_zipapp_of_the_py_files_alone_makes_a_page(tmp_path):
+    folder, archive = copy_of_checkout(tmp_path / "app"), tmp_path / "hashi.pyz"
+    main = "hashi_hidato.cli.hashi:main"
+    zipapp.create_archive(folder, archive, main=main, filter=lambda path: path.suffix == ".py")
+    page = succeed(sys.executable, archive, "explain", "3:1a1f", "--format", "html")
+    assert "@media print" in page and "addEventListener" in page
 
 
 def test_a_users_own_modules_do_not_get_in_the_way(tmp_path):

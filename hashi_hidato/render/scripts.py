@@ -1,3 +1,6 @@
+"""The pages' JavaScript, in a module for the same reason as `styles.py`."""
+
+WALKTHROUGH = """\
 "use strict";
 
 const [previous, next, slider, zoom] =
@@ -51,3 +54,4 @@ document.addEventListener("keydown", (event) => {
   show(step);
 });
 show(0);
+"""
