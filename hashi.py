@@ -24,7 +24,7 @@ if __name__ == "__main__":  # before the API, which the command need not import
     sys.exit(main())
 
 from hashi_hidato import catalog
-from hashi_hidato.api import Api
+from hashi_hidato.api import Api, Input
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 
@@ -39,27 +39,34 @@ __all__ = [
     "hint",
     "is_unique",
     "read",
+    "read_all",
     "solutions",
     "solve",
 ]
 
-_API = Api[Hashi, Bridges](catalog.hashi())
+_API = Api[Hashi, Bridges](catalog.hashi(), {None: "0"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 
 
 def read(
-    text: str | bytes,
+    text: Input,
     *,
     rules: str | None = None,
     max_bridges: int | None = None,
     connected: bool | None = None,
     no_loops: bool | None = None,
     from_: str | None = None,
+    split: bool | None = None,
 ) -> Hashi:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
     flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
-    return _API.read(text, rules=rules, from_=from_, **flags)
+    return _API.read(text, rules=rules, from_=from_, split=split, **flags)
+
+
+def read_all(text: Input, **keywords: object) -> list[Hashi]:
+    """Every puzzle in `text`. The keywords are those of `read`."""
+    return _API.read_all(text, **keywords)
 
 
 def generate(

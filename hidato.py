@@ -9,7 +9,7 @@ if __name__ == "__main__":  # before the API, which the command need not import
     sys.exit(main())
 
 from hashi_hidato import catalog
-from hashi_hidato.api import Api
+from hashi_hidato.api import Api, Input
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 
@@ -24,25 +24,32 @@ __all__ = [
     "hint",
     "is_unique",
     "read",
+    "read_all",
     "solutions",
     "solve",
 ]
 
-_API = Api[Hidato, Numbering](catalog.hidato())
+_API = Api[Hidato, Numbering](catalog.hidato(), {0: "--", None: "**"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 
 
 def read(
-    text: str | bytes,
+    text: Input,
     *,
     moves: str | None = None,
     from_: str | None = None,
     blank: str | None = None,
     hole: str | None = None,
+    split: bool | None = None,
 ) -> Hidato:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
-    return _API.read(text, moves=moves, from_=from_, blank=blank, hole=hole)
+    return _API.read(text, moves=moves, from_=from_, split=split, blank=blank, hole=hole)
+
+
+def read_all(text: Input, **keywords: object) -> list[Hidato]:
+    """Every puzzle in `text`. The keywords are those of `read`."""
+    return _API.read_all(text, **keywords)
 
 
 def generate(

@@ -1,82 +1,109 @@
 """The functions of the `hashi` and `hidato` modules, for puzzles P with solutions A."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic, TypeVar, cast
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog import PuzzleType, load
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.tasks.check import Judgement, judge, read_answer
+from hashi_hidato.formats.text import Text
+from hashi_hidato.tasks.check import Judgement, check, judge, progress_of
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.count import count
 from hashi_hidato.tasks.explain import Explanation, explain
 from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
+from hashi_hidato.tasks.published import published_solution
 from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Answer, Fault, Puzzle
+from puzzle_model.base import Answer, Puzzle, Written
 from puzzle_model.errors import PuzzleError
 
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
+# Text, or a list of rows: each a line of text or a list of cells.
+Input = str | bytes | Iterable[Iterable[object]]
 
 
 class Api(Generic[P, A]):
-    def __init__(self, puzzle_type: PuzzleType) -> None:
-        self.type = puzzle_type
+    def __init__(self, puzzle_type: PuzzleType, fillers: Mapping[object, str]) -> None:
+        """`fillers` has the symbols that 0 and None stand for in a list of rows."""
+        self.type, self.fillers = puzzle_type, fillers
 
-    def read(self, text: str | bytes, **flags: Any) -> P:
-        return cast("P", self.type.read(text, **flags))
+    def read(self, text: Input, **flags: Any) -> P:
+        return cast("P", self.type.read(self._text(text), **flags))
+
+    def read_all(self, text: Input, **flags: Any) -> list[P]:
+        parts = self.type.parts(self._text(text), **flags)
+        return [cast("P", self.type.read(part, **flags)) for part in parts]
 
     def solve(
-        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
     ) -> A | None:
         """One solution, or None if there is none."""
-        return cast("A | None", self._search(puzzle, timeout, method).find())
+        clock, board = Clock(timeout), self._puzzle(puzzle)
+        if method == "auto" and (published := published_solution(self.type, board, clock)):
+            return cast("A", published[0])
+        solution = Search(self.type, board, clock, method=method).find()
+        if solution is None:
+            board.raise_doubt()
+        return cast("A | None", solution)
 
     def solutions(
-        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
     ) -> Iterator[A]:
         """Every solution, lazily. The time limit runs from this call."""
-        return cast("Iterator[A]", self._search(puzzle, timeout, method).solutions())
+        return cast("Iterator[A]", _solutions(self._search(puzzle, timeout, method)))
 
-    def count(self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto") -> int:
+    def count(
+        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
+    ) -> int:
         """The exact number of solutions."""
-        return count(self._search(puzzle, timeout, method))
+        search = self._search(puzzle, timeout, method)
+        if not (total := count(search)):
+            search.puzzle.raise_doubt()
+        return total
 
     def is_unique(
-        self, puzzle: P | str, *, timeout: float | None = None, method: str = "auto"
+        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
     ) -> bool:
         """Whether there is exactly one solution."""
         search = self._search(puzzle, timeout, method)
         if solution := search.find():
             search.exclude(solution.facts())
+        else:
+            search.puzzle.raise_doubt()
         return solution is not None and search.find() is None
 
-    def check(self, puzzle: P | str, answer: A | str, *, timeout: float | None = None) -> Judgement:
+    def check(
+        self, puzzle: P | Input, answer: A | Input, *, timeout: float | None = None
+    ) -> Judgement:
         """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
-        clock = Clock(timeout)
-        return judge(self.type, *self._answer(puzzle, answer), clock)[0]
+        clock, board = Clock(timeout), self._puzzle(puzzle)
+        return check(self.type, board, self._written(board, answer), clock)[1]
 
     def hint(
-        self, puzzle: P | str, progress: A | str | None = None, *, timeout: float | None = None
+        self, puzzle: P | Input, progress: A | Input | None = None, *, timeout: float | None = None
     ) -> Step | None:
         """The easiest next step, or None if nothing is forced. A mistake raises PuzzleError."""
-        clock = Clock(timeout)
-        answer, misdrawn = self._answer(puzzle, progress)
+        clock, board = Clock(timeout), self._puzzle(puzzle)
+        answer, misdrawn = progress_of(board, self._written(board, progress))
         judgement, completion = judge(self.type, answer, misdrawn, clock)
         if completion is None:
             raise PuzzleError(judgement.faults[0].text)
         return hint(self.type, answer, completion, clock)
 
-    def explain(self, puzzle: P | str, *, timeout: float | None = None) -> Explanation:
+    def explain(self, puzzle: P | Input, *, timeout: float | None = None) -> Explanation:
         """The `status` (unique, multiple or unsolvable), and what goes with it."""
-        clock = Clock(timeout)
-        return explain(self.type, self._puzzle(puzzle), clock)
+        clock, board = Clock(timeout), self._puzzle(puzzle)
+        explanation = explain(self.type, board, clock)
+        if explanation.solution is None:
+            board.raise_doubt()
+        return explanation
 
-    def convert(self, puzzle: P | str, format: str = "text") -> str:
+    def convert(self, puzzle: P | Input, format: str = "text") -> str:
         """The puzzle as text or svg; a Hashi also as tatham or puzzlink."""
         board = self._puzzle(puzzle)
         if format == "svg":
-            return self.type.renderer(board).svg(board.blank_answer().values, board.title)
+            return self.type.svg(board)
         writers = {"text": str, **self.type.writer.EXPORTS}
         if format not in writers:
             raise PuzzleError(f"the format is one of {', '.join(writers)} and svg")
@@ -95,13 +122,30 @@ class Api(Generic[P, A]):
         return Search(self.type, self._puzzle(puzzle), clock, method=method)
 
     def _puzzle(self, puzzle: object) -> Puzzle:
-        if isinstance(puzzle, str | bytes):
-            return self.type.read(puzzle)
-        if not isinstance(puzzle, Puzzle) or puzzle.title.lower() != self.type.name:
-            raise TypeError(f"expected text or a puzzle from {self.type.name}.read")
+        if not isinstance(puzzle, Puzzle):
+            return self.type.read(self._text(puzzle))
+        if puzzle.title.lower() != self.type.name:
+            raise TypeError(f"expected a puzzle from {self.type.name}.read")
         return puzzle
 
-    def _answer(self, puzzle: object, answer: object) -> tuple[Answer, list[Fault]]:
-        if not isinstance(answer, Answer | str | None):
-            raise TypeError("expected an answer's text, or a solution")
-        return read_answer(self.type, self._puzzle(puzzle), None if answer is None else str(answer))
+    def _written(self, puzzle: Puzzle, answer: object) -> Written | None:
+        if answer is None:
+            return puzzle.written_so_far()
+        if isinstance(answer, Answer | str | bytes):
+            return self.type.read_answer(
+                puzzle, answer if isinstance(answer, bytes) else str(answer)
+            )
+        return self.type.read_answer(puzzle, load("formats.rows").answer_text(answer))
+
+    def _text(self, text: object) -> Text:
+        if isinstance(text, (str, bytes)):
+            return text
+        return cast("Text", load("formats.rows").puzzle_text(text, self.fillers))
+
+
+def _solutions(search: Search) -> Iterator[Answer]:
+    solution = None
+    for solution in search.solutions():
+        yield solution
+    if solution is None:
+        search.puzzle.raise_doubt()

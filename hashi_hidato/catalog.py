@@ -13,13 +13,14 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from hashi_hidato.render.items import Entry
-from puzzle_model.base import Answer, Fault, Puzzle
+from puzzle_model.base import Answer, Fault, Puzzle, Written
 
 if TYPE_CHECKING:
     from encoders.base import Encoding
     from hashi_hidato.deduction.base import Position, Step
     from hashi_hidato.deduction.reasoner import Reasoner
     from hashi_hidato.formats.base import Writer
+    from hashi_hidato.formats.text import Text
     from hashi_hidato.generators.base import Generator
     from hashi_hidato.local_search.base import Choice
     from hashi_hidato.render.renderer import Renderer
@@ -32,7 +33,8 @@ class PuzzleType(SimpleNamespace):
 
     name: str
     read: Callable[..., Puzzle]  # takes the text, and the rule and reading flags as keywords
-    read_answer: Callable[[Any, str | bytes], tuple[list[int], list[Fault]]]
+    parts: Callable[..., Sequence[Text]]  # takes the same, and cuts the text into its puzzles
+    read_answer: Callable[[Any, str | bytes], Written | None]  # None for "No solution."
     writer: Writer
     encode: Callable[[Any, Any], Encoding]
     fix_forced: Callable[[Any, Any], Fault | None]
@@ -49,6 +51,10 @@ class PuzzleType(SimpleNamespace):
         from hashi_hidato.deduction.reasoner import Reasoner
 
         return Reasoner(self.position(progress.puzzle), progress, solution, poll)
+
+    def svg(self, shown: Puzzle | Answer) -> str:
+        answer = shown.blank_answer() if isinstance(shown, Puzzle) else shown
+        return self.renderer(answer.puzzle).svg(answer.values, answer.puzzle.title)
 
     def walkthrough(self, puzzle: Puzzle, steps: Sequence[Step], grade: str, title: str) -> str:
         from hashi_hidato.render.walkthrough import walkthrough
@@ -85,9 +91,11 @@ def hashi() -> PuzzleType:
     from puzzle_model.hashi.puzzle import Bridges, Hashi
 
     Hashi.text_form, Bridges.text_form = writing.puzzle_text, writing.answer_text
+    Hashi.svg_form = Bridges.svg_form = lambda shown: hashi().svg(shown)
     return PuzzleType(
         name="hashi",
         read=(read := partial(reading.read, _late("formats.hashi.any_form", "read_any_form"))),
+        parts=partial(reading.parts, _late("formats.hashi.any_form", "split_any_form")),
         read_answer=_late("formats.hashi.answers", "read_answer"),
         writer=writing,
         encode=HashiEncoding,
@@ -109,9 +117,11 @@ def hidato() -> PuzzleType:
     from puzzle_model.hidato.puzzle import Hidato, Numbering
 
     Hidato.text_form, Numbering.text_form = writing.puzzle_text, writing.answer_text
+    Hidato.svg_form = Numbering.svg_form = lambda shown: hidato().svg(shown)
     return PuzzleType(
         name="hidato",
         read=(read := partial(reading.read, _late("formats.hidato.any_form", "read_any_form"))),
+        parts=partial(reading.parts, _late("formats.hidato.any_form", "split_any_form")),
         read_answer=_late("formats.hidato.answers", "read_answer"),
         writer=writing,
         encode=HidatoEncoding,

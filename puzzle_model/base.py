@@ -13,6 +13,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Protocol
 
+from puzzle_model.errors import PuzzleError
+
 Cell = tuple[int, int]
 Move = tuple[int, int, int]
 
@@ -24,6 +26,10 @@ class Fault(NamedTuple):
     cells: Sequence[Cell] = ()
 
 
+# An answer as a player wrote it: a value for each slot, and the faults that values cannot express.
+Written = tuple[list[int], list[Fault]]
+
+
 class Domains(Protocol):
     """The domains of all the slots. Each value that is left open becomes a variable."""
 
@@ -32,30 +38,59 @@ class Domains(Protocol):
 
 
 class Printable:
-    """The model knows no format, so the catalog lends each class the one that `str` gives."""
+    """The model knows no format, so the catalog lends each class its text and its picture."""
 
     text_form: ClassVar[Callable[[Any], str]] = repr
+    svg_form: ClassVar[Callable[[Any], str | None]] = lambda _: None
 
     def __str__(self) -> str:
         return type(self).text_form(self)
 
+    def _repr_svg_(self) -> str | None:
+        """What a notebook shows."""
+        return type(self).svg_form(self)
+
 
 class Puzzle(Printable, ABC):
-    """A board with its clues and rules. Two are equal if they pickle alike."""
+    """A board with its clues and rules. Two are equal if they are built from the same."""
 
     title: ClassVar[str]
     slot_noun: ClassVar[str]
     rows: int
     cols: int
+    # What its file said or left open, besides the puzzle.
+    doubt: str | None = None  # if the reading was a guess: the other reading, and how to choose
+    warning: str | None = None
+    progress: Written | None = None  # of a saved game
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and self.__reduce__() == other.__reduce__()
+        return isinstance(other, Puzzle) and self.__reduce__()[:2] == other.__reduce__()[:2]
 
     def __hash__(self) -> int:
         return hash(tuple(self.clues().items()))
 
     def __repr__(self) -> str:
         return f"<{self.title} puzzle, {self.rows}x{self.cols}>"
+
+    def _state(self) -> dict[str, object]:
+        """For pickling. The board is made again when it is needed."""
+        return {name: value for name, value in vars(self).items() if name != "board"}
+
+    def raise_doubt(self) -> None:
+        """Call this before saying that there is no solution, which must not rest on a guess."""
+        if self.doubt:
+            raise PuzzleError(f"this cannot be solved as it was read, but {self.doubt}")
+
+    def written_so_far(self) -> Written:
+        return self.progress or (self.blank_answer().values, [])
+
+    def as_published(self) -> "Puzzle | None":
+        """This puzzle under stricter rules that its setter may have meant, with the same slots."""
+        return None
+
+    @abstractmethod
+    def is_plausible(self) -> bool:
+        """False only if a glance at the clues shows that no rules allow a solution."""
 
     @abstractmethod
     def blank_answer(self) -> "Answer":

@@ -110,6 +110,65 @@ def test_puzzles_and_solutions_can_go_to_another_process(module, text):
     assert plain(pickle.loads(pickle.dumps(solution))) == plain(solution)
 
 
+def test_a_list_of_rows_stands_for_text():
+    assert hashi.solve([[1, 0, 1]]).bridges == [[0, 0, 0, 2, 1]]
+    assert hashi.read([(1, None, 1.0)]) == hashi.read(["1.1"]) == hashi.read("1.1")
+    assert hashi.read_all([[0, 0, 1], [2, 0, 1]]) == [hashi.read("..1\n2.1")]
+    assert hidato.read([[1, 0, None], [0, 4, 5]]) == hidato.read(TINY_HIDATO)
+    assert hidato.read([[1, None]]) == hidato.read("1 **")
+
+
+@pytest.mark.parametrize("rows", [[], [[]], [[1, 0], [1]], [[1.5]], [[True]], [["1 1"]], [[[1]]]])
+@pytest.mark.parametrize("module", [hashi, hidato])
+def test_bad_rows_raise_our_error(module, rows):
+    with pytest.raises(module.PuzzleError):
+        module.solve(rows)
+
+
+def test_check_takes_the_values_that_solve_gives():
+    assert hashi.check(RING, hashi.solve(RING).bridges).status == "right"
+    assert hashi.check(RING, []).status == "unfinished"
+    assert hashi.hint("2.2", [(0, 0, 0, 2, 1)]).min == 2
+    assert hidato.check(TINY_HIDATO, hidato.solve(TINY_HIDATO).grid).status == "right"
+
+
+def test_no_solution_is_right_exactly_when_there_is_none():
+    assert hashi.check("1.2", "No solution.").status == "right"
+    assert hashi.check("1.1", "No solution.").status == "wrong"
+
+
+@pytest.mark.parametrize(("module", "text"), [(hashi, RING), (hidato, TINY_HIDATO)])
+def test_puzzles_and_solutions_draw_themselves_in_a_notebook(module, text):
+    blank, solved = module.read(text)._repr_svg_(), module.solve(text)._repr_svg_()
+    assert blank == module.convert(text, "svg") != solved
+    assert solved.startswith("<svg")
+
+
+def test_a_classic_solution_comes_first_unless_rules_were_chosen():
+    ladder = "2.3.2\n.....\n2.3.2"
+    for text in RING, ladder:
+        solution = hashi.solve(text)
+        assert solution.puzzle == hashi.read(text)
+        assert hashi.check(hashi.read(text, rules="classic"), solution).status == "right"
+    assert hashi.solve("1.1\n...\n1.1") is not None
+    assert hashi.count(RING) == 3
+    for puzzle in hashi.read("3.3"), hashi.read("9.?"), hashi.read(RING, rules="assignment"):
+        assert puzzle.as_published() is None
+
+
+def test_no_task_says_no_solution_on_a_guess():
+    text = "1 . _\n_ . 2"
+    guessed = pickle.loads(pickle.dumps(hidato.read(text)))
+    for task in (
+        *(hidato.solve, hidato.count, hidato.is_unique, hidato.hint, hidato.explain),
+        lambda puzzle: list(hidato.solutions(puzzle)),
+        lambda puzzle: hidato.check(puzzle, "No solution."),
+    ):
+        with pytest.raises(hidato.PuzzleError, match="--hole"):
+            task(guessed)
+    assert hidato.solve(hidato.read(text, hole=".")) is None
+
+
 def test_convert():
     assert hashi.convert("4x3m2:3b2d1c", "puzzlink") == "https://puzz.link/p?hashi/4/3/3h2j1i"
     assert hidato.convert("1 . x") == "1 3\n 1 -- **"

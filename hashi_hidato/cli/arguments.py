@@ -7,13 +7,14 @@ from typing import Any, NoReturn
 
 import cython_backend
 from hashi_hidato.cli.program import Flags, Program
+from hashi_hidato.cli.sources import expanded
 from hashi_hidato.tasks.solve import METHODS
 from puzzle_model.grades import GRADES
 from sat import process
 
 COMMANDS = {
     "solve": "solve puzzles (the default)",
-    "check": "judge a finished or partial answer",
+    "check": "judge finished or partial answers",
     "hint": "give one next step, and why",
     "explain": "give every step; or why it is impossible; or where it is ambiguous",
     "generate": "make a puzzle with exactly one solution",
@@ -26,7 +27,7 @@ EXAMPLES = {
         "*.txt --jobs 4 --format json",
         "puzzle.txt --emit-cnf | cadical | {command} puzzle.txt --model -",
     ],
-    "check": ["check puzzle.txt answer.txt"],
+    "check": ["check puzzle.txt answer.txt", "check puzzle.txt answers/*.txt"],
     "hint": ["hint puzzle.txt", "hint puzzle.txt progress.txt -o hint.svg"],
     "explain": ["explain puzzle.txt", "explain puzzle.txt -o walkthrough.html"],
     "generate": ["generate 9x9 --difficulty hard", "generate 10x10 -n 12 -o booklet.html"],
@@ -109,6 +110,9 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
     options.format = options.format or ENDINGS.get(ending, "text")
     if not named and options.files:
         _catch_misspelling(parser, options.files[0])
+    for operands in "files", "answers":
+        if hasattr(options, operands):
+            setattr(options, operands, expanded(getattr(options, operands)))
     if command == "solve":
         _check_solve_flags(parser, options)
     return options
@@ -158,7 +162,9 @@ def _add_operands(parser: Parser, program: Program, command: str) -> None:
     else:
         parser.add_argument("puzzle", nargs="?", default="-", metavar="PUZZLE", help=puzzle)
     if command == "check":
-        parser.add_argument("answer", metavar="ANSWER", help="a picture, as solve prints it")
+        parser.add_argument(
+            "answers", nargs="*", metavar="ANSWER", help="what a player or a program wrote"
+        )
     elif command == "hint":
         parser.add_argument("answer", nargs="?", metavar="PROGRESS", help="the picture so far")
 

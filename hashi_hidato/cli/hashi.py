@@ -2,7 +2,7 @@
 
 from hashi_hidato import catalog
 from hashi_hidato.cli.main import run
-from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.program import SPLIT, Program
 from hashi_hidato.formats.hashi import reading
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.puzzle import Bridges
@@ -42,11 +42,14 @@ HASHI = Program(
         "--no-loops": {"action": "store_const", "const": True, "help": "bridges form no loop"},
     },
     reading_flags={
-        "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"}
+        "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"},
+        "--split": SPLIT,
     },
     shape_flags={},
     is_inline=reading.is_inline,
     advice=advice,
+    published_advice="this follows the assignment's rules, which allow solutions that a published "
+    "puzzle's do not. For those (two bridges at most, all connected), use --rules classic",
 )
 
 

@@ -2,7 +2,7 @@
 
 from hashi_hidato import catalog
 from hashi_hidato.cli.main import run
-from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.program import SPLIT, Program
 from hashi_hidato.formats.hidato import reading
 from puzzle_model.hidato.rules import TILINGS
 
@@ -17,6 +17,7 @@ HIDATO = Program(
     },
     reading_flags={
         "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"},
+        "--split": SPLIT,
         "--blank": {"metavar": "TOKEN", "help": "what the file writes for an empty cell"},
         "--hole": {"metavar": "TOKEN", "help": "what the file writes for a hole"},
     },

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from hashi_hidato.cli.arguments import keywords
@@ -10,6 +11,7 @@ from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.render.items import Figure, Marks, Picture
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.published import verdicts_differ
 from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
@@ -41,6 +43,8 @@ class Job:
         self.draws = options.format in ("svg", "html")
         self.stats: dict[str, object] = {}
         self.culprit = source.name  # for a PuzzleError
+        self.is_marking = len(getattr(options, "answers", ())) > 1  # one of several answers
+        self._puzzle: Puzzle | None = None
         self._emit = emit
         self._emitting = False
 
@@ -50,6 +54,7 @@ class Job:
             # The alarm stops the stages that never poll, such as reading a huge grid.
             with process.alarm(timeout and timeout + ALARM_GRACE, self._ring):
                 code = task(self)
+                self._compare_rules()
         except PuzzleError as error:
             code = self._fail(process.BAD_INPUT, "error", str(error), self.culprit)
         except (GaveUp, MemoryError) as error:
@@ -64,19 +69,39 @@ class Job:
             self.note(", ".join(f"{name}: {value}" for name, value in stats.items()))
         return code
 
+    def _compare_rules(self) -> None:
+        """After a verdict on all the solutions: would the rules of a published puzzle change it?"""
+        options, advice = self.options, self.program.published_advice
+        if not (self._puzzle and advice) or self.is_marking or options.command == "convert":
+            return
+        if options.command == "solve":
+            is_verdict = options.unique or options.count or options.all
+            if not is_verdict or options.emit_cnf or options.model:
+                return
+        with suppress(GaveUp):  # the result stands without the advice
+            if verdicts_differ(self.puzzle_type, self._puzzle, self.clock):
+                self.note(advice)
+
     def _ring(self) -> None:
         if not self._emitting and not self.clock.expired:
             self.clock.poll()
 
     def _fail(self, code: int, status: str, reason: str, name: str) -> int:
-        self.emit("note", f"{self.program.name}: {process.printable(name)}: {reason}")
+        if self.is_marking and self.options.format == "text":
+            self.mark(f"{'unreadable' if code == process.BAD_INPUT else status}. {reason}")
+        else:
+            self.emit("note", f"{self.program.name}: {process.printable(name)}: {reason}")
         self.record(status=status, reason=reason)
         self.figure(None, lines=[reason])
         return code
 
     def puzzle(self) -> Puzzle:
         flags = keywords(self.options, self.program.rule_flags, self.program.reading_flags)
-        return self.puzzle_type.read(self.source.content(), **flags)
+        text = self.source.part or self.source.content()
+        puzzle = self._puzzle = self.puzzle_type.read(text, **flags)
+        if puzzle.warning and not self.is_marking:
+            self.note(f"warning: {puzzle.warning}")
+        return puzzle
 
     def search(self, puzzle: Puzzle) -> Search:
         """The search that the flags of `solve` ask for."""
@@ -96,9 +121,18 @@ class Job:
         if self.options.format == "text":
             self.emit("write", f"{result}\n")
 
+    def mark(self, verdict: str) -> None:
+        """The line for one of several answers."""
+        self.text(f"{process.printable(self._title())}: {verdict}")
+
+    def _title(self) -> str:
+        return (self.source.answer if self.is_marking and self.source.answer else self.source).name
+
     def record(self, answer: Answer | None = None, /, **keys: object) -> None:
         if self.options.format == "json":
             answer_json = self.puzzle_type.writer.answer_json
+            if self.source.answer and self.options.command == "check":
+                keys = {"answer": self.source.answer.name, **keys}
             line = {"source": self.source.name, **keys, **(answer_json(answer) if answer else {})}
             self.emit("write", f"{json.dumps(line, default=self._json_of)}\n")
 
@@ -111,7 +145,7 @@ class Job:
     ) -> None:
         if self.draws:
             picture = self.picture(answer, marks) if answer else None
-            self.emit("collect", Figure(self.source.name, picture, marks, lines))
+            self.emit("collect", Figure(self._title(), picture, marks, lines))
 
     def picture(self, answer: Answer, marks: Marks = UNMARKED) -> Picture:
         return self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)

@@ -1,19 +1,20 @@
 """The `hashi` and `hidato` commands."""
 
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from functools import partial
 
 from hashi_hidato.catalog import load
 from hashi_hidato.cli import arguments, sources
-from hashi_hidato.cli.job import DONE, GAVE_UP, Job
+from hashi_hidato.cli.batch import Batch, task_name
+from hashi_hidato.cli.job import GAVE_UP
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.sources import Source
+from hashi_hidato.formats.text import Part, Text, too_many
+from puzzle_model.errors import PuzzleError
 from sat import process
-from sat.process import BAD_INPUT, INTERNAL_ERROR
+from sat.process import BAD_INPUT
 
 
 def run(program: Program) -> int:
@@ -26,56 +27,42 @@ def _main(program: Program, words: list[str]) -> int:
         code: int = load("cli.commands.generate").generate(program, options)
         return code
     names = getattr(options, "files", None) or [getattr(options, "puzzle", "-")]
-    inputs = [*names, *filter(None, (getattr(options, key, None) for key in ("answer", "model")))]
+    answers = getattr(options, "answers", None) or [getattr(options, "answer", None)]
+    inputs = [*names, *filter(None, [*answers, getattr(options, "model", None)])]
     if inputs.count("-") > 1:
         process.tell(f"{program.name}: standard input can be read only once")
         return BAD_INPUT
-    puzzles: Iterable[Source] = (sources.from_argument(program, name) for name in names)
+    flags = arguments.keywords(options, program.rule_flags, program.reading_flags)
+    parts = partial(program.puzzle_type.parts, **flags)
+    read = partial(program.puzzle_type.read, **flags)
+    files: Iterable[Source] = (sources.from_argument(program, name) for name in names)
     if program.prompts and options.command == "solve" and not options.files:
-        flags = arguments.keywords(options, program.rule_flags, program.reading_flags)
-        puzzles = [typed := sources.from_prompt(partial(program.puzzle_type.read, **flags))]
+        files = [typed := sources.from_prompt(lambda data: read(parts(data)[0]))]
         inputs.append(typed.name)
     with Output(options, options.output, inputs) as output:
-        codes = _run_jobs(program, options, puzzles, len(names), output)
-        incomplete = sum(code in (BAD_INPUT, GAVE_UP, INTERNAL_ERROR) for code in codes)
-        output.finish(len(codes) - incomplete, incomplete)
-    return next((code for code in codes if code != DONE), DONE)
+        batch = Batch(program, options, output, len(names))
+        found = (sources.puzzles_in(file, parts) for file in files)
+        if hasattr(options, "files") and task_name(options) != "dimacs":
+            batch.run(found)
+        else:
+            puzzle = _only(next(found))
+            if len(answers) > 1 and not _is_readable(puzzle, read):
+                answers = options.answers = []  # its fault is told once
+            batch.mark(puzzle, [name for name in answers if name])
+        return batch.finish()
 
 
-def _run_jobs(
-    program: Program, options: Namespace, puzzles: Iterable[Source], count: int, output: Output
-) -> list[int]:
-    codes: list[int] = []
-    task = _task(options)
-
-    def begin(source: Source) -> None:
-        if count > 1 and options.format not in ("json", "svg", "html"):
-            output.emit("write", f"==> {process.printable(source.name)} <==\n")
-
-    def show_progress(_: float = 0) -> None:
-        output.activity = f"{len(codes)} of {count} done" if count > 1 else "working"
-        output.show_progress()
-
-    if (workers := min(options.jobs, count)) == 1:
-        for source in puzzles:
-            begin(source)
-            codes.append(Job(program, options, source, output.emit, show_progress).run(task))
-            show_progress()
-        return codes
-    outcomes = load("cli.workers").outcomes
-    with closing(outcomes(task, program, options, puzzles, workers, show_progress)) as finished:
-        for source, code, events in finished:
-            begin(source)
-            output.replay(events)
-            codes.append(code)
-    return codes
+def _only(puzzles: list[Source]) -> Source:
+    if len(puzzles) == 1:
+        return puzzles[0]
+    part = puzzles[0].part
+    trouble = too_many(len(puzzles), isinstance(part, Part) and bool(part.doubt))
+    return Source(puzzles[0].name.removesuffix("#1"), trouble=trouble)
 
 
-def _task(options: Namespace) -> Callable[[Job], int]:
-    name = options.command
-    if name == "solve" and (options.emit_cnf or options.model):
-        name = "dimacs"
-    elif name == "solve" and (options.count or options.all):
-        name = "count"
-    task: Callable[[Job], int] = load(f"cli.commands.{name}").run
-    return task
+def _is_readable(puzzle: Source, read: Callable[[Text], object]) -> bool:
+    try:
+        read(puzzle.part or puzzle.content())
+    except PuzzleError:
+        return False
+    return True

@@ -1,5 +1,6 @@
 """What sets the `hashi` and `hidato` commands apart."""
 
+from argparse import BooleanOptionalAction
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from hashi_hidato.catalog import PuzzleType
 
 # A command-line flag, and its keywords for `argparse`.
 Flags = Mapping[str, Mapping[str, Any]]
+SPLIT = {"action": BooleanOptionalAction, "help": "whether empty lines part several puzzles"}
 
 
 class Program(NamedTuple):
@@ -17,5 +19,6 @@ class Program(NamedTuple):
     shape_flags: Flags
     is_inline: Callable[[str], bool] | None = None  # whether a FILE argument is the puzzle itself
     advice: Callable[[Any], str | None] | None = None  # on a solution, for a person at a terminal
+    published_advice: str | None = None  # where a published puzzle's rules give another verdict
     prompts: bool = False
     checks_uniqueness: bool = False

@@ -2,11 +2,12 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from hashi_hidato.catalog import load
 from hashi_hidato.cli.program import Program
-from hashi_hidato.formats.text import MAX_BYTES, decode
+from hashi_hidato.formats.text import MAX_BYTES, Text, decode
 from puzzle_model.errors import PuzzleError
 from sat.process import printable, tell
 
@@ -20,6 +21,8 @@ class Source(NamedTuple):
     name: str
     data: bytes = b""
     trouble: str | None = None
+    part: Text | None = None  # this puzzle's share of the file, in place of `data`
+    answer: "Source | None" = None  # for `check` and `hint`
 
     def content(self) -> bytes:
         if self.trouble:
@@ -47,6 +50,26 @@ def from_argument(program: Program, argument: str) -> Source:
     if argument == "-" and sys.stdin and sys.stdin.isatty():
         tell("Type or paste the grid, then press Ctrl-D.")
     return from_file(argument)
+
+
+def expanded(names: list[str]) -> list[str]:
+    """The names, with wildcards replaced by the files that they match."""
+    found: list[str] = []
+    for name in names:
+        is_pattern = ("*" in name or "?" in name) and not os.path.lexists(name)
+        found += load("cli.wildcards").matches(name) if is_pattern else [name]
+    return found
+
+
+def puzzles_in(source: Source, parts: Callable[[bytes], Sequence[Text]]) -> list[Source]:
+    """A source for each puzzle. Several are named NAME#1, NAME#2 and so on."""
+    try:
+        found = parts(source.content())
+    except PuzzleError as error:
+        return [Source(source.name, trouble=str(error))]
+    if len(found) == 1:
+        return [Source(source.name, part=found[0])]
+    return [Source(f"{source.name}#{n}", part=part) for n, part in enumerate(found, 1)]
 
 
 def from_prompt(read: Callable[[bytes], object]) -> Source:

@@ -14,7 +14,7 @@ from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import bounded_int
 
 COMMENT_MARKS = ("#", "%", "//")
-MAX_ASIDES = 10_000
+MAX_ASIDES = 30_000
 _LETTERS = r"(?:[^\W\d_]|[\udc80-\udcff]){2,}"  # with the letters of other encodings
 _SIZES = r"([0-9]+)(?: ?[x,; ] ?([0-9]+))?(?: ?[,; ] ?([0-9]+))?"
 _NO_CELL = "\ufffd"
@@ -70,17 +70,8 @@ def split_header(lines: Sequence[Line]) -> tuple[Header | None, Sequence[Line]]:
 
 def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     """The header and the rows, with the blank lines among and beside them."""
-    lines = _before_solution(lines)
-    for second in [line for line in lines if is_result_heading(line.text)][1:]:
-        raise second.error(
-            "a second result starts here, but a file holds one; 'generate -o DIR/' splits them"
-        )
-    found = (line.number for line in lines if _is_aside(line.text, notation.symbols))
-    asides = set(islice(found, MAX_ASIDES + 1))
-    if len(asides) > MAX_ASIDES:
-        raise PuzzleError(
-            f"the input has more than the limit of {MAX_ASIDES:,} lines of other text"
-        )
+    lines = before_solution(lines)
+    asides = aside_numbers(lines, notation)
     plain = [line for line in lines if line.number not in asides and line.text.strip()]
     if asides or (plain and is_comment(plain[0].text)):
         lines = _without_asides(lines, asides, plain, notation)
@@ -92,6 +83,33 @@ def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     if "/" in last.text and (len(filled) == 1 or (len(filled) == 2 and sizes_in(filled[0].text))):
         return filled[:-1] + _split_at_slashes(last)
     return list(lines)
+
+
+def aside_numbers(lines: Sequence[Line], notation: Notation) -> set[int]:
+    found = (line.number for line in lines if is_aside(line.text, notation.symbols))
+    asides = set(islice(found, MAX_ASIDES + 1))
+    if len(asides) > MAX_ASIDES:
+        raise PuzzleError(
+            f"the input has more than the limit of {MAX_ASIDES:,} lines of other text"
+        )
+    return asides
+
+
+def without_titles(lines: Sequence[Line], symbols: str = "") -> list[Line]:
+    """The lines that are not empty, less the comments, and the titles at the end."""
+    filled = [line for line in lines if line.text.strip() and not is_comment(line.text)]
+    while filled and is_title(filled[-1].text, symbols):
+        filled.pop()
+    return filled
+
+
+def is_title(text: str, symbols: str = "") -> bool:
+    """Words, and no list of cells with a word for a typo."""
+    cells = split_tokens(text)
+    is_list = len(cells) > 2 and 2 * sum(len(cell) == 1 or cell.isdigit() for cell in cells) > len(
+        cells
+    )
+    return is_aside(text, symbols) and not is_list
 
 
 def is_comment(text: str) -> bool:
@@ -116,14 +134,14 @@ def _words_masked(text: str, symbols: str) -> str:
     return re.sub(_LETTERS, mask, text[:_LONGEST_JUDGED].replace(_NO_CELL, "!"))
 
 
-def _before_solution(lines: Sequence[Line]) -> Sequence[Line]:
+def before_solution(lines: Sequence[Line]) -> Sequence[Line]:
     for index, line in enumerate(lines):
         if "[" in line.text and line.text.strip(SEPARATORS).lower() == "[solution]":
             return lines[:index]
     return lines
 
 
-def _is_aside(text: str, symbols: str) -> bool:
+def is_aside(text: str, symbols: str) -> bool:
     """Does the line look like something other than a row, before it is compared with the grid?"""
     text = text.strip()
     if not text.strip(symbols + SEPARATORS):
@@ -158,7 +176,7 @@ def _without_asides(
         for line in lines
         if line.number not in asides
         or (line.number in inside and not is_comment(line.text))
-        or _could_be_row(line.text, width, split, notation)
+        or could_be_row(line.text, width, split, notation)
         or (
             (line.number in inside or len(line.text) in lengths)
             and _is_wordless(line.text, notation)
@@ -180,7 +198,7 @@ def _refuse_lone_mark(lines: Sequence[Line], notation: Notation) -> None:
                 raise mark.error("this # could be a comment or a hole; remove it, or write **")
 
 
-def _could_be_row(text: str, width: int, split: Splitter, notation: Notation) -> bool:
+def could_be_row(text: str, width: int, split: Splitter, notation: Notation) -> bool:
     if is_result_heading(text):
         return False
     masked = _words_masked(text, notation.symbols)

@@ -10,7 +10,7 @@ _HASHI_CODE = r"(?m)^(?:\S{0,80}[?&](?:hashi|bridges)|[0-9]{1,9}x[0-9]{1,9}[0-9i
 _BRIDGES = r"(?m)^(?=.*[1-9](?:-{1,99}|={1,99})[1-9])[ 1-9a-g?=EW|\"#H-]{3,400}$"
 _OTHER_FORMATS = {
     "XML or HTML": r"\A\s*<[?!A-Za-z]",
-    "JSON or a list from a program": r"\A\s*(?:\{|\[\s*[\[{])",
+    "JSON or a list, but not one of whole rows": r"\A\s*(?:\{|\[\s*[\[{])",
     "an AMPL model": r"(?m)^param ",
     "a logic program": r"(?m)^\w{1,40}\([0-9, ]{1,40}\)\.",
     "a DIMACS formula": r"(?m)^p cnf ",

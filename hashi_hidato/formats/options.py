@@ -1,6 +1,6 @@
 """The options of a reader, given as keywords or in a line such as `# hashi: --rules classic`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from hashi_hidato.formats.text import Line, quoted
 from puzzle_model.errors import PuzzleError
@@ -19,24 +19,27 @@ def check_choice(flag: str, value: object, choices: Collection[object]) -> None:
     raise PuzzleError(f"{flag} takes {allowed}, not {shown}")
 
 
-def take_flags(
-    lines: list[Line], command: str, known: Mapping[str, Collection[str]]
-) -> tuple[dict[str, str], list[Line]]:
-    """The flags in the file, and its other lines. `known` has each flag's values, if any."""
+def split_off_flags(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines of flags, and the others."""
+    flagged = [line for line in lines if "--" in line.text and _flag_line(line.text)[1]]
+    numbers = {line.number for line in flagged}
+    return flagged, [line for line in lines if line.number not in numbers]
+
+
+def flags_in(
+    flag_lines: Sequence[Line], command: str, known: Mapping[str, Collection[str]]
+) -> dict[str, str]:
+    """`known` has each flag's values, if any."""
     flags: dict[str, str] = {}
-    others = []
-    for line in lines:
+    for line in flag_lines:
         addressee, words = _flag_line(line.text)
-        if not words:
-            others.append(line)
-        elif addressee != command:
+        if addressee != command:
             raise line.error(f"this is a {addressee.title()} puzzle: use the {addressee} command")
-        else:
-            try:
-                flags |= _parse(words, known)
-            except PuzzleError as error:
-                raise line.error(error.cause) from None
-    return flags, others
+        try:
+            flags |= _parse(words, known)
+        except PuzzleError as error:
+            raise line.error(error.cause) from None
+    return flags
 
 
 def _flag_line(text: str) -> tuple[str, list[str]]:

@@ -1,6 +1,7 @@
 """From the bytes of a file to plain numbered lines, however the file was saved."""
 
 import re
+from collections.abc import Sequence
 from json import detect_encoding
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from puzzle_model.errors import PuzzleError
 
 MAX_BYTES = 16 * 2**20
 MAX_LINES = 250_000
+MAX_PUZZLES = 10_000
 
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
 _END_OF_DOS_FILE = "\x1a"
@@ -39,8 +41,34 @@ class Line(NamedTuple):
     offset: int = 0
 
     def error(self, cause: str, position: int | None = None) -> PuzzleError:
-        column = None if position is None else self.offset + position + 1
-        return PuzzleError(cause, self.number, column)
+        if position is None:
+            return PuzzleError(cause, self.number)
+        # A row of a matrix may run over several lines.
+        *above, last = self.text[:position].split("\n")
+        column = len(last) if above else self.offset + position
+        return PuzzleError(cause, self.number + len(above), column + 1)
+
+
+class Part(NamedTuple):
+    """The lines of one puzzle of a file. `form` is set if they, or the file, say what they are."""
+
+    lines: list[Line]
+    form: str | None = None
+    flag_lines: Sequence[Line] = ()
+    doubt: str | None = None
+
+
+Text = str | bytes | Part
+
+
+def too_many(puzzles: int, is_guess: bool) -> str:
+    advice = "; if it is one with empty lines in it, use --no-split" * is_guess
+    return f"the input holds {puzzles:,} puzzles, but one is needed here{advice}"
+
+
+def check_count(puzzles: int) -> None:
+    if puzzles > MAX_PUZZLES:
+        raise PuzzleError(f"the input has more than the limit of {MAX_PUZZLES:,} puzzles")
 
 
 def characters(data: bytes) -> str:
@@ -82,6 +110,10 @@ def numbered_lines(text: str) -> list[Line]:
     return [Line(number, line) for number, line in enumerate(lines, 1)]
 
 
-def quoted(token: str) -> str:
+def joined(lines: Sequence[Line]) -> str:
+    return "\n".join(line.text for line in lines)
+
+
+def quoted(token: str, most: int = 24) -> str:
     """A piece of the input, short and safe enough for a message."""
-    return repr(token if len(token) <= 24 else f"{token[:21]}...")
+    return repr(token if len(token) <= most else f"{token[: most - 3]}...")

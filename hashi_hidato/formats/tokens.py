@@ -13,6 +13,8 @@ from puzzle_model.words import counted
 
 SEPARATORS = " \t,;"
 _BRACKETED_CELL = r"\[([^\[\]]*)\]|([^\s,;\[\]]+|[\[\]])"
+_DECIMALS = r'(?<![^\s,;"])(-?[0-9]{1,9})\.0+(?![^\s,;"])'
+_DECIMAL_COMMAS = r'(?<![^\s;"])(-?[0-9]{1,9}),0+(?![^\s;"])'
 
 
 class Row(NamedTuple):
@@ -39,6 +41,11 @@ def split_cells(text: str, most: int, *, at_tabs: bool = True) -> list[str]:
     if "[" in text:
         matches = zip(range(most + 1), re.finditer(_BRACKETED_CELL, text), strict=False)
         return [(match[2] or match[1]).strip() for _, match in matches]
+    # A spreadsheet may write 3 as 3.0, or between semicolons as 3,0.
+    if ".0" in text:
+        text = re.sub(_DECIMALS, r"\1", text, count=most + 1)
+    if ",0" in text and ";" in text:
+        text = re.sub(_DECIMAL_COMMAS, r"\1", text, count=most + 1)
     delimiter = next((mark for mark in (",;\t" if at_tabs else ",;") if mark in text), None)
     if delimiter is None:
         return text.split(None, most)

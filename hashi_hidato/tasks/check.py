@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Answer, Fault, Move, Puzzle
+from puzzle_model.base import Answer, Fault, Move, Puzzle, Written
+from puzzle_model.errors import PuzzleError
 from puzzle_model.words import listed, sentence
 
 RIGHT, UNFINISHED, WRONG = "right", "unfinished", "wrong"
@@ -20,14 +21,26 @@ class Judgement(NamedTuple):
     faults: Sequence[Fault] = ()
 
 
-def read_answer(
-    puzzle_type: PuzzleType, puzzle: Puzzle, data: str | bytes | None
-) -> tuple[Answer, list[Fault]]:
-    """A player's answer, blank if there is none, and the faults that values cannot express."""
-    if data is None:
-        return puzzle.blank_answer(), []
-    values, misdrawn = puzzle_type.read_answer(puzzle, data)
-    return puzzle.answer(values), misdrawn
+def check(
+    puzzle_type: PuzzleType, puzzle: Puzzle, written: Written | None, clock: Clock
+) -> tuple[Answer, Judgement]:
+    """The answer and its judgement. None stands for the answer "No solution."."""
+    if written:
+        answer = puzzle.answer(written[0])
+        return answer, judge(puzzle_type, answer, written[1], clock)[0]
+    if Search(puzzle_type, puzzle, clock).find():
+        fault = Fault("The answer says that there is no solution, but there is one.")
+        return puzzle.blank_answer(), Judgement(WRONG, [fault])
+    puzzle.raise_doubt()
+    return puzzle.blank_answer(), Judgement(RIGHT)
+
+
+def progress_of(puzzle: Puzzle, written: Written | None) -> tuple[Answer, list[Fault]]:
+    if written is None:
+        raise PuzzleError(
+            "the progress says that there is no solution; it has no move to go on from"
+        )
+    return puzzle.answer(written[0]), written[1]
 
 
 def judge(
@@ -35,6 +48,8 @@ def judge(
 ) -> tuple[Judgement, Answer | None]:
     """The judgement and, unless it is wrong, a solution that completes the answer."""
     if faults := [*misdrawn, *answer.faults(finished=False)]:
+        if answer.puzzle.doubt and not Search(puzzle_type, answer.puzzle, clock).find():
+            answer.puzzle.raise_doubt()
         return Judgement(WRONG, faults), None
     if not answer.faults():
         return Judgement(RIGHT), answer
@@ -48,6 +63,7 @@ def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fau
     search = Search(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
+        puzzle.raise_doubt()
         cause = search.why_not() or Fault("")
         return [Fault(f"The puzzle itself has no solution. {cause.text}".strip(), cause.cells)]
 

@@ -9,8 +9,10 @@ from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.domains import Domains
-from puzzle_model.hashi.rules import UNNUMBERED, Rules
+from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, UNNUMBERED, Rules
 from puzzle_model.words import counted
+
+_CLASSIC_CELLS = bytes([*range(4 * CLASSIC.max_bridges + 1), UNNUMBERED])
 
 
 class Hashi(Puzzle):
@@ -32,8 +34,24 @@ class Hashi(Puzzle):
     def board(self) -> Board:
         return Board(self.rows, self.cols, self.grid)
 
-    def __reduce__(self) -> tuple[type[Hashi], tuple[int, int, bytes, Rules]]:
-        return Hashi, (self.rows, self.cols, self.grid, self.rules)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Hashi, (self.rows, self.cols, self.grid, self.rules), self._state()
+
+    def as_published(self) -> Hashi | None:
+        if self.rules_chosen or self.grid.translate(None, _CLASSIC_CELLS):
+            return None
+        if not self._clues_can_be_met(CLASSIC.max_bridges):
+            return None
+        classic = Hashi(self.rows, self.cols, self.grid, CLASSIC)
+        classic.board = self.board
+        return classic
+
+    def is_plausible(self) -> bool:
+        pairs_up = UNNUMBERED in self.grid or sum(self.grid) % 2 == 0
+        return pairs_up and self._clues_can_be_met(MOST_BRIDGES)
+
+    def _clues_can_be_met(self, max_bridges: int) -> bool:
+        return Domains(self.board, max_bridges).tighten() < 0
 
     def blank_answer(self) -> Bridges:
         return Bridges(self, [0] * self.board.link_count)
@@ -49,6 +67,10 @@ class Hashi(Puzzle):
 
     def slot_cells(self, slot: int) -> tuple[Cell, ...]:
         return self.board.link_cells(slot)
+
+    def links_by_ends(self) -> dict[tuple[Cell, Cell], int]:
+        """In the order of the links. The upper or left end comes first."""
+        return {self.board.link_cells(link): link for link in range(self.board.link_count)}
 
     def move_words(self, move: Move) -> str:
         link, low, high = move

@@ -28,8 +28,13 @@ class Hidato(Puzzle):
     def board(self) -> Board:
         return Board(self.rows, self.cols, self.cells, TILINGS[self.moves])
 
-    def __reduce__(self) -> tuple[type[Hidato], tuple[int, int, list[int], str]]:
-        return Hidato, (self.rows, self.cols, self.cells, self.moves)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Hidato, (self.rows, self.cols, self.cells, self.moves), self._state()
+
+    def is_plausible(self) -> bool:
+        clues = [cell for cell in self.cells if cell > 0]
+        size = len(self.cells) - self.cells.count(HOLE)
+        return len(set(clues)) == len(clues) and max(self.cells) <= size
 
     def blank_answer(self) -> Numbering:
         return Numbering(self, self.cells.copy())

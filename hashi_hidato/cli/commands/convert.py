@@ -2,6 +2,7 @@
 
 from hashi_hidato.cli.job import DONE, Job
 from hashi_hidato.render.items import Entry
+from hashi_hidato.tasks.published import published_solution
 from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
 
@@ -10,7 +11,10 @@ def run(job: Job) -> int:
     puzzle = job.puzzle()
     solution, note = None, ""
     if job.options.format == "html":  # a booklet has the solutions at the back
-        solution = Search(job.puzzle_type, puzzle, job.clock).find()
+        published = published_solution(job.puzzle_type, puzzle, job.clock)
+        solution = published[0] if published else Search(job.puzzle_type, puzzle, job.clock).find()
+        if not solution:
+            puzzle.raise_doubt()
         note = "" if solution else "no solution"
     show(job, puzzle, solution, note)
     return DONE

@@ -19,6 +19,7 @@ def run(job: Job) -> int:
     puzzle = job.puzzle()
     explanation = explain(job.puzzle_type, puzzle, job.clock)
     if explanation.solution is None:
+        puzzle.raise_doubt()
         return _impossible(job, puzzle, explanation)
     if explanation.status == UNIQUE:
         return _steps(job, explanation.solution, explanation)

@@ -5,7 +5,7 @@ from hashi_hidato.cli.commands.solve import no_solution
 from hashi_hidato.cli.job import DONE, Job
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.items import Marks
-from hashi_hidato.tasks.check import RIGHT
+from hashi_hidato.tasks.check import RIGHT, judge, progress_of
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Puzzle
@@ -14,7 +14,9 @@ NOTHING_FORCED = "Nothing more is forced: there is more than one way to finish f
 
 
 def run(job: Job) -> int:
-    answer, judgement, completion = check.judged(job)
+    puzzle = job.puzzle()
+    answer, misdrawn = progress_of(puzzle, check.read_answer(job, puzzle))
+    judgement, completion = judge(job.puzzle_type, answer, misdrawn, job.clock)
     if completion is None:
         search = Search(job.puzzle_type, answer.puzzle, job.clock)
         if search.find() is None:

@@ -2,6 +2,7 @@
 
 from hashi_hidato.cli.job import DONE, GAVE_UP, NO_SOLUTION, SEVERAL, Job, gave_up_words
 from hashi_hidato.render.items import Marks
+from hashi_hidato.tasks.published import published_solution
 from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Answer
 from puzzle_model.errors import GaveUp
@@ -11,16 +12,19 @@ ONLY_ONE = "the solution is unique"
 
 
 def run(job: Job) -> int:
-    search = job.search(job.puzzle())
+    puzzle = job.puzzle()
+    is_plain = job.options.method == "sat"
+    published = None if is_plain else published_solution(job.puzzle_type, puzzle, job.clock)
+    search = published[1] if published else job.search(puzzle)
     try:
-        solution = search.find()
+        solution = published[0] if published else search.find()
         if solution is None:
             return no_solution(job, search)
         job.text(solution)
         if job.program.advice and (advice := job.program.advice(solution)):
             job.note(advice, "advice")
         if job.options.unique or (job.options.unique is None and job.program.checks_uniqueness):
-            return _look_for_another(job, search, solution)
+            return _look_for_another(job, job.search(puzzle) if published else search, solution)
         return solved(job, solution, None)
     finally:
         job.stats = search.stats()
@@ -33,6 +37,7 @@ def solved(job: Job, solution: Answer, unique: bool | None, code: int = DONE) ->
 
 
 def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: object) -> int:
+    search.puzzle.raise_doubt()
     try:
         cause = search.why_not()
     except GaveUp:  # the verdict stands without its cause

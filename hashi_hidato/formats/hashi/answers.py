@@ -1,12 +1,22 @@
-"""Reads a player's answer to a Hashi: a picture, JSON, or the puzzle itself with no bridge yet."""
+"""Reads an answer to a Hashi: a picture, JSON, a saved game, or the puzzle with no bridge yet."""
 
-from contextlib import suppress
+from functools import partial
 
-from hashi_hidato.formats.answer_text import answer_lines, json_number, json_rows
+from hashi_hidato.formats.answer_text import (
+    NoGrid,
+    first_filled,
+    json_number,
+    json_rows,
+    read_output,
+    the_one,
+)
+from hashi_hidato.formats.guesses import attempt
+from hashi_hidato.formats.hashi import pzprv3, tatham
 from hashi_hidato.formats.hashi.any_form import read_any_form
-from hashi_hidato.formats.hashi.tracing import picture_lines, trace
-from hashi_hidato.formats.text import Line
-from puzzle_model.base import Fault
+from hashi_hidato.formats.hashi.finding import pictures, without_chatter
+from hashi_hidato.formats.hashi.tracing import is_drawn, trace
+from hashi_hidato.formats.text import Line, joined
+from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.words import place
@@ -15,45 +25,81 @@ from puzzle_model.words import place
 _COUNT_BOUND = 100
 
 
-def read_answer(puzzle: Hashi, data: str | bytes) -> tuple[list[int], list[Fault]]:
-    """A count of bridges for each link, and the faults that counts cannot express."""
-    lines = answer_lines(data)
-    if found := json_rows(lines, "bridges"):
-        return _from_json(puzzle, *found)
-    untouched: tuple[list[int], list[Fault]] = [0] * puzzle.board.link_count, []
+def read_answer(puzzle: Hashi, data: str | bytes) -> Written | None:
+    """A count of bridges for each link; None for "No solution."."""
+    return read_output(puzzle, data, partial(_read, puzzle))
+
+
+def _read(puzzle: Hashi, lines: list[Line]) -> Written:
+    first = first_filled(lines)
+    if first and (tatham.starts_save(first.text) or pzprv3.starts_file(first.text)):
+        saved = read_any_form(joined(lines), None)
+        if (saved.cols, saved.grid) != (puzzle.cols, puzzle.grid):
+            raise first.error("this is a saved game of another puzzle")
+        return saved.written_so_far()
     try:
-        counts, faults = trace(puzzle, lines)
-    except PuzzleError:
-        if _is_the_puzzle(puzzle, lines):
-            return untouched
+        if found := json_rows(lines, "bridges"):
+            return _from_json(puzzle, *found)
+        written = _from_pictures(puzzle, lines)
+    except (PuzzleError, NoGrid):
+        if same := _as_the_puzzle(puzzle, lines):
+            return same
         raise
-    if faults and not _has_dashes_among_dots(lines) and _is_the_puzzle(puzzle, lines):
-        return untouched
-    return counts, faults
+    if written[1] and not _has_dashes_among_dots(lines):
+        return _as_the_puzzle(puzzle, lines) or written
+    return written
 
 
-def _is_the_puzzle(puzzle: Hashi, lines: list[Line]) -> bool:
-    text = "\n".join(line.text for line in lines)
+def _from_pictures(puzzle: Hashi, lines: list[Line]) -> Written:
+    blank = puzzle.blank_answer().values
+    found = pictures(puzzle, lines)
+    if not found:
+        rest = without_chatter(lines)
+        if first_filled(lines) and not any(_has_bridges(line) or _has_digit(line) for line in rest):
+            if puzzle.board.island_count:
+                raise NoGrid
+            return blank, []
+        return trace(puzzle, rest)
+    readings = [(picture[0], _from_picture(puzzle, picture)) for picture in found]
+    written = the_one(readings, blank)
+    # After the bare puzzle, the answer may be a picture whose islands are not the puzzle's.
+    rest = without_chatter([line for line in lines if line.number > found[-1][-1].number])
+    if written == (blank, []) and any(_has_bridges(line) and _has_digit(line) for line in rest):
+        return trace(puzzle, rest)
+    return written
+
+
+def _from_picture(puzzle: Hashi, lines: list[Line]) -> Written:
+    written = trace(puzzle, lines)
+    is_suspect = written[1] and not _has_dashes_among_dots(lines)
+    return (_as_the_puzzle(puzzle, lines) if is_suspect else None) or written
+
+
+def _has_bridges(line: Line) -> bool:
+    return is_drawn(line.text) and bool(line.text.strip(" .0123456789abcdefg?"))
+
+
+def _has_digit(line: Line) -> bool:
+    return any(digit in line.text for digit in "123456789")
+
+
+def _as_the_puzzle(puzzle: Hashi, lines: list[Line]) -> Written | None:
     for form in None, "cells", "sized":
-        with suppress(PuzzleError):
-            other = read_any_form(text, form)
-            if (other.cols, other.grid) == (puzzle.cols, puzzle.grid):
-                return True
-    return False
+        other = attempt(read_any_form, joined(lines), form)
+        if other and (other.cols, other.grid) == (puzzle.cols, puzzle.grid):
+            return other.written_so_far()
+    return None
 
 
 def _has_dashes_among_dots(lines: list[Line]) -> bool:
     """A dash is water in a puzzle file, but beside other water it can only be a bridge."""
-    text = "\n".join(line.text for line in picture_lines(lines) if " " not in line.text.strip())
+    text = joined([line for line in without_chatter(lines) if " " not in line.text.strip()])
     return "-" in text and ("." in text or "0" in text)
 
 
-def _from_json(
-    puzzle: Hashi, line: Line, bridges: list[list[object]]
-) -> tuple[list[int], list[Fault]]:
-    board = puzzle.board
-    link_between = {board.link_cells(link): link for link in range(board.link_count)}
-    counts = [0] * board.link_count
+def _from_json(puzzle: Hashi, line: Line, bridges: list[list[object]]) -> Written:
+    link_between = puzzle.links_by_ends()
+    counts = [0] * len(link_between)
     faults = []
     ranges = [*[(puzzle.rows, "a row"), (puzzle.cols, "a column")] * 2, (_COUNT_BOUND, "a count")]
     for bridge in bridges:

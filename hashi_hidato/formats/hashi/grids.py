@@ -14,7 +14,8 @@ from hashi_hidato.formats.grid_lines import (
     Header,
     Notation,
     Splitter,
-    grid_lines,
+    is_comment,
+    is_title,
     split_header,
     split_tokens,
 )
@@ -27,6 +28,9 @@ from puzzle_model.limits import HASHI_LIMITS, bounded_int
 from puzzle_model.words import counted, listed
 
 _WATER_SYMBOLS = ".0-"
+# Water too, but only where the grid has no other: beside dots they could be anything.
+_LONE_WATER_SYMBOLS = "*_"
+_NO_VALUE = ("null", "none", "nan")
 _ISLANDS = {symbol: clue or UNNUMBERED for clue, symbol in enumerate(CLUE_SYMBOLS)}
 _STYLES = ("dots", "spaces", "cells")
 _IN_WORDS = {
@@ -48,13 +52,44 @@ class Reading(NamedTuple):
 
 
 def read_grid(lines: Sequence[Line], form: str | None) -> Reading:
-    lines = grid_lines(lines, NOTATION)
     header, below = split_header(lines)
     if header and len(header.sizes) > 1:
         return _only(_readings_with_header(header, below, lines, form))
     if form in ("sized", "has"):
         raise PuzzleError(f"--from {form} needs a line of sizes above the grid")
     return _only(_readings(lines, form))
+
+
+def read_bare(lines: Sequence[Line], style: str | None) -> Reading:
+    """Rows with no header."""
+    if not any(line.text.strip() for line in lines):
+        raise PuzzleError("the board has no cells")
+    return _only(_readings(lines, style))
+
+
+def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> Reading:
+    """A character for each cell of a board of this size, where water at the end may be left out."""
+    HASHI_LIMITS.check(height, width, header.number)
+    lines = [line for line in lines if not is_comment(line.text)]
+    while lines and (not lines[-1].text.strip() or is_title(lines[-1].text, CLUE_SYMBOLS)):
+        lines.pop()
+    for index, line in enumerate(lines):
+        if line.text[width * (index < height) :].strip():
+            raise line.error(
+                f"this lies outside the board, which is {width} wide and {height} high"
+            )
+    grid = values_of([Row(line, line.text[:width].ljust(width)) for line in lines])
+    return Reading("spaces", height, width, grid.ljust(height * width, bytes([WATER])))
+
+
+def may_have_spaces(lines: Sequence[Line]) -> bool:
+    return "spaces" in _likely_styles(lines)
+
+
+def values_of(rows: Sequence[Row]) -> bytes:
+    kinds = {token[0] for token in set(tokens.tokens_of(rows)) if token.strip() and is_water(token)}
+    lone = kinds.pop() if len(kinds) == 1 else ""
+    return bytes(tokens.cell_values(rows, lambda token: cell_value(token, lone)))
 
 
 def _only(readings: list[Reading]) -> Reading:
@@ -115,7 +150,7 @@ def _readings(lines: Sequence[Line], style: str | None) -> list[Reading]:
     for candidate in [style] if style else _likely_styles(lines):
         try:
             rows = _rows(lines, candidate)
-            grid = bytes(tokens.cell_values(rows, _value))
+            grid = values_of(rows)
             cols = tokens.common_width(rows)
             HASHI_LIMITS.check(len(rows), cols)
             readings.append(Reading(candidate, len(rows), cols, grid))
@@ -132,7 +167,7 @@ def _likely_styles(lines: Sequence[Line]) -> list[str]:
     if not filled or tokens.tabs_separate(lines) or any(_has_any(text, ",;[") for text in stripped):
         return ["cells"]
     gapped = sum(" " in text for text in stripped)
-    if any(_has_any(text, _WATER_SYMBOLS) for text in stripped):
+    if any(_has_any(text, _WATER_SYMBOLS + _LONE_WATER_SYMBOLS) for text in stripped):
         return ["cells" if 2 * gapped >= len(filled) else "dots"]
     # Nothing but islands and white space is left.
     is_evenly_indented = len({len(line.text) - len(line.text.lstrip()) for line in filled}) == 1
@@ -153,7 +188,7 @@ def _has_any(text: str, symbols: str) -> bool:
 
 def _rows(lines: Sequence[Line], style: str) -> list[Row]:
     if style == "cells":
-        return tokens.without_margins(tokens.split_rows(lines, HASHI_LIMITS), _is_water)
+        return tokens.without_margins(tokens.split_rows(lines, HASHI_LIMITS), is_water)
     if style == "spaces":
         return _rows_with_spaces(lines)
     rows = [Row(line, line.text.strip()) for line in lines if line.text.strip()]
@@ -177,21 +212,21 @@ def _rows_with_spaces(lines: Sequence[Line]) -> list[Row]:
     return [Row(line, line.text[:width].ljust(width)) for line in lines]
 
 
-def _is_water(token: str) -> bool:
-    return not token.strip() or (token[0] in _WATER_SYMBOLS and not token.strip(token[0]))
+def is_water(token: str, symbols: str = _WATER_SYMBOLS + _LONE_WATER_SYMBOLS) -> bool:
+    return not token.strip() or (token[0] in symbols and not token.strip(token[0]))
 
 
 def _is_cell(token: str) -> bool:
-    return _is_water(token) or is_number(token) or token.lower() in _ISLANDS
+    return is_water(token, _WATER_SYMBOLS) or is_number(token) or token.lower() in _ISLANDS
 
 
-def _value(token: str) -> int:
+def cell_value(token: str, lone_water: str = "") -> int:
+    if is_water(token, _WATER_SYMBOLS + lone_water) or token.lower() in _NO_VALUE:
+        return WATER
     if not _is_cell(token):
         raise PuzzleError(
             f"{quoted(token)} is not a cell: an island is 1 to 9, a to g or ?, and water is a dot"
         )
-    if _is_water(token):
-        return WATER
     if not is_number(token):
         return _ISLANDS[token.lower()]
     if bounded_int(token) > LARGEST_CLUE:

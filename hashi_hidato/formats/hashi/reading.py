@@ -4,12 +4,12 @@ The two commonest forms, when exactly clean, take a quick path. It accepts only 
 reads in the same way. That is slow to import, so it comes as an argument.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hashi_hidato.formats.hashi.codes import form_of
 from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
 from hashi_hidato.formats.options import check_choice
-from hashi_hidato.formats.text import ascii_bytes, decode
+from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import (
     ASSIGNMENT,
@@ -22,8 +22,11 @@ from puzzle_model.hashi.rules import (
 )
 from puzzle_model.limits import HASHI_LIMITS
 
-FORMS = ("dots", "spaces", "cells", "sized", "has", "tatham", "puzzlink")
+FORMS = ("dots", "spaces", "cells", "sized", "has", "rulers", "xy", "rowcol", "tatham", "puzzlink")
 
+HOUSE_RULES_DOUBT = "the URL announces house rules that it does not state; name them with --rules"
+
+_NOT_GIVEN = (None,) * 5
 _DIGITS = b"0123456789"
 _CLEAN_CELLS = f".0{CLUE_SYMBOLS}".encode()
 _CELL_VALUES = bytes.maketrans(
@@ -37,24 +40,46 @@ def is_inline(argument: str) -> bool:
     return form_of(argument.strip()) is not None
 
 
+def parts(
+    split_any_form: Callable[[str, str | None, bool | None], list[Part]],
+    text: Text,
+    *,
+    from_: str | None = None,
+    split: bool | None = None,
+    **_: object,  # the rules, which `read` checks
+) -> Sequence[Text]:
+    """A text for each puzzle in `text`, to be read with the same keywords."""
+    check_choice("--from", from_, FORMS)
+    if isinstance(text, Part) or (not from_ and _clean(text)):
+        return [text]
+    return split_any_form(decode(text), from_, split)
+
+
 def read(
-    read_any_form: Callable[[str, str | None], Hashi],
-    text: str | bytes,
+    read_any_form: Callable[[str | Part, str | None, bool | None], Hashi],
+    text: Text,
     *,
     rules: str | None = None,
     max_bridges: int | None = None,
     connected: bool | None = None,
     no_loops: bool | None = None,
     from_: str | None = None,
+    split: bool | None = None,
 ) -> Hashi:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
     check_choice("--rules", rules, RULE_SETS)
-    check_choice("--max-bridges", max_bridges, BRIDGE_LIMITS)
-    check_choice("connected", connected, (True, False))
-    check_choice("no_loops", no_loops, (True, False))
-    check_choice("--from", from_, FORMS)
-    data = b"" if from_ else ascii_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n")
-    puzzle = _clean_dots(data) or _clean_has(data) or read_any_form(decode(text), from_)
+    if (max_bridges, connected, no_loops, from_, split) != _NOT_GIVEN:
+        check_choice("--max-bridges", max_bridges, BRIDGE_LIMITS)
+        check_choice("connected", connected, (True, False))
+        check_choice("no_loops", no_loops, (True, False))
+        check_choice("--from", from_, FORMS)
+        check_choice("split", split, (True, False))
+    if isinstance(text, Part):
+        puzzle = read_any_form(text, from_, split)
+    else:
+        puzzle = (not from_ and _clean(text)) or read_any_form(decode(text), from_, split)
+    if rules and puzzle.doubt == HOUSE_RULES_DOUBT:
+        puzzle.doubt = None
     return with_rules(puzzle, rules, max_bridges, connected, no_loops)
 
 
@@ -65,15 +90,22 @@ def with_rules(
     connected: bool | None,
     no_loops: bool | None,
 ) -> Hashi:
+    """Sets the rules of a puzzle that has just been read."""
     if (name, max_bridges, connected, no_loops) == (None, None, None, None):
         return puzzle
     base = RULE_SETS[name] if name else puzzle.rules
-    rules = Rules(
+    puzzle.rules_chosen = True
+    puzzle.rules = Rules(
         max_bridges or base.max_bridges,
         base.connected if connected is None else connected,
         base.no_loops if no_loops is None else no_loops,
     )
-    return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, rules)
+    return puzzle
+
+
+def _clean(text: str | bytes) -> Hashi | None:
+    data = ascii_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n")
+    return _clean_dots(data) or _clean_has(data)
 
 
 def _clean_dots(data: bytes) -> Hashi | None:

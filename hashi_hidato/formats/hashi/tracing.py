@@ -13,26 +13,38 @@ from hashi_hidato.formats.grid_lines import has_word, is_comment, sizes_in
 from hashi_hidato.formats.hashi import picture
 from hashi_hidato.formats.hashi.picture import ACROSS, CLUE_SYMBOLS, DOWN, OPEN_BOTH
 from hashi_hidato.formats.text import Line, quoted
-from puzzle_model.base import Cell, Fault
+from puzzle_model.base import Cell, Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.words import counted, place
 
 _BRIDGES = ACROSS[1:] + DOWN[1:]
-# Dots, zeros and the marks of an undecided link are water. Word processors curl the quotes.
-_WATER = f".0{picture.OPEN_ACROSS}{picture.OPEN_DOWN}"
-_PLAIN = str.maketrans(f"{_WATER}\u201c\u201d", " " * len(_WATER) + '""')
+# Dots, zeros, a player's x and the marks of an undecided link are water. Word processors curl the
+# quotes, and other programs draw with box glyphs.
+_STAND_INS = {
+    " ": f".0xX{picture.OPEN_ACROSS}{picture.OPEN_DOWN}",
+    "-": "\u2500\u2501",
+    "=": "\u2550",
+    "E": "\u2261\u2630",
+    "|": "\u2502\u2503",
+    '"': "\u201c\u201d\u2551\u2016",
+    "#": "\u2980",
+}
+_PLAIN = {ord(other): ours for ours, others in _STAND_INS.items() for other in others}
+# Rows and columns from one cell to the next: ours first, then those of pictures with spaced cells.
+_SCALES = ((1, 1), (2, 2), (1, 2), (1, 3), (2, 3), (1, 4), (2, 4))
 _SYMBOLS = f" {CLUE_SYMBOLS}{_BRIDGES}{OPEN_BOTH}"
 _ONLY_ISLANDS = str.maketrans(dict.fromkeys(_BRIDGES + OPEN_BOTH, " "))
-_ISLAND_SYMBOLS = [" ", *CLUE_SYMBOLS[1:], CLUE_SYMBOLS[0]]
+ISLAND_SYMBOLS = [" ", *CLUE_SYMBOLS[1:], CLUE_SYMBOLS[0]]
 _TITLE_SAMPLE = 200
+_NARROW = 50  # columns; on a wider board it pays to skip the scales that cannot fit
 
 
 class Placement(NamedTuple):
     """Where in `lines` the puzzle's first cell is, and how far apart its cells are."""
 
     lines: list[Line]
-    scale: int
+    scale: Cell
     top: int
     left: int
 
@@ -48,42 +60,35 @@ class Placement(NamedTuple):
         ]
 
 
-def picture_lines(lines: list[Line]) -> list[Line]:
-    """The lines without a title or comment above them, or our legend below."""
-    rows = [line for line in lines if line.text.strip() != picture.OPEN_LEGEND]
-    start = 0
-    for index, line in enumerate(rows):
-        if _is_title(line):
-            start = index + 1
-        elif line.text.strip():
-            break
-    return rows[start:]
+def is_drawn(text: str) -> bool:
+    """Does it have only a picture's symbols?"""
+    return not text.rstrip().translate(_PLAIN).strip(_SYMBOLS)
 
 
-def _is_title(line: Line) -> bool:
+def is_title(line: Line) -> bool:
     text = line.text.strip()[:_TITLE_SAMPLE]
-    if not has_word(text, _SYMBOLS):
+    if is_drawn(text) or not has_word(text, _SYMBOLS):
         return False
     marks = text.replace(" ", "").translate(_PLAIN)
     is_mostly_drawn = 3 * sum(mark in _SYMBOLS for mark in marks) > 2 * len(marks)
     return is_comment(text) or not is_mostly_drawn
 
 
-def trace(puzzle: Hashi, lines: list[Line]) -> tuple[list[int], list[Fault]]:
-    lines = picture_lines(lines)
+def trace(puzzle: Hashi, lines: list[Line]) -> Written:
     placement, islands = _best_placement(puzzle, lines)
     _check_symbols(placement.lines)
     _check_size(placement, islands)
     return Tracer(puzzle, placement, islands).run()
 
 
-def _islands_drawn(puzzle: Hashi, scale: int) -> list[str]:
-    cells, gap = puzzle.grid.decode().translate(_ISLAND_SYMBOLS), " " * (scale - 1)
+def _islands_drawn(puzzle: Hashi, scale: Cell) -> list[str]:
+    down, across = scale
+    cells, gap = puzzle.grid.decode().translate(ISLAND_SYMBOLS), " " * (across - 1)
     rows = []
     for start in range(0, len(cells), puzzle.cols):
         row = gap.join(cells[start : start + puzzle.cols])
-        rows += [row] + [" " * len(row)] * (scale - 1)
-    return rows[: scale * (puzzle.rows - 1) + 1]
+        rows += [row] + [" " * len(row)] * (down - 1)
+    return rows[: down * (puzzle.rows - 1) + 1]
 
 
 def _best_placement(puzzle: Hashi, lines: list[Line]) -> tuple[Placement, list[str]]:
@@ -108,7 +113,9 @@ def _placements(puzzle: Hashi, lines: list[Line]) -> Iterator[tuple[Placement, l
     # A player who draws in the puzzle's own file leaves its header in.
     if lines and sorted(sizes_in(lines[0].text)[:2]) == sorted((puzzle.rows, puzzle.cols)):
         bodies.append(lines[1:])
-    for scale, body in product((1, 2), bodies):
+    widest = max((len(line.text) for line in lines), default=0)
+    scales = _SCALES if widest > puzzle.cols or puzzle.cols < _NARROW else _SCALES[:2]
+    for scale, body in product(scales, bodies):
         islands = _islands_drawn(puzzle, scale)
         top, left = _first_marks([line.text.translate(_PLAIN) for line in body])
         island_top, island_left = _first_marks(islands)
@@ -148,7 +155,7 @@ def _check_size(placement: Placement, islands: list[str]) -> None:
     """Only white space may be added, and only water left out."""
     lines = placement.lines
     size = f"{counted(len(islands), 'row')} of {counted(len(islands[0]), 'column')}"
-    spacing = " at double spacing" if placement.scale == 2 else ""
+    spacing = "" if placement.scale == (1, 1) else " at this spacing"
     wanted = f"the puzzle has {size}{spacing}"
     if outside := _overhang(placement, islands):
         raise outside[0].error(f"the answer is too large: {wanted}", outside[1])
@@ -175,7 +182,7 @@ class Tracer:
         self.unexplained = bytearray(self.canvas.encode())
         self.faults: list[Fault] = []
 
-    def run(self) -> tuple[list[int], list[Fault]]:
+    def run(self) -> Written:
         self._compare_islands()
         counts = [self._count(link) for link in range(self.board.link_count)]
         self._find_strays()
@@ -200,8 +207,10 @@ class Tracer:
 
     def _count(self, link: int) -> int:
         ends = self.board.link_cells(link)
-        first, last = (self.scale * (row * self.width + column) for row, column in ends)
-        symbols, step = (ACROSS, 1) if ends[0][0] == ends[1][0] else (DOWN, self.width)
+        down, across = self.scale
+        first, last = (down * row * self.width + across * column for row, column in ends)
+        is_across = ends[0][0] == ends[1][0]
+        symbols, step = (ACROSS, 1) if is_across else (DOWN, self.width)
         span = slice(first + step, last, step)
         water = self.canvas[span]
         counts = [count for count in range(1, len(symbols)) if symbols[count] in water]
@@ -209,9 +218,11 @@ class Tracer:
             return 0
         self.unexplained[span] = self.unexplained[span].translate(_erasing(symbols))
         # Whatever else stands in the way is a crossing bridge or has a fault of its own.
-        if " " not in water and len(counts) == 1:
+        # Spaced cells may leave the gaps between them empty.
+        is_broken = " " in (water[across - 1 :: across] if is_across else water)
+        if not is_broken and len(counts) == 1:
             return counts[0]
-        trouble = "stops in open water" if " " in water else "changes its count on the way"
+        trouble = "stops in open water" if is_broken else "changes its count on the way"
         self.faults.append(Fault(f"The bridge {self.board.link_words(link)} {trouble}.", ends))
         return 0
 
@@ -228,10 +239,10 @@ class Tracer:
 
     def _cell(self, spot: int) -> Cell:
         row, column = divmod(spot, self.width)
-        return row // self.scale, column // self.scale
+        return row // self.scale[0], column // self.scale[1]
 
     def _spot_words(self, spot: int) -> str:
-        is_between = any(coordinate % self.scale for coordinate in divmod(spot, self.width))
+        is_between = any(map(int.__mod__, divmod(spot, self.width), self.scale))
         return f"{'next to' if is_between else 'at'} {place(self._cell(spot))}"
 
 

@@ -48,9 +48,22 @@ def as_tatham(puzzle: Hashi) -> str:
             "a Tatham game ID means that all islands must be connected, and these rules do not; "
             "add --connected or --rules classic"
         )
+    if refusal := _tathams_refusal(puzzle):
+        raise PuzzleError(f"Tatham's Bridges refuses {refusal}; use --format text or puzzlink")
     parameters = f"m{puzzle.rules.max_bridges}{'L' if puzzle.rules.no_loops else ''}"
     cells = _run_length_coded(puzzle.grid, codes.TATHAM_CLUES, codes.TATHAM_RUNS)
     return f"{puzzle.cols}x{puzzle.rows}{parameters}:{cells}"
+
+
+def _tathams_refusal(puzzle: Hashi) -> str | None:
+    if min(puzzle.rows, puzzle.cols) < 3:
+        return "a board with fewer than three rows or columns"
+    if puzzle.board.island_count < 2:
+        return "a board with fewer than two islands"
+    for (r1, c1), (r2, c2) in puzzle.links_by_ends():
+        if r2 - r1 + c2 - c1 == 1:
+            return f"islands that touch, as at {place((r1, c1))} and {place((r2, c2))}"
+    return None
 
 
 def as_puzzlink(puzzle: Hashi) -> str:
@@ -61,7 +74,8 @@ def as_puzzlink(puzzle: Hashi) -> str:
         )
     clues = [*codes.PUZZLINK_CLUES, codes.PUZZLINK_UNNUMBERED]
     cells = _run_length_coded(puzzle.grid, clues, codes.PUZZLINK_RUNS)
-    return f"https://puzz.link/p?hashi/{puzzle.cols}/{puzzle.rows}/{cells}"
+    end = "/" if cells.endswith(".") else ""  # or chat programs take the dot for a full stop
+    return f"https://puzz.link/p?hashi/{puzzle.cols}/{puzzle.rows}/{cells}{end}"
 
 
 EXPORTS: Mapping[str, Callable[[Hashi], str]] = {"tatham": as_tatham, "puzzlink": as_puzzlink}

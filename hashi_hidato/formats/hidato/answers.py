@@ -1,26 +1,101 @@
-"""Reads a player's answer to a Hidato: a grid like the puzzle's, or JSON."""
+"""Reads an answer to a Hidato: a grid like the puzzle's, or JSON."""
 
-from hashi_hidato.formats.answer_text import answer_lines, json_number, json_rows
-from hashi_hidato.formats.grid_lines import grid_lines, sizes_in
-from hashi_hidato.formats.hidato import grids
+import re
+from functools import partial
+from itertools import groupby
+
+from hashi_hidato.formats import matrices
+from hashi_hidato.formats.answer_text import (
+    NoGrid,
+    json_number,
+    json_rows,
+    read_output,
+    the_one,
+    without_prompt,
+)
+from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, split_tokens
+from hashi_hidato.formats.hidato import grids, upc
 from hashi_hidato.formats.hidato.any_form import FLAGS
 from hashi_hidato.formats.hidato.fillers import Fillers, clue_value, kind_of
-from hashi_hidato.formats.options import take_flags
+from hashi_hidato.formats.options import flags_in, split_off_flags
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import Row, cell_values, check_width, split_rows, tokens_of
-from puzzle_model.base import Fault
+from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 from puzzle_model.limits import HIDATO_LIMITS, TOO_LARGE
 from puzzle_model.words import counted, place
 
+_FILLERS = Fillers()
+_BARS = str.maketrans(dict.fromkeys("|\u2502\u2503\u2551", " "))
+_BORDER = r"[+=\-\u2500-\u257f]{4,}"
+_BORDER_SAMPLE = 200
+_MOST_GRIDS = 20
 
-def read_answer(puzzle: Hidato, data: str | bytes) -> tuple[list[int], list[Fault]]:
-    """HOLE, BLANK or a number for each cell, and the faults that these cannot express."""
-    lines = answer_lines(data)
-    found = json_rows(lines, "grid")
-    values = _from_json(puzzle, *found) if found else _from_text(puzzle, lines)
+
+def read_answer(puzzle: Hidato, data: str | bytes) -> Written | None:
+    """HOLE, BLANK or a number for each cell; None for "No solution."."""
+    return read_output(puzzle, data, partial(_read, puzzle))
+
+
+def _read(puzzle: Hidato, lines: list[Line]) -> Written:
+    try:
+        found = json_rows(lines, "grid")
+        return _written(puzzle, _from_json(puzzle, *found) if found else _from_text(puzzle, lines))
+    except PuzzleError:
+        if readings := _grids_within(puzzle, lines):
+            return the_one(readings, puzzle.cells)
+        filled = [line for line in lines if line.text.strip()]
+        is_prose = all(is_title(line.text, _FILLERS.notation.symbols) for line in filled)
+        if filled and is_prose and not filled[0].text.lstrip().startswith("{"):
+            raise NoGrid from None
+        raise
+
+
+def _grids_within(puzzle: Hidato, lines: list[Line]) -> list[tuple[Line, Written]]:
+    """The whole grids in all that a program printed. They may have borders, or gaps for holes."""
+    if found := matrices.parts(lines):
+        lines = [line for part in found for line in part.lines]
+    rows = []
+    for line in map(without_prompt, lines):
+        cells = split_tokens(line.text.translate(_BARS))
+        if cells and not re.fullmatch(_BORDER, line.text[:_BORDER_SAMPLE].strip()):
+            rows.append(Row(line, cells))
+    readings = []
+    for is_grid, group in groupby(rows, lambda row: all(map(_FILLERS.is_cell, row.cells))):
+        run = [row for row in group if not _is_header(puzzle, row)] if is_grid else []
+        if len(run) % puzzle.rows == 0:
+            for start in range(0, len(run), puzzle.rows)[:_MOST_GRIDS]:
+                if values := _fitted(puzzle, run[start : start + puzzle.rows]):
+                    readings.append((run[start].line, _written(puzzle, values)))
+    return readings
+
+
+def _is_header(puzzle: Hidato, row: Row) -> bool:
+    return puzzle.cols != 2 and list(row.cells) == [str(puzzle.rows), str(puzzle.cols)]
+
+
+def _fitted(puzzle: Hidato, rows: list[Row]) -> list[int] | None:
+    values: list[int] = []
+    for index, row in enumerate(rows):
+        given = puzzle.cells[index * puzzle.cols : (index + 1) * puzzle.cols]
+        if len(row.cells) == puzzle.cols:
+            values += cell_values([row], _value)
+        elif len(row.cells) == puzzle.cols - given.count(HOLE) and all(map(str.isdigit, row.cells)):
+            numbers = iter(cell_values([row], _value))
+            values += [HOLE if cell == HOLE else next(numbers) for cell in given]
+        else:
+            return None
+    return values
+
+
+def _value(token: str) -> int:
+    is_filler = _FILLERS.is_filler(token)
+    return _FILLERS.meanings.get(kind_of(token), BLANK) if is_filler else clue_value(token)
+
+
+def _written(puzzle: Hidato, values: list[int]) -> Written:
     faults = []
     for cell, given in enumerate(puzzle.cells):
         if given == HOLE and values[cell] == BLANK:
@@ -48,20 +123,15 @@ def _from_json(puzzle: Hidato, line: Line, grid: list[list[object]]) -> list[int
 
 
 def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
-    fillers = Fillers()
-
-    def value_of(token: str) -> int:
-        is_filler = fillers.is_filler(token)
-        return fillers.meanings.get(kind_of(token), BLANK) if is_filler else clue_value(token)
-
-    _, lines = grids.take_typed_header(take_flags(lines, "hidato", FLAGS)[1])
-    lines = grid_lines(lines, fillers.notation)
+    flag_lines, lines = split_off_flags(lines)
+    flags_in(flag_lines, "hidato", FLAGS)
+    lines = grid_lines(upc.take_header(lines)[1], _FILLERS.notation)
     if stream := _stream(puzzle, lines):
-        return cell_values(stream, value_of)
-    rows = grids.cell_rows(_below_header(puzzle, lines), fillers)
+        return cell_values(stream, _value)
+    rows = grids.cell_rows(_below_header(puzzle, lines), _FILLERS)
     if not rows:
         raise PuzzleError(f"the answer has no cells: {_size_words(puzzle)}")
-    values = cell_values(rows, value_of)
+    values = cell_values(rows, _value)
     if len(rows) == 1 and len(values) == len(puzzle.cells):
         return values
     may_stop_short = grids.has_brackets(rows)

@@ -1,35 +1,152 @@
 """The general way to read a Hidato: whatever form it has, with the moves that it brings."""
 
-from hashi_hidato.formats.grid_lines import grid_lines
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from hashi_hidato.formats import janko, matrices
+from hashi_hidato.formats.blocks import GridReader
+from hashi_hidato.formats.collection import only, parts_of
+from hashi_hidato.formats.grid_lines import grid_lines, split_header
+from hashi_hidato.formats.guesses import attempt, doubting
+from hashi_hidato.formats.hidato import grids, indentation, upc
 from hashi_hidato.formats.hidato.fillers import Fillers
-from hashi_hidato.formats.hidato.grids import read_grid, take_typed_header
 from hashi_hidato.formats.lookalikes import pointer_to, resembles_hashi, with_guess
-from hashi_hidato.formats.options import take_flags
-from hashi_hidato.formats.text import numbered_lines
+from hashi_hidato.formats.options import flags_in
+from hashi_hidato.formats.sheets import RULERS, read_sheet
+from hashi_hidato.formats.text import Line, Part, joined
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
+from puzzle_model.limits import HIDATO_LIMITS
 
 FLAGS = {"--moves": tuple(TILINGS)}
+_HOLES_OR_NOT = (
+    f"its indentation may stand for holes (--from {indentation.FORM}) or for nothing (--from grid)"
+)
 
 
-def read_any_form(text: str, form: str | None, blank: str | None, hole: str | None) -> Hidato:
-    fillers = Fillers(blank, hole)
-    flags, lines = take_flags(numbered_lines(text), "hidato", FLAGS)
+class Options(NamedTuple):
+    """The keywords of `read`."""
+
+    form: str | None = None
+    blank: str | None = None
+    hole: str | None = None
+    split: bool | None = None
+    moves: str | None = None
+
+
+def split_any_form(text: str, *keywords: Any) -> list[Part]:
+    options = Options(*keywords)
+    fillers = Fillers(options.blank, options.hole)
+    read = partial(_read_part, options=options)
+    reader = GridReader(
+        fillers.notation, read, fillers.may_be_blank, lambda _: False, grids.is_stream
+    )
+    return parts_of(text, upc.marks, reader, options.split)
+
+
+def read_any_form(text: str | Part, *keywords: Any) -> Hidato:
+    options = Options(*keywords)
+    part = text if isinstance(text, Part) else only(split_any_form(text, *keywords))
+    flags = flags_in(part.flag_lines, "hidato", FLAGS)
+    options = options._replace(moves=options.moves or flags.get("--moves"))
     try:
-        moves, lines = take_typed_header(lines)
-        lines = grid_lines(lines, fillers.notation)
-        rows, cols, cells = read_grid(lines, "sized" if moves else form, fillers)
+        puzzle = _read_part(part, options)
     except PuzzleError as error:
-        raise with_guess(error, text, "hidato") from None
-    if cells.count(HOLE) == len(cells):
-        raise PuzzleError("the board has no cells, only holes")
+        raise with_guess(error, joined(part.lines), "hidato") from None
     # A Hashi with zeros or spaced dots for water would pass for a Hidato without a solution.
-    is_bare_column = cols == 1 and rows == sum(bool(line.text.strip()) for line in lines)
-    is_suspect = (BLANK in cells or is_bare_column) and not (form or flags or moves)
-    if is_suspect and _has_impossible_clues(cells) and resembles_hashi(text):
+    is_suspect = (BLANK in puzzle.cells or _is_bare_column(puzzle, part)) and not (
+        options.form or flags or part.form not in (None, matrices.FORM)
+    )
+    if is_suspect and _has_impossible_clues(puzzle.cells) and resembles_hashi(joined(part.lines)):
         raise PuzzleError(f"{pointer_to('hashi')}, or --from sized or grid if it is a Hidato")
-    return Hidato(rows, cols, cells, flags.get("--moves") or moves or DEFAULT_MOVES)
+    puzzle.moves = options.moves or puzzle.moves
+    puzzle.doubt = puzzle.doubt or part.doubt
+    return puzzle
+
+
+def _read_part(part: Part, options: Options) -> Hidato:
+    fillers = Fillers(options.blank, options.hole)
+    if part.form == upc.FORM:
+        moves, lines = upc.take_header(part.lines)
+        fillers.meanings.setdefault("0", BLANK)
+        rows = grid_lines(lines, fillers.notation)
+        return _puzzle_of(grids.read_grid(rows, "sized", fillers), fillers, moves)
+    if part.form == janko.FORM:
+        cells = janko.problem_rows(part.lines, ("hidoku", "hidato"), HIDATO_LIMITS)
+        return _puzzle_of(grids.from_rows(cells, fillers), fillers)
+    read_bare = partial(_read_grid, form="grid", fillers=fillers)
+    if part.form in (matrices.FORM, matrices.GIVEN):
+        return read_bare(part.lines)
+    form = None if options.form == RULERS else options.form
+    is_square = TILINGS[options.moves or DEFAULT_MOVES].shape == "square"
+    read = partial(_read_indented if is_square else _read_grid, form=form, fillers=fillers)
+    return read_sheet(part.lines, fillers.notation, read, read_bare, options.form, "grid")
+
+
+def _read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Hidato:
+    return _puzzle_of(grids.read_grid(lines, form, fillers), fillers)
+
+
+def _read_indented(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Hidato:
+    """The grid, with holes for its indentation if that is likely what it stands for."""
+    if form in ("sized", "grid") or grids.is_stream(lines):
+        return _read_grid(lines, form, fillers)
+    header, below = split_header(lines)
+    rows = [line for line in lines if line.text.strip()]
+    body = [line for line in below if line.text.strip()]
+    if header and (holes := indentation.leading_holes(body)):
+        sized = attempt(_with_holes, body, holes, fillers)
+        if sized and sorted(header.sizes[-2:]) == sorted((sized.rows, sized.cols)):
+            return sized
+    holes = indentation.leading_holes(rows)
+    if form and not holes:
+        raise PuzzleError(f"--from {form} needs cells that stand in columns, some rows indented")
+    if not holes:
+        puzzle = _read_grid(lines, form, fillers)
+        if len(rows) == puzzle.rows and indentation.is_deep(rows):
+            puzzle.doubt = (
+                "its indentation may stand for holes (write them as **) "
+                "or for nothing (--from grid)"
+            )
+        return puzzle
+    if form:
+        return _with_holes(rows, holes, fillers)
+    flush, holed = (
+        attempt(_read_grid, lines, None, fillers),
+        attempt(_with_holes, rows, holes, fillers),
+    )
+    if flush and (flush.rows != len(rows) or indentation.may_be_incidental(holes) or not holed):
+        return doubting(flush, holed if flush.rows == len(rows) else None, _HOLES_OR_NOT)
+    if flush:
+        raise PuzzleError(f"this can be read in two ways: {_HOLES_OR_NOT}; choose with --from")
+    if not holed:
+        return _read_grid(lines, None, fillers)
+    holed.doubt = holed.doubt or (
+        f"its short rows were filled with holes; if that is right, use --from {indentation.FORM}"
+    )
+    return holed
+
+
+def _with_holes(rows: Sequence[Line], holes: list[int], fillers: Fillers) -> Hidato:
+    return _puzzle_of(grids.from_indented_rows(rows, holes, fillers), fillers)
+
+
+def _puzzle_of(grid: grids.Grid, fillers: Fillers, moves: str | None = None) -> Hidato:
+    if grid.cells.count(HOLE) == len(grid.cells):
+        raise PuzzleError("the board has no cells, only holes")
+    puzzle = Hidato(*grid, moves or DEFAULT_MOVES)
+    puzzle.doubt = fillers.doubt
+    return puzzle
+
+
+def _is_bare_column(puzzle: Hidato, part: Part) -> bool:
+    """One column with no header, as a Hashi's rows of digits would be read."""
+    if puzzle.cols > 1 or part.form:
+        return False
+    rows = grid_lines(part.lines, Fillers().notation)
+    return puzzle.rows == sum(bool(row.text.strip()) for row in rows)
 
 
 def _has_impossible_clues(cells: list[int]) -> bool:

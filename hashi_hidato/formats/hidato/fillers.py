@@ -16,13 +16,16 @@ from puzzle_model.words import listed
 
 CERTAIN = {"_": BLANK, "?": BLANK, "-": BLANK, "x": HOLE, "#": HOLE, "*": HOLE}
 # Each of these is a blank in one source and a hole in another. "" is a spreadsheet's empty cell.
-DOUBTFUL = (".", "0", "-1", "")
+DOUBTFUL = (".", "0", "-1", "", "null")
+_AS_IN_JSON = {"0": BLANK, "null": HOLE}
 
 
 def kind_of(token: str) -> str:
     token = token.lower()
     if token in ("--1", "-01"):  # A word processor's dash, and zero padding.
         return "-1"
+    if token in ("none", "nan"):
+        return "null"
     is_run = not token.strip(token[:1]) and (token[:1] in CERTAIN or token[:1] in DOUBTFUL)
     return token[:1] if is_run else token
 
@@ -41,6 +44,7 @@ class Fillers:
 
     def __init__(self, blank: str | None = None, hole: str | None = None) -> None:
         self.meanings = dict(CERTAIN)
+        self.doubt: str | None = None  # about the latest `values`
         named = []
         for flag, token, meaning in ("--blank", blank, BLANK), ("--hole", hole, HOLE):
             if token is None:
@@ -73,7 +77,15 @@ class Fillers:
             elif is_number(token):
                 clue_count += count
                 largest = max(largest, bounded_int(token))
-        meanings = self.meanings | self._settled(kinds, (size or largest) - clue_count)
+        blanks_needed = (size or largest) - clue_count
+        guessed = self._settled(kinds, blanks_needed, clue_count)
+        meanings = self.meanings | guessed
+        # The guess is borne out if it leaves a cell for each number up to the largest, and no more.
+        blanks = sum(count for kind, count in kinds.items() if meanings[kind] == BLANK)
+        is_ours = guessed == _AS_IN_JSON
+        is_guess = not is_ours and (HOLE in guessed.values() or "null" in guessed)
+        is_open = is_guess and blanks != blanks_needed
+        self.doubt = _doubt(list(guessed)) if is_open else None
 
         def value_of(token: str) -> int:
             meaning = meanings.get(kind_of(token))
@@ -81,12 +93,17 @@ class Fillers:
 
         return cell_values(rows, value_of)
 
-    def _settled(self, kinds: Counter[str], blanks_needed: int) -> dict[str, int]:
+    def _settled(self, kinds: Counter[str], blanks_needed: int, clues: int) -> dict[str, int]:
         """The meanings of the doubtful kinds: different fillers mean different things."""
         doubtful = [kind for kind in kinds if kind not in self.meanings]
         taken = {self.meanings[kind] for kind in kinds if kind in self.meanings}
         if not doubtful:
             return {}
+        # As in our JSON, null is a hole: beside a 0, or in a grid that is filled in already.
+        if sorted(doubtful) == ["0", "null"] and not taken:
+            return _AS_IN_JSON
+        if list(kinds) == ["null"] and not blanks_needed and clues > kinds["null"]:
+            return {"null": HOLE}
         if len(doubtful) == 1 and len(taken) < 2:
             return {doubtful[0]: HOLE if BLANK in taken else BLANK}
         if len(doubtful) == 2 and not taken:
@@ -94,5 +111,9 @@ class Fillers:
             blanks = exact or [kind for kind in doubtful if kinds[kind] > blanks_needed]
             if len(blanks) == 1:
                 return {kind: BLANK if kind in blanks else HOLE for kind in doubtful}
-        names = listed([quoted(kind) if kind else "an empty cell ('')" for kind in doubtful])
-        raise PuzzleError(f"{names} could be a blank or a hole; say which with --blank and --hole")
+        raise PuzzleError(_doubt(doubtful))
+
+
+def _doubt(kinds: list[str]) -> str:
+    names = listed([quoted(kind) if kind else "an empty cell ('')" for kind in kinds])
+    return f"{names} could be a blank or a hole; say which with --blank and --hole"

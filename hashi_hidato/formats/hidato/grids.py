@@ -1,12 +1,12 @@
 """Finds the shape of a Hidato: from its header if it has one, else from its lines."""
 
-import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from hashi_hidato.formats.grid_lines import Header, split_header, split_tokens
 from hashi_hidato.formats.hidato.fillers import Fillers
-from hashi_hidato.formats.text import Line
+from hashi_hidato.formats.text import Line, joined
 from hashi_hidato.formats.tokens import (
     Row,
     check_width,
@@ -22,12 +22,6 @@ from puzzle_model.hidato.rules import HOLE
 from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted
 
-_TYPED_HEADER = r"([QHT]),(CA|C),([0-9]+),([0-9]+),*"
-_UNREAD_SHAPES = {
-    "H": "`H` files of hexagons disagree on their board, so they are not read; "
-    "write the rows with the odd ones shifted right, and use --moves hex",
-    "T": "`T` is a board of triangles, which is not supported",
-}
 _IF_NO_HEADER = "if the grid has no header, use --from grid"
 
 
@@ -37,19 +31,13 @@ class Grid(NamedTuple):
     cells: list[int]
 
 
-def take_typed_header(lines: list[Line]) -> tuple[str | None, list[Line]]:
-    """The moves that a line such as `Q,CA,3,4` names, and the lines from it on, as `3 4`."""
-    for index, line in enumerate(lines):
-        if line.text.lstrip()[:1] not in tuple("QHTqht"):
-            continue
-        if match := re.fullmatch(_TYPED_HEADER, re.sub(r"\s", "", line.text.upper())):
-            shape, touching, rows, cols = match.groups()
-            if shape in _UNREAD_SHAPES:
-                raise line.error(_UNREAD_SHAPES[shape])
-            sizes = Line(line.number, f"{rows} {cols}")
-            moves = "king" if touching == "CA" else "orthogonal"
-            return moves, [sizes, *lines[index + 1 :]]
-    return None, lines
+def is_stream(lines: Sequence[Line]) -> bool:
+    """Are these ROWS COLS and just that many tokens?"""
+    if sum(len(line.text) for line in lines) > 12 * HIDATO_LIMITS.cells:
+        return False
+    tokens = joined(lines).split()
+    is_sized = len(tokens) > 2 and all(map(is_number, tokens[:2]))
+    return is_sized and bounded_int(tokens[0]) * bounded_int(tokens[1]) == len(tokens) - 2
 
 
 def cell_rows(lines: Sequence[Line], fillers: Fillers) -> list[Row]:
@@ -78,7 +66,7 @@ def without_first(rows: Sequence[Row], count: int) -> list[Row]:
 
 def read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid:
     if form == "grid":
-        return _from_lines(cell_rows(lines, fillers), fillers)
+        return from_rows(cell_rows(lines, fillers), fillers)
     if grid := _from_stream(lines, form, fillers):
         return grid
     header, below = split_header(lines)
@@ -90,7 +78,7 @@ def read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid
     _refuse_miscounted_stream(rows, form)
     if form:
         raise rows[0].line.error("--from sized needs the sizes before the cells")
-    return _from_lines(rows, fillers)
+    return from_rows(rows, fillers)
 
 
 def _refuse_miscounted_stream(rows: Sequence[Row], form: str | None) -> None:
@@ -188,7 +176,9 @@ def _from_header(header: Header, body: list[Row], form: str | None, fillers: Fil
     return Grid(height, width, cells)
 
 
-def _from_lines(rows: list[Row], fillers: Fillers) -> Grid:
+def from_rows(rows: list[Row], fillers: Fillers) -> Grid:
+    if not rows:
+        raise PuzzleError("the board has no cells")
     cells = fillers.values(rows)
     try:
         width = max(len(row.cells) for row in rows) if has_brackets(rows) else common_width(rows)
@@ -197,6 +187,19 @@ def _from_lines(rows: list[Row], fillers: Fillers) -> Grid:
         raise PuzzleError(cause, error.line, error.column) from None
     HIDATO_LIMITS.check(len(rows), width)
     return Grid(len(rows), width, padded_with_holes(rows, cells, width))
+
+
+def from_indented_rows(lines: Sequence[Line], holes: list[int], fillers: Fillers) -> Grid:
+    """Each row starts with so many holes, and a short one ends in holes."""
+    rows = split_rows(lines, HIDATO_LIMITS)
+    width = max(count + len(row.cells) for row, count in zip(rows, holes, strict=True))
+    HIDATO_LIMITS.check(len(rows), width)
+    values = iter(fillers.values(rows))
+    cells: list[int] = []
+    for row, count in zip(rows, holes, strict=True):
+        cells += [HOLE] * count + list(islice(values, len(row.cells)))
+        cells += [HOLE] * (width - count - len(row.cells))
+    return Grid(len(rows), width, cells)
 
 
 def padded_with_holes(rows: Sequence[Row], cells: list[int], width: int) -> list[int]:

@@ -4,40 +4,65 @@ The assignment's form, when exactly clean, takes a quick path. It accepts only w
 reads in the same way. That is slow to import, so it comes as an argument.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hashi_hidato.formats.options import check_choice
-from hashi_hidato.formats.text import ascii_bytes, decode
+from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE, TILINGS
 
-FORMS = ("sized", "grid")
+FORMS = ("sized", "grid", "rulers", "indented")
 
 _QUICK_CELLS = 1024
 _QUICK_BYTES = 16 * _QUICK_CELLS
 _QUICK_VALUES = {b"--": BLANK, b"**": HOLE} | {b"%d" % n: n for n in range(1, _QUICK_CELLS + 1)}
 
 
-def read(
-    read_any_form: Callable[[str, str | None, str | None, str | None], Hidato],
-    text: str | bytes,
+def parts(
+    split_any_form: Callable[..., list[Part]],
+    text: Text,
     *,
     moves: str | None = None,
     from_: str | None = None,
     blank: str | None = None,
     hole: str | None = None,
+    split: bool | None = None,
+) -> Sequence[Text]:
+    """A text for each puzzle in `text`, to be read with the same keywords."""
+    check_choice("--moves", moves, TILINGS)
+    check_choice("--from", from_, FORMS)
+    if isinstance(text, Part) or _clean(text):
+        return [text]
+    return split_any_form(decode(text), from_, blank, hole, split, moves)
+
+
+def read(
+    read_any_form: Callable[..., Hidato],
+    text: Text,
+    *,
+    moves: str | None = None,
+    from_: str | None = None,
+    blank: str | None = None,
+    hole: str | None = None,
+    split: bool | None = None,
 ) -> Hidato:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
     check_choice("--moves", moves, TILINGS)
-    check_choice("--from", from_, FORMS)
-    is_plain = from_ is None and blank is None and hole is None and len(text) <= _QUICK_BYTES
-    puzzle = _clean(ascii_bytes(text)) if is_plain else None
-    puzzle = puzzle or read_any_form(decode(text), from_, blank, hole)
-    return Hidato(puzzle.rows, puzzle.cols, puzzle.cells, moves) if moves else puzzle
+    if from_ is None and blank is None and hole is None and split is None:
+        if not isinstance(text, Part) and (puzzle := _clean(text)):
+            puzzle.moves = moves or puzzle.moves
+            return puzzle
+    else:
+        check_choice("--from", from_, FORMS)
+        check_choice("split", split, (True, False))
+    general = text if isinstance(text, Part) else decode(text)
+    return read_any_form(general, from_, blank, hole, split, moves)
 
 
-def _clean(data: bytes) -> Hidato | None:
-    header, _, body = data.partition(b"\n")
+def _clean(text: str | bytes) -> Hidato | None:
+    if len(text) > _QUICK_BYTES:
+        return None
+    header, _, body = ascii_bytes(text).partition(b"\n")
     try:
         rows, cols = map(_QUICK_VALUES.__getitem__, header.rstrip(b" \r").split(b" "))
         cells = list(map(_QUICK_VALUES.__getitem__, body.split()))

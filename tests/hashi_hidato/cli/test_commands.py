@@ -195,7 +195,8 @@ def test_bad_usage_is_code_2_and_one_line(words):
 )
 def test_our_own_failure_never_passes_for_a_verdict(sabotage, code, words):
     script = f"import hashi; Encoding=hashi.catalog.hashi().encode; {sabotage}; exit(hashi.main())"
-    result = capture([sys.executable, "-c", script], PUZZLES["hashi"]["many"], env=environment())
+    command = [sys.executable, "-c", script, "--rules", "assignment"]
+    result = capture(command, PUZZLES["hashi"]["many"], env=environment())
     assert outcome(result) == (code, "")
     assert words in result.stderr
     assert "Traceback" not in result.stderr

@@ -138,11 +138,10 @@ def test_hashi_faults(text, words, cells):
         ("3===2\n|", "ends too soon", 2, 2),
         ("3\n|\n|\n1", "too narrow", 1, 2),
         (f"==> a <==\n{PICTURE}==> b <==\n{PICTURE}", "one answer", 6, None),
-        ("No solution.\n", "not an answer", 1, None),
         ('{"bridges": [[0, 0, 0, 4]]}', "five numbers", 1, None),
         ('{"bridges": [[0, 0, 0, 5, 1]]}', "column from 0 to 4", 1, None),
         ('{"bridges": [[0, 0, 0, 4, 1], [0, 4, 0, 0, 1]]}', "twice", 1, None),
-        ('{"status": "unsolvable"}', "no answer", 1, None),
+        ('{"status": "unknown"}', "no answer", 1, None),
         ('{"bridges": [', "not JSON", 1, 14),
         ('{"bridges": ' + "[" * 100_000, "nested", 1, None),
     ],
@@ -152,6 +151,101 @@ def test_unreadable_hashi_answers(text, words, line, column):
     with pytest.raises(PuzzleError, match=words) as caught:
         read_bridges(HASHI, text)
     assert (caught.value.line, caught.value.column) == (line, column)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Enter the grid:\n{PICTURE}Time: 0.3s",
+        f"Enter the grid: {PICTURE}0.0031",
+        f"Puzzle:\n3...2\n.....\n.....\n1....\n\n{PICTURE}",
+        f"==========\n{PICTURE}----------\nSolved in 3 steps, no other solution",
+        "3═══2\n│\n│\n1",
+        "3 = = = 2\n| . . . .\n| . . . .\n1 . . . .",
+        "3 ======2\n|\n|\n1",
+        "  3  =  =  =  2\n  |\n  |\n  1",
+        "3===2\n|   x\n|   x\n1",
+        "[[0, 0, 0, 4, 2], [0, 0, 3, 0, 1]]",
+    ],
+)
+def test_a_picture_is_found_in_what_a_program_prints(text):
+    assert read_bridges(HASHI, text) == ([2, 1], [])
+
+
+def test_dashes_before_a_time_are_bridges():
+    assert read_bridges(read_hashi("1.2.1"), "1-2-1\nTime: 0.3s") == ([1, 1], [])
+
+
+def test_a_wrong_picture_after_the_echoed_puzzle_is_the_answer():
+    text = "3...2\n.....\n.....\n1....\nSolution:\n3===4\n|\n|\n1\nTime: 1 s"
+    assert "is 2, not 4" in read_bridges(HASHI, text)[1][0].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "File name: ** 1 2 3\n7 6 5 4\n10 9 8 **\nTime: 0.3s",
+        f"{HIDATO}\n\nSolution:\n** 1 2 3\n7 6 5 4\n10 9 8 **",
+        "+--+--+--+--+\n|**| 1| 2| 3|\n| 7| 6| 5| 4|\n+--+--+--+--+\n|10| 9| 8|**|",
+        "    1  2  3\n 7  6  5  4\n10  9  8",
+        "Solved: [[None, 1, 2, 3], [7, 6, 5, 4], [10, 9, 8, None]]",
+    ],
+)
+def test_a_grid_is_found_in_what_a_program_prints(text):
+    assert read_numbers(HIDATO, text) == ([-1, 1, 2, 3, 7, 6, 5, 4, 10, 9, 8, -1], [])
+
+
+@pytest.mark.parametrize("puzzle", [HASHI, HIDATO], ids=["hashi", "hidato"])
+def test_an_output_without_a_grid(puzzle):
+    read = type_of(puzzle).read_answer
+    for text in "No solution.", f"{puzzle}\nno solution found", '{"status": "unsolvable"}':
+        assert read(puzzle, text) is None
+    crash = 'Traceback (most recent call last):\n  File "a.py", line 9\nValueError: no solution'
+    for text in crash, f"{puzzle}\n{crash}", "Reading\nValueError: sorry":
+        with pytest.raises(PuzzleError, match=r"no grid was found.*'ValueError: "):
+            read(puzzle, text)
+
+
+def test_two_different_pictures_are_no_answer():
+    with pytest.raises(PuzzleError, match="second, different grid"):
+        read_bridges(HASHI, f"{PICTURE}\n{PICTURE.replace('=', '-')}")
+
+
+def save(*moves, made):
+    records = [("SAVEFILE", "Simon"), ("GAME", "Bridges"), ("CPARAMS", "5x4m2"), ("DESC", "3c2j1d")]
+    records += [("STATEPOS", str(made + 1)), *(move.split() for move in moves)]
+    return "".join(f"{key:8}:{len(value)}:{value}\n" for key, value in records)
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        (save("MOVE L0,0,4,0,1", "MOVE L4,0,0,0,2;M0,0", "MOVE L0,0,0,3,1", made=2), [2, 0]),
+        (save("MOVE L0,0,4,0,1", "RESTART 3c2j1d", "MOVE N0,0,4,0;L0,3,0,0,1", made=3), [0, 1]),
+        (save("SOLVE S;L0,0,4,0,2;L0,0,0,3,1", made=1), [2, 1]),
+        (
+            "pzprv3\nhashi\n4\n5\n3 . . . 2\n. . . . .\n. . . . .\n1 . . . .\n2 2 2 2\n"
+            + "0 0 0 0\n" * 3
+            + "-1 0 0 0 0\n" * 3
+            + 'info:{\n"a": 1}',
+            [2, 0],
+        ),
+    ],
+    ids=["undo", "restart", "solve", "pzprv3"],
+)
+def test_a_saved_game_is_a_puzzle_and_an_answer(text, counts):
+    assert read_bridges(HASHI, text) == read_hashi(text).progress == (counts, [])
+    with pytest.raises(PuzzleError, match="another puzzle"):
+        read_bridges(read_hashi("1.1"), text)
+
+
+def test_faults_in_a_saved_game():
+    with pytest.raises(PuzzleError, match="no move between two islands"):
+        read_hashi(save("MOVE L0,0,1,1,1", made=1))
+    with pytest.raises(PuzzleError, match="STATEPOS"):
+        read_hashi(save(made=1))
+    [fault] = read_hashi("pzprv3\nhashi\n1\n3\n1 . 1\n1 0").progress[1]
+    assert "stops in open water" in fault.text
 
 
 def test_a_hole_where_the_puzzle_has_none():

@@ -29,6 +29,9 @@ FORMS_OF_ONE_PUZZLE = [
     "3;;;2\n;;;\n1;;;\n",
     "3\t\t\t2\n\t\t\t\n1\t\t\t\n",
     "3 - - 2\n- - - -\n1 - - -\n",
+    "3**2\n****\n1***\n",
+    "3 _ _ 2\n_ _ _ _\n1 _ _ _\n",
+    "3.0,0.0,0.0,2.0\n0.0,0.0,0.0,0.0\n1.0,0.0,0.0,0.0\n",
     "3 4\n" + DOTS,
     "4, 3\n" + DOTS,
     "4x3\n" + DOTS,
@@ -102,6 +105,22 @@ def test_each_form_saved_each_way_is_the_same_puzzle(way):
         "3 – – 2\n– – – –\n1 – – –",
         "http://pzv.jp/p.html?type=player&hashikake/4/3/3h2j1/",
         "https://puzz.link/p?hashi_edit/4/3/3h2j1i",
+        "https://puzz.link/p?hashi_play/4/3/3h2j1i/",
+        "https://puzz.link/p?hashi%2F4%2F3%2F3h2j1i",
+        "https://puzz.link/p?pzprv3/hashikake/3/4/3%20.%20.%202%20/.%20.%20.%20./1%20.%20.%20./",
+        "https://example.org/bridges.html#4x3m2%3a3b2d1c",
+        f"{DOTS}Set at 12:30",
+        "3,0;;;2,0\n;;;\n1,0;;;",
+        "My puzzle,,,\n,,,\n3,,,2\n,,,\n1,,,\n,,,\nby Ann,,,",
+        "3..2\n\n....\n1...",
+        "A,B,C,D\n3,0,0,2\n0,0,0,0\n1,0,0,0",
+        "  1234\n1 3..2\n2 ....\n3 1...",
+        "int g[3][4] = {{3, 0, 0, 2}, // top\n {0, 0, 0, 0},\n {1, 0, 0, 0}};",
+        "[[3. 0. 0. 2.]\n [0. 0. 0. 0.]\n [1. 0. 0. 0.]]",
+        "[3, None, None, 2]\n[0, 0, 0, 0]\n['1', '.', '', '.']",
+        '{"grid": [[3,0,0,2],[0,0,0,0],[1,0,0,0]], "bridges": [[0,0,0,3,2]], "at": [[1,2]]}',
+        "n;row;col\n3;0;0\n2;0;3\n1;2;0",
+        "# 4:3 (xy)\nx,y,n\n0,0,3\n3,0,2\n0,2,1",
     ],
 )
 def test_untidy_files(text):
@@ -143,6 +162,22 @@ def test_large_and_unnumbered_islands(text):
         ("/", "no grid", None, None),
         ("", "empty", None, None),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary", None, None),
+        ("3.*2\n....\n1...", "'\\*'", 1, 3),
+        ("[[3, 0],\n [0,\n  z]]", "'z'", 3, 3),
+        ("[[3, 0],\n [0]]", "one cell", 2, 4),
+        ("[[1, 1]]\n[[3, 0], [0", "whole rows", None, None),
+        ("[" * 99 + "1,1" + "]" * 99, "nested", 1, None),
+        ("[[1, __import__('os').getpid()]]", "whole rows", None, None),
+        ("# 3:3 (xy)\n0,0,1\n3,0,1", "outside", 3, None),
+        ("x,y,n\n0,0,1\n0,0,1", "at this place too", 3, None),
+        ("x,y,n\n0,0,1\n2,0", "two coordinates", 3, None),
+        ("# 3:1 (plain)\n1  1", "outside", 2, None),
+        ("begin\npuzzle hashicrypt\nsize 1\nproblem\n-\nend", "hashicrypt", 2, None),
+        ("begin\npuzzle hashi\nsize 2\nproblem\n1 1\nend", "one row", 5, None),
+        ("pzprv3\nnurikabe\n1\n1\n.", "nurikabe", 2, None),
+        ("pzprv3\nhashi\n2\n2\n1 1", "too soon", 5, None),
+        ("SAVEFILE:999999999:Simon", "its length says", 1, None),
+        ("SAVEFILE:5:Simon\nGAME    :3:Net", "no CPARAMS", 2, None),
         ('{"islands": []}', "JSON", None, None),
         ("2 2\n1 --\n** 3", "hidato command", 3, 1),
         ("2 2\n1 --\n-- 4", "hidato command", None, None),
@@ -162,6 +197,7 @@ def test_errors_name_the_cause_and_the_place(text, words, line, column):
         ("2 2\n   \n2 2", {"spaces": (3, 3), "cells": (2, 2)}),
         ("2 2\n1 0\n1 0", {"cells": (3, 2), "sized": (2, 2)}),
         ("3 2 2\n1 0 1\n0 0 0", {"cells": (3, 3), "has": (2, 3)}),
+        ("0,0,1\n2,0,1", {"xy": (1, 3), "rowcol": (3, 1), "cells": (2, 3)}),
         ("11\n\n11", {"dots": (2, 2), "spaces": (3, 2)}),
     ],
 )
@@ -181,6 +217,9 @@ def test_two_readings_name_the_flags_that_settle_them(text, sizes):
         ("# hashi: --rules assignment\n1.1", {}, ASSIGNMENT, True),
         ("# hashi: --rules classic\n1.1", {"max_bridges": 1}, Rules(1, True), True),
         ("4 1 2\n1 0 0 1", {}, CLASSIC, True),
+        ("3:1a1f", {}, CLASSIC, True),
+        ("3m1:1a1f", {}, Rules(1, True), True),
+        ("x,y,n\n0,0,1", {}, ASSIGNMENT, False),
         ("3x1m4L:1a1", {}, Rules(4, True, True), True),
         ("3x1m4L:1a1", {"no_loops": False}, Rules(4, True), True),
         ("3x1m4L:1a1", {"rules": "assignment"}, ASSIGNMENT, True),
@@ -217,7 +256,10 @@ def test_the_size_limits():
 @given(puzzles())
 def test_what_is_written_reads_back(puzzle):
     assert read(puzzle_text(puzzle)) == puzzle
-    fits_tatham = puzzle.rules.connected and UNNUMBERED not in puzzle.grid
+    islands = {divmod(cell, puzzle.cols) for cell, clue in enumerate(puzzle.grid) if clue}
+    touch = any({(r + 1, c), (r, c + 1)} & islands for r, c in islands)
+    is_roomy = min(puzzle.rows, puzzle.cols) >= 3 and len(islands) >= 2 and not touch
+    fits_tatham = puzzle.rules.connected and UNNUMBERED not in puzzle.grid and is_roomy
     for write, fits in (as_tatham, fits_tatham), (as_puzzlink, puzzle.rules == CLASSIC):
         if fits:
             assert read(write(puzzle)) == puzzle
@@ -230,7 +272,20 @@ def test_what_is_written_reads_back(puzzle):
 def test_degenerate_grids_read_back(text):
     puzzle = read(text, rules="classic")
     assert puzzle_text(puzzle) == f"# hashi: --rules classic\n{text}"
-    assert {read(write(puzzle)) for write in (puzzle_text, as_tatham, as_puzzlink)} == {puzzle}
+    assert {read(write(puzzle)) for write in (puzzle_text, as_puzzlink)} == {puzzle}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("11.\n...\n...", "touch"), ("1.1\n...", "three rows"), ("1..\n...\n...", "two islands")],
+)
+def test_we_write_no_id_that_tathams_program_refuses(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        as_tatham(read(text, rules="classic"))
+
+
+def test_a_url_does_not_end_in_a_dot():
+    assert as_puzzlink(read("1.?", rules="classic")).endswith("/3/1/1g./")
 
 
 def outcome(reader, *arguments):

@@ -96,6 +96,15 @@ def test_each_form_saved_each_way_is_the_same_puzzle(way):
         ("2 2\n7 7\n-- --", 2, [7, 7, BLANK, BLANK]),
         ("# my puzzle\n#\n# 1 ?\n? ? ?", 2, [HOLE, 1, BLANK, BLANK, BLANK, BLANK]),
         ("5 2 3\n1 0 x\n0 0 5", 2, [1, BLANK, HOLE, BLANK, BLANK, 5]),
+        ("[[1, null], [0, 3]]", 2, [1, HOLE, BLANK, 3]),
+        ("[[1, null], [2, 3]]", 2, [1, HOLE, 2, 3]),
+        ("[[1, None], [None, 4]]", 2, [1, BLANK, BLANK, 4]),
+        ("Q,CA,2,2\n1,0,\n?,#\nTRUE", 2, [1, BLANK, BLANK, HOLE]),
+        ("Title,,\n,,\n1,,\n,,6", 2, [1, BLANK, BLANK, BLANK, BLANK, 6]),
+        ("Title,\n,\n1,\n,6", 3, [BLANK, BLANK, 1, BLANK, BLANK, 6]),
+        (" 1 -- --\n   --  5", 2, [1, BLANK, BLANK, HOLE, BLANK, 5]),
+        ("2 3\n 1 --\n   --  4", 2, [1, BLANK, HOLE, HOLE, BLANK, 4]),
+        ("1 -\n    - -\n    - 6", 3, [1, BLANK, BLANK, BLANK, BLANK, 6]),
         ("2,3,\n1,-,-\n-,-,6", 2, [1, BLANK, BLANK, BLANK, BLANK, 6]),
     ],
 )
@@ -142,7 +151,7 @@ def test_two_readings_name_the_flag():
     text = "2 3 1 .\n. . . 6"
     with pytest.raises(PuzzleError, match=r"--from sized.*--from grid"):
         read(text)
-    assert [read(text, from_=form).cols for form in FORMS] == [3, 4]
+    assert [read(text, from_=form).cols for form in ("sized", "grid")] == [3, 4]
 
 
 def test_blank_and_hole_settle_the_fillers():

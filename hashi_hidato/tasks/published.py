@@ -1,0 +1,42 @@
+"""For a puzzle that may come from a newspaper, whose stricter rules nobody has named."""
+
+from contextlib import suppress
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import OutOfWork, Search
+from puzzle_model.base import Answer, Puzzle
+
+BUDGET = 3_000_000  # work; a published puzzle needs a small part of it
+MOST_COMPARED = 16  # solutions
+
+
+def published_solution(
+    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock
+) -> tuple[Answer, Search] | None:
+    """A solution that holds under both sets of rules, and the search that found it."""
+    published = puzzle.as_published()
+    if published is None:
+        return None
+    search = Search(puzzle_type, published, clock)
+    try:
+        solution = search.find(BUDGET)
+    except OutOfWork:
+        return None
+    return (puzzle.answer(solution.values), search) if solution else None
+
+
+def verdicts_differ(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> bool:
+    """Does it have a solution under the stricter rules, and another that they forbid?"""
+    found = published_solution(puzzle_type, puzzle, clock)
+    if found is None:
+        return False
+    solution: Answer | None = found[0]
+    published, search = found[1].puzzle, Search(puzzle_type, puzzle, clock)
+    with suppress(OutOfWork):
+        for _ in range(MOST_COMPARED):
+            if solution is None or published.answer(solution.values).faults():
+                return solution is not None
+            search.exclude(solution.facts())
+            solution = search.find(BUDGET)
+    return True  # with so many solutions, most likely
