@@ -60,8 +60,15 @@ def read(
     split: bool | None = None,
 ) -> Hashi:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
-    flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
-    return _API.read(text, rules=rules, from_=from_, split=split, **flags)
+    return _API.read(
+        text,
+        rules=rules,
+        max_bridges=max_bridges,
+        connected=connected,
+        no_loops=no_loops,
+        from_=from_,
+        split=split,
+    )
 
 
 def read_all(text: Input, **keywords: object) -> list[Hashi]:

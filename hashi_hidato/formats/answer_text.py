@@ -5,7 +5,15 @@ import re
 from collections.abc import Callable
 
 from hashi_hidato.formats.grid_lines import is_result_heading
-from hashi_hidato.formats.text import Line, decode, joined, numbered_lines, quoted
+from hashi_hidato.formats.text import (
+    Line,
+    characters,
+    check_size,
+    decode,
+    joined,
+    numbered_lines,
+    quoted,
+)
 from puzzle_model.base import Puzzle, Written
 from puzzle_model.errors import PuzzleError
 
@@ -15,6 +23,7 @@ _NO_SOLUTION = (
 )
 _CRASH = r"(?m)^(?:.{0,200}Traceback \(most recent|Exception in thread|Segmentation fault)"
 _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves may take
+_COLOUR = r"\x1b\[[0-9;]{0,20}m"
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
 
 
@@ -26,7 +35,9 @@ def read_output(
     puzzle: Puzzle, data: str | bytes, read: Callable[[list[Line]], Written]
 ) -> Written | None:
     """What `read` finds in a player's file or a program's output; None for "No solution."."""
-    text, area = decode(data), puzzle.rows * puzzle.cols
+    check_size(data)
+    text = decode(re.sub(_COLOUR, "", data if isinstance(data, str) else characters(data)))
+    area = puzzle.rows * puzzle.cols
     if len(text) > _SPARE_SIZE + 100 * area or text.count("\n") > _SPARE_LINES + 10 * area:
         raise PuzzleError("this is past the limit on the size of an answer to this puzzle")
     lines = _one_result(numbered_lines(text))

@@ -44,8 +44,6 @@ def grid_parts(lines: list[Line], reader: GridReader, split: bool | None) -> lis
     lines = list(before_solution(lines))
     rows = _row_indices(lines, reader)
     texts = [lines[index] for index in rows]
-    if len(rows) > MAX_ROWS:
-        raise PuzzleError(f"the input has more than the limit of {MAX_ROWS:,} rows")
     if len(rows) < 2 or reader.is_stream(texts):
         return whole
     if all("/" in row.text or reader.is_stream([row]) for row in texts):
@@ -116,6 +114,8 @@ def _row_indices(lines: list[Line], reader: GridReader) -> list[int]:
     notation = reader.notation
     asides = aside_numbers(lines, notation)
     plain = [at for at, line in enumerate(lines) if line.number not in asides and _has_text(line)]
+    if len(plain) > MAX_ROWS:
+        raise PuzzleError(f"the input has more than the limit of {MAX_ROWS:,} rows")
     if not plain:
         return []
     sample = [lines[at] for at in plain[-15:]]
@@ -158,7 +158,7 @@ def _header_starts(rows: list[Line], notation: Notation) -> list[int]:
     at = 0
     while at < len(rows) - 1:
         sizes = sizes_in(rows[at].text)
-        if not sizes:
+        if sizes in ((), (1,)):
             return []
         starts.append(at)
         check_count(len(starts) - 1)

@@ -108,11 +108,16 @@ def _inside_rulers(
         labels = list(labels[0][:10])
     has_corner = len(labels) > 2 and not labels[0].strip("0").isdigit()
     has_top = _counts_up(labels) or (has_corner and _counts_up(labels[1:]))
-    is_sizeable = min(len(labels), len(body)) > 1 or top.text.startswith(tuple(",;\t"))
-    if has_top and is_sizeable and (inner := _without_row_labels(body)):
-        puzzle = attempt(read_bare, inner)
-        if puzzle is None or _counts_up(labels[-puzzle.cols :], puzzle.cols):
-            return inner, 2, min(puzzle.cols if puzzle else len(labels) - 1, len(body))
+    has_empty_corner = top.text.startswith(tuple(",;\t"))
+    is_sizeable = has_empty_corner or min(len(labels), len(body)) > 1
+    if is_sizeable and (inner := _without_row_labels(body)):
+        if has_top:
+            inner = _without_unlabelled_columns(inner, top)
+            puzzle = attempt(read_bare, inner)
+            if puzzle is None or _counts_up(labels[-puzzle.cols :], puzzle.cols):
+                return inner, 2, min(puzzle.cols if puzzle else len(labels) - 1, len(body))
+        if has_empty_corner and len(body) >= _NO_COINCIDENCE:  # whatever heads the columns
+            return inner, 1, len(body)
     # One ruler alone could well be clues, so it is only looked for in a spreadsheet.
     if not any(mark in top.text.strip() for mark in ",;\t"):
         return rows, 0, 0
@@ -121,6 +126,13 @@ def _inside_rulers(
     if len(filled) > 2 and (inner := _without_row_labels(filled)):
         return inner, 1, len(filled)
     return rows, 0, 0
+
+
+def _without_unlabelled_columns(rows: list[Line], top: Line) -> list[Line]:
+    margin = top.text[len(top.text.rstrip(",;\t")) :]
+    if not all(row.text.endswith(margin) for row in rows):
+        return rows
+    return [row._replace(text=row.text.removesuffix(margin) or "[]") for row in rows]
 
 
 def _without_row_labels(rows: list[Line]) -> list[Line]:

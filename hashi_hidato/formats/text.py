@@ -78,10 +78,14 @@ def characters(data: bytes) -> str:
         raise PuzzleError(f"this is binary data or damaged {error.encoding} text") from None
 
 
-def decode(data: str | bytes) -> str:
-    """Text with `\\n` between lines, and with ASCII in place of its typographic stand-ins."""
+def check_size(data: str | bytes) -> None:
     if len(data) > MAX_BYTES:
         raise PuzzleError(f"the input is larger than the limit of {MAX_BYTES >> 20} MiB")
+
+
+def decode(data: str | bytes) -> str:
+    """Text with `\\n` between lines, and with ASCII in place of its typographic stand-ins."""
+    check_size(data)
     text = data if isinstance(data, str) else characters(data)
     if not text.isascii():
         text = text.translate(_AS_TYPED)

@@ -14,6 +14,7 @@ from puzzle_model.words import counted
 SEPARATORS = " \t,;"
 _BRACKETED_CELL = r"\[([^\[\]]*)\]|([^\s,;\[\]]+|[\[\]])"
 _DECIMALS = r'(?<![^\s,;"])(-?[0-9]{1,9})\.0+(?![^\s,;"])'
+_EXPONENTS = r'(?<![^\s,;"])-?[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-8](?![^\s,;"])'
 _DECIMAL_COMMAS = r'(?<![^\s;"])(-?[0-9]{1,9}),0+(?![^\s;"])'
 
 
@@ -41,7 +42,9 @@ def split_cells(text: str, most: int, *, at_tabs: bool = True) -> list[str]:
     if "[" in text:
         matches = zip(range(most + 1), re.finditer(_BRACKETED_CELL, text), strict=False)
         return [(match[2] or match[1]).strip() for _, match in matches]
-    # A spreadsheet may write 3 as 3.0, or between semicolons as 3,0.
+    # A program may write 3 as 3.0 or 3.0e+00, or between semicolons as 3,0.
+    if "+0" in text:
+        text = re.sub(_EXPONENTS, lambda match: str(float(match[0])), text, count=most + 1)
     if ".0" in text:
         text = re.sub(_DECIMALS, r"\1", text, count=most + 1)
     if ",0" in text and ";" in text:

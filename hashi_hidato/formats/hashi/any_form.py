@@ -18,7 +18,14 @@ from hashi_hidato.formats.sheets import RULERS, read_sheet
 from hashi_hidato.formats.text import Line, Part, joined
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import ASSIGNMENT, BRIDGE_LIMITS, CLASSIC, RULE_SETS, WATER
+from puzzle_model.hashi.rules import (
+    ASSIGNMENT,
+    BRIDGE_LIMITS,
+    CLASSIC,
+    RULE_SETS,
+    UNNUMBERED,
+    WATER,
+)
 from puzzle_model.limits import HASHI_LIMITS
 
 _CODE_READERS = {"tatham": tatham.read_id, "puzzlink": puzzlink.read_url}
@@ -47,12 +54,12 @@ def split_any_form(text: str, form: str | None, split: bool | None = None) -> li
 def read_any_form(text: str | Part, form: str | None, split: bool | None = None) -> Hashi:
     part = text if isinstance(text, Part) else only(split_any_form(text, form, split))
     flags = flags_in(part.flag_lines, "hashi", _FLAGS)
+    is_grid = part.form in (None, matrices.FORM)
     try:
         puzzle = _read_part(part, form)
     except PuzzleError as error:
-        is_grid = part.form in (None, matrices.FORM)
         raise with_guess(error, joined(part.lines), "hashi") if is_grid else error from None
-    if not (form or flags or part.form) and _could_be_hidato(puzzle, joined(part.lines)):
+    if is_grid and not (form or flags) and _could_be_hidato(puzzle, joined(part.lines)):
         raise PuzzleError(f"{pointer_to('hidato')}, or --from cells if it is a Hashi")
     limit = int(flags["--max-bridges"]) if "--max-bridges" in flags else None
     connected, no_loops = (flag in flags or None for flag in ("--connected", "--no-loops"))
@@ -89,8 +96,7 @@ def _read_part(part: Part, form: str | None) -> Hashi:
     if part.form in _FILE_READERS:
         return _FILE_READERS[part.form](lines)
     if form in clue_lists.ORDERS:
-        first = next((at for at, line in enumerate(lines) if not is_title(line.text)), 0)
-        return clue_lists.read_list(lines[first:], form)
+        return clue_lists.read_list(lines, form)
     if part.form == matrices.FORM:
         return _read_rows(lines, form, _read_matrix)
     if part.form == matrices.GIVEN:
@@ -174,4 +180,6 @@ def _could_be_hidato(puzzle: Hashi, text: str) -> bool:
     blanks = sum(map(tokens.count, ("--", "_", "__", "*", "**")))
     has_sizes = tokens[:2] == [str(puzzle.rows), str(puzzle.cols)] and "--" in tokens
     cannot_pair_up = sum(clues) % 2 == 1 or 2 * max(clues, default=0) > sum(clues)
-    return blanks == puzzle.grid.count(WATER) > 0 and (has_sizes or cannot_pair_up)
+    if blanks == puzzle.grid.count(WATER) > 0 and (has_sizes or cannot_pair_up):
+        return True
+    return len(clues) > 3 and 12 < max(clues) == len(puzzle.grid) < UNNUMBERED

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 
-from hashi_hidato.formats.grid_lines import split_tokens, without_titles
+from hashi_hidato.formats.grid_lines import is_title, split_tokens, without_titles
 from hashi_hidato.formats.hashi.grids import cell_value
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import SEPARATORS, Row, is_number
@@ -16,7 +17,8 @@ from puzzle_model.limits import HASHI_LIMITS, bounded_int
 # Which fields hold the row, the column and the clue.
 ORDERS = {"xy": (1, 0, 2), "rowcol": (0, 1, 2)}
 _ROW_NAMES, _COLUMN_NAMES = ("y", "row", "r"), ("x", "col", "column", "c")
-_HEADING = re.compile(r'[#" ]*[A-Za-z][\w\s,;"]*')
+_HEADING = re.compile(r'(?i)(?=.*\b(?:y|r|row)\b)[#" ]*[a-z][\w\s,;"]*')
+_SPREADSHEET_ERROR = r"#(?:N/A|[A-Z/0]{3,6}[!?])(?=[,;\t])"
 _SIZES = r"#\s*([0-9]+)\s*:\s*([0-9]+)\s*\((xy|plain)\)"
 
 
@@ -46,10 +48,13 @@ def read_list(lines: Sequence[Line], form: str = "xy") -> Hashi:
             HASHI_LIMITS.check(*size, line.number)
         elif named := column_order(line.text):
             order = named
+        elif failure := re.match(_SPREADSHEET_ERROR, line.text):  # which would pass for a comment
+            raise line.error(f"{quoted(failure[0])} is not a number", 0)
         elif line.text.strip(SEPARATORS):
             entries.append(line)
     clues: dict[Cell, int] = {}
-    for line in without_titles(entries):
+    entries = list(dropwhile(lambda line: is_title(line.text), without_titles(entries)))
+    for line in entries:
         cell, clue = _entry(line, order)
         if cell in clues:
             raise line.error("an earlier line has an island at this place too")

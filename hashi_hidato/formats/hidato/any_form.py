@@ -82,7 +82,20 @@ def _read_part(part: Part, options: Options) -> Hidato:
     form = None if options.form == RULERS else options.form
     is_square = TILINGS[options.moves or DEFAULT_MOVES].shape == "square"
     read = partial(_read_indented if is_square else _read_grid, form=form, fillers=fillers)
-    return read_sheet(part.lines, fillers.notation, read, read_bare, options.form, "grid")
+    puzzle = read_sheet(part.lines, fillers.notation, read, read_bare, options.form, "grid")
+    if not options.form and fillers.has_empty_cells and _fits_without_empty_lines(puzzle):
+        puzzle.warning = puzzle.doubt = (
+            "its empty rows or columns may be none of the board, as the largest clue suggests; "
+            "delete them, or keep them with --from grid"
+        )
+    return puzzle
+
+
+def _fits_without_empty_lines(puzzle: Hidato) -> bool:
+    cells, cols = puzzle.cells, puzzle.cols
+    rows = sum(any(cells[start : start + cols]) for start in range(0, len(cells), cols))
+    area = rows * sum(any(cells[column::cols]) for column in range(cols))
+    return area < len(cells) and 1 < max(cells) == area - cells.count(HOLE)
 
 
 def _read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Hidato:

@@ -44,7 +44,9 @@ class Fillers:
 
     def __init__(self, blank: str | None = None, hole: str | None = None) -> None:
         self.meanings = dict(CERTAIN)
-        self.doubt: str | None = None  # about the latest `values`
+        # What the latest `values` found.
+        self.doubt: str | None = None
+        self.has_empty_cells = False
         named = []
         for flag, token, meaning in ("--blank", blank, BLANK), ("--hole", hole, HOLE):
             if token is None:
@@ -85,6 +87,7 @@ class Fillers:
         is_ours = guessed == _AS_IN_JSON
         is_guess = not is_ours and (HOLE in guessed.values() or "null" in guessed)
         is_open = is_guess and blanks != blanks_needed
+        self.has_empty_cells = "" in kinds
         self.doubt = _doubt(list(guessed)) if is_open else None
 
         def value_of(token: str) -> int:

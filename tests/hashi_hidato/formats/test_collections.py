@@ -220,6 +220,11 @@ def test_no_solution_never_rests_on_a_guess(module, text, flag, keywords):
     assert module.solve(module.read_all(text, **keywords)[0]) is None
 
 
+def test_a_separator_at_the_end_of_each_row_may_be_no_column():
+    assert "--from grid" in hidato.read("1,,\n,4,").warning
+    assert hidato.read("1,,\n,4,", from_="grid").warning is hidato.read("1,\n,4").warning is None
+
+
 def test_rows_of_one_length_that_are_indented_by_whole_cells():
     text = " 1 -- --\n   -- -- --\n      -- --  9"
     with pytest.raises(PuzzleError, match=r"--from indented.*--from grid"):

@@ -160,6 +160,7 @@ def test_unreadable_hashi_answers(text, words, line, column):
         f"Enter the grid: {PICTURE}0.0031",
         f"Puzzle:\n3...2\n.....\n.....\n1....\n\n{PICTURE}",
         f"==========\n{PICTURE}----------\nSolved in 3 steps, no other solution",
+        f"\x1b[1;32m{PICTURE}\x1b[0m",
         "3═══2\n│\n│\n1",
         "3 = = = 2\n| . . . .\n| . . . .\n1 . . . .",
         "3 ======2\n|\n|\n1",
