@@ -14,12 +14,11 @@ from hashi_hidato.formats.grid_lines import (
     sizes_in,
 )
 from hashi_hidato.formats.guesses import attempt, is_plausible
-from hashi_hidato.formats.text import Line, Part, check_count
+from hashi_hidato.formats.lookalikes import other_format
+from hashi_hidato.formats.text import Line, Part, check_count, joined
 from hashi_hidato.formats.tokens import SEPARATORS
 from puzzle_model.base import Puzzle
-from puzzle_model.errors import PuzzleError
 
-MAX_ROWS = 110_000  # of all the grids together, with their headers
 _MAY_BE_ONE = "the grids of this file may be one puzzle (--no-split) and not several (--split)"
 _MAY_BE_SEVERAL = "its empty lines may part several puzzles (--split) and not one (--no-split)"
 _MAY_BE_A_PIECE = "it may be a piece of a grid with a faulty line; if it is whole, use --split"
@@ -76,6 +75,8 @@ def _weighed(lines: list[Line], parts: list[Part], reader: GridReader) -> list[P
     whole = attempt(reader.read, Part(lines))
     puzzles = [attempt(reader.read, part) for part in parts[:_BLOCKS_SAMPLED]]
     grids = sum(puzzle is not None and puzzle.rows > 1 for puzzle in puzzles)
+    if whole is None and other_format(joined(lines)):
+        return [Part(lines)]
     if whole is None:
         tops = (part.lines[0].text for part in parts)
         are_headed = all(is_aside(top, reader.notation.symbols) or sizes_in(top) for top in tops)
@@ -114,8 +115,6 @@ def _row_indices(lines: list[Line], reader: GridReader) -> list[int]:
     notation = reader.notation
     asides = aside_numbers(lines, notation)
     plain = [at for at, line in enumerate(lines) if line.number not in asides and _has_text(line)]
-    if len(plain) > MAX_ROWS:
-        raise PuzzleError(f"the input has more than the limit of {MAX_ROWS:,} rows")
     if not plain:
         return []
     sample = [lines[at] for at in plain[-15:]]

@@ -12,13 +12,17 @@ from hashi_hidato.formats.options import split_off_flags
 from hashi_hidato.formats.text import Line, Part, check_count, numbered_lines, too_many
 from puzzle_model.errors import PuzzleError
 
+MAX_FILLED = 120_000  # lines
 # The indices of the lines that start a puzzle and say its form, each with that form.
 Marks = Callable[[Sequence[Line]], list[tuple[int, str]]]
 
 
 def parts_of(text: str, marks: Marks, reader: GridReader, split: bool | None) -> list[Part]:
     parts: list[Part] = []
-    for document in _documents(numbered_lines(text)):
+    all_lines = numbered_lines(text)
+    if sum(bool(line.text) for line in all_lines) > MAX_FILLED:
+        raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
+    for document in _documents(all_lines):
         flag_lines, lines = split_off_flags(document)
         found = (
             _marked_parts(lines, marks(lines), reader)

@@ -10,7 +10,7 @@ _HASHI_CODE = r"(?m)^(?:\S{0,80}[?&](?:hashi|bridges)|[0-9]{1,9}x[0-9]{1,9}[0-9i
 _BRIDGES = r"(?m)^(?=.*[1-9](?:-{1,99}|={1,99})[1-9])[ 1-9a-g?=EW|\"#H-]{3,400}$"
 _OTHER_FORMATS = {
     "XML or HTML": r"\A\s*<[?!A-Za-z]",
-    "JSON or a list, but not one of whole rows": r"\A\s*(?:\{|\[\s*[\[{])",
+    "JSON or a list without whole rows": r"\A\s*(?:\{|\[\s*[\[{])",
     "an AMPL model": r"(?m)^param ",
     "a logic program": r"(?m)^\w{1,40}\([0-9, ]{1,40}\)\.",
     "a DIMACS formula": r"(?m)^p cnf ",
@@ -23,16 +23,20 @@ def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
     if command == "hashi" and re.search(_BRIDGES, text[:_SAMPLE]):
         advice = "It looks like an answer, with bridges; the puzzle's own file comes first"
         return PuzzleError(f"{error.cause}. {advice}", error.line, error.column)
-    for name, pattern in _OTHER_FORMATS.items():
-        if re.search(pattern, text[:_SAMPLE]):
-            cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
-            return PuzzleError(cause)
+    if name := other_format(text):
+        cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
+        return PuzzleError(cause)
     other, resembles = (
         ("hidato", _resembles_hidato) if command == "hashi" else ("hashi", resembles_hashi)
     )
     if not resembles(text):
         return error
     return PuzzleError(f"{error.cause}. {pointer_to(other)}", error.line, error.column)
+
+
+def other_format(text: str) -> str | None:
+    sample = text[:_SAMPLE]
+    return next((name for name, sign in _OTHER_FORMATS.items() if re.search(sign, sample)), None)
 
 
 def pointer_to(command: str) -> str:

@@ -12,6 +12,7 @@ from puzzle_model.errors import PuzzleError
 
 RULERS = "rulers"
 _FIRST_CELL = r'[\s,;]*"?(\w{1,6})(?:\.0+)?"? *(?:[,;\t:|]|(?<= )|$)'
+_TALLEST_SHEET = 20_000  # rows; trying each reading of more would be slow
 _NO_COINCIDENCE = 4  # cells of a lone ruler
 
 
@@ -25,7 +26,7 @@ def read_sheet(
 ) -> P:
     """`read_bare` takes rows with no header. `--from literal_form` takes cells as they stand."""
     rows = grid_lines(lines, notation)
-    if form not in (None, RULERS):
+    if form != RULERS and (form or len(rows) > _TALLEST_SHEET):
         return read(rows)
     unruled = partial(_read_unruled, read, read_bare, form, literal_form)
     trimmed = _without_spacing(lines, rows)

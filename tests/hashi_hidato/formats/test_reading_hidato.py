@@ -129,6 +129,7 @@ def test_small_boards(text, rows, cells):
         ("3 2\n1 . .\n. . 6", "swap the sizes", 1, None),
         ("# my puzzle\n#\n1\n-", "comment or a hole", 2, None),
         ("[Xl[1][ ]\n[ ][ ][5]", "is not a number", 1, 1),
+        ("# see\n# 1 2\n# 4 3\nparam p :=\n1 1 .\n2 . 3\n;", "AMPL", None, None),
         ("0 0", "no cells", 1, None),
         ("1 1\n**", "no cells", None, None),
         ("1000000000 5\n1 --", "limit", 1, None),
