@@ -54,15 +54,34 @@ def inlined(header: str) -> str:
     return "\n".join([*lines, ""])
 
 
+def for_cython(source: str, declarations: str) -> tuple[str, str]:
+    """Cython inlines across modules only what a .pxd file defines. So the imports of headers move
+    there, and the bodies of the public methods that are declared inline. Assertions are dropped.
+    """
+    source = re.sub(ASSERTIONS, "", source)
+    lines = source.split("\n")
+    headers = [module_name(header) for header in BACKEND["HEADERS"]]
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module in headers:
+            declarations = ast.unparse(node).replace(" import ", " cimport ") + "\n" + declarations
+        elif isinstance(node, ast.FunctionDef) and (
+            inline := re.search(rf"cdef inline \w+ (?!_){node.name}\(.*", declarations)
+        ):
+            body = "\n".join([f"{inline[0]}:", *lines[node.body[0].lineno - 1 : node.end_lineno]])
+            declarations = declarations.replace(inline[0], body)
+        else:
+            continue
+        for line in range(node.lineno - 1, node.end_lineno):
+            lines[line] = ""  # so that the other lines keep their numbers
+    return "\n".join(lines), declarations
+
+
 def stage_sources(folder: Path) -> None:
-    """Copy what Cython reads, without assertions, and with headers cimported."""
-    texts = {name: (ROOT / name).read_text(encoding="utf-8") for pair in SOURCES for name in pair}
-    texts = {name: re.sub(ASSERTIONS, "", text) for name, text in texts.items()}
-    for header in BACKEND["HEADERS"]:
-        module = module_name(header)
-        for name, text in texts.items():
-            texts[name] = text.replace(f"from {module} ", f"from cython.cimports.{module} ")
-        texts[header.replace(".py", ".pxd")] = inlined(header)
+    texts = {header.replace(".py", ".pxd"): inlined(header) for header in BACKEND["HEADERS"]}
+    for pair in SOURCES:
+        originals = [(ROOT / name).read_text(encoding="utf-8") for name in pair]
+        staged = for_cython(*originals) if pair[0].endswith(".py") else originals
+        texts.update(zip(pair, staged, strict=True))
     for old in folder.rglob("*.pxd"):
         if old.relative_to(folder).as_posix() not in texts:
             old.unlink()

@@ -4,9 +4,10 @@ Every board is read off a solution, so it is solvable until `with_typos` has bee
 text carries no rules: read one made with two bridges at most under classic rules if you wish.
 """
 
+from itertools import product
 from random import Random
 
-from benchmarks.paths import random_path
+from benchmarks.paths import random_path, shortened
 
 SYMBOLS = ".123456789abcdefg"
 WATER, ISLAND, ACROSS, DOWN, SHORE = range(5)
@@ -43,6 +44,28 @@ def lattice_hashi(size: int, seed: int) -> str:
     return _hashi_text(clues)
 
 
+def tree_hashi(size: int, seed: int, loops: float = 0.0) -> str:
+    """A full lattice, joined by a random spanning tree and that share of the other links."""
+    random = Random(seed)
+    islands = list(product(range(0, size, 2), repeat=2))
+    pairs = [
+        ((r, c), end) for r, c in islands for end in ((r + 2, c), (r, c + 2)) if max(end) < size
+    ]
+    random.shuffle(pairs)
+    group = {island: [island] for island in islands}
+    clues = [[0] * size for _ in range(size)]
+    for pair in pairs:
+        small, large = sorted(map(group.__getitem__, pair), key=len)
+        if small is not large or random.random() < loops:
+            count = random.randint(1, 2)
+            for row, column in pair:
+                clues[row][column] += count
+        if small is not large:
+            large += small
+            group.update(dict.fromkeys(small, large))
+    return _hashi_text(clues)
+
+
 def with_typos(text: str, count: int, seed: int) -> str:
     """A Hashi with `count` different clues off by one, none of them past the largest clue."""
     random = Random(seed)
@@ -55,15 +78,28 @@ def with_typos(text: str, count: int, seed: int) -> str:
     return "".join(symbols)
 
 
-def path_hidato(size: int, clue_share: float, seed: int, ends: bool = True) -> str:
+def path_hidato(
+    size: int, clue_share: float, seed: int, ends: bool = True, moves: str = "king"
+) -> str:
     """Clues from a random path. Its first and last number are both given, or neither is."""
     random = Random(seed)
-    path = random_path(size, random)
+    path = random_path(size, random, moves)
     given = {1, len(path)} if ends else set()
     inner = range(2, len(path))
     wanted = round(clue_share * len(path)) - len(given)
     given.update(random.sample(inner, min(max(wanted, 0), len(inner))))
     return _hidato_text(size, {path[number - 1]: number for number in given})
+
+
+def holed_hidato(size: int, hole_share: float, seed: int, moves: str, inner_clues: int = 0) -> str:
+    """Scattered holes, the first and the last number, and perhaps a few more."""
+    random = Random(seed)
+    path = shortened(
+        random_path(size, random, moves), round(hole_share * size * size), size, random, moves
+    )
+    given = [1, len(path), *random.sample(range(2, len(path)), inner_clues)]
+    holes = dict.fromkeys(set(range(size * size)).difference(path), "**")
+    return _hidato_text(size, holes | {path[number - 1]: number for number in given})
 
 
 def contest_hidato(size: int, seed: int) -> str:
@@ -84,7 +120,7 @@ def _hashi_text(clues: list[list[int]]) -> str:
     return "".join("".join(SYMBOLS[clue] for clue in row) + "\n" for row in clues)
 
 
-def _hidato_text(size: int, clues: dict[int, int]) -> str:
+def _hidato_text(size: int, clues: dict[int, int | str]) -> str:
     width = max(2, len(str(size * size)))
     tokens = [str(clues.get(cell, "--")).rjust(width) for cell in range(size * size)]
     rows = (" ".join(tokens[start : start + size]) for start in range(0, len(tokens), size))

@@ -12,6 +12,8 @@ class Case(NamedTuple):
     text: str
     classic: bool = False
     solvable: bool | None = True  # None where nobody knows
+    moves: str = "king"
+    no_loops: bool = False
 
 
 class Outcome(NamedTuple):

@@ -51,6 +51,14 @@ def groups(clues: dict[Cell, int], joined: list[Link]) -> list[set[Cell]]:
     return list({id(group): group for group in group_of.values()}.values())
 
 
+def touch(first: Cell, second: Cell, moves: str) -> bool:
+    down, across = abs(first[0] - second[0]), abs(first[1] - second[1])
+    if moves == "hex":
+        half_cells = abs(2 * first[1] + first[0] % 2 - 2 * second[1] - second[0] % 2)
+        return (down, half_cells) in ((0, 2), (1, 1))
+    return (max(down, across) if moves == "king" else down + across) == 1
+
+
 def numbers(text: str) -> dict[Cell, int]:
     """The cells of a Hidato that are not holes, each with its clue or 0."""
     _, cols, *tokens = text.split()

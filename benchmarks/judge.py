@@ -42,6 +42,8 @@ def _hashi_fault(case: Case, bridges: Solution) -> str | None:
         return "an island has the wrong number of bridges"
     if case.classic and len(grids.groups(clues, used)) > 1:
         return "the islands are not connected"
+    if case.no_loops and len(used) + len(grids.groups(clues, used)) > len(clues):
+        return "the bridges form a loop"
     return None
 
 
@@ -53,6 +55,6 @@ def _hidato_fault(case: Case, rows: Solution) -> str | None:
     if any(clue and written[cell] != clue for cell, clue in clues.items()):
         return "a clue was changed"
     path = sorted(written, key=written.__getitem__)
-    if any(abs(r0 - r1) > 1 or abs(c0 - c1) > 1 for (r0, c0), (r1, c1) in pairwise(path)):
+    if not all(grids.touch(*pair, case.moves) for pair in pairwise(path)):
         return "consecutive numbers do not touch"
     return None

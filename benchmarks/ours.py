@@ -11,14 +11,17 @@ MODULES: dict[str, Any] = {"hashi": hashi, "hidato": hidato}
 
 
 def read(case: Case) -> Any:
-    return MODULES[case.kind].read(case.text, **({"rules": "classic"} if case.classic else {}))
+    if case.kind == "hidato":
+        return hidato.read(case.text, moves=None if case.moves == "king" else case.moves)
+    rules = "classic" if case.classic else None
+    return hashi.read(case.text, rules=rules, no_loops=case.no_loops or None)
 
 
-def solve(case: Case, limit: float) -> Outcome:
+def solve(case: Case, limit: float, method: str = "auto") -> Outcome:
     """From text to a solution that has passed the solver's own checker."""
     start = process_time()
     try:
-        answer = MODULES[case.kind].solve(read(case), timeout=limit)
+        answer = MODULES[case.kind].solve(read(case), timeout=limit, method=method)
     except hashi.GaveUp:
         return Outcome(process_time() - start, decided=False)
     return Outcome(process_time() - start, solution_of(answer))

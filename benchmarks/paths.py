@@ -1,19 +1,47 @@
-"""Random king's paths through every cell of a square, in time linear in its area.
+"""Random paths through every cell of a square, in time linear in its area.
 
 Reversing stretches of one path costs its length for each move. So the shuffle lets the path fall
 apart into a shorter path and some loops, where every move is local, and splices them afterwards.
 """
 
+from itertools import product
 from random import Random
+
+from benchmarks.grids import touch
 
 SWAPS_PER_CELL = 30
 
 
-def random_path(size: int, random: Random) -> list[int]:
+def neighbours(size: int, moves: str) -> list[list[int]]:
+    return [
+        [
+            r * size + c
+            for r in range(max(row - 1, 0), min(row + 2, size))
+            for c in range(max(column - 1, 0), min(column + 2, size))
+            if touch((row, column), (r, c), moves)
+        ]
+        for row, column in product(range(size), repeat=2)
+    ]
+
+
+def shortened(path: list[int], holes: int, size: int, random: Random, moves: str) -> list[int]:
+    """The path without that many cells. Its ends wander between cuts, so the holes scatter."""
+    near = neighbours(size, moves)
+    for _ in range(holes):
+        for _ in range(4 * size):
+            path = path[:: random.choice((1, -1))]
+            if (pivot := random.choice(near[path[-1]])) in path:
+                after = path.index(pivot) + 1
+                path[after:] = reversed(path[after:])
+        path = path[:-1]
+    return path
+
+
+def random_path(size: int, random: Random, moves: str = "king") -> list[int]:
     """The cells, numbered in reading order, in the order of a visit."""
     if size == 1:
         return [0]
-    tangle = _Tangle(size, random)
+    tangle = _Tangle(size, random, moves)
     tangle.shuffle()
     while not tangle.splice():
         tangle.shuffle()
@@ -23,19 +51,10 @@ def random_path(size: int, random: Random) -> list[int]:
 class _Tangle:
     """One path and any number of loops that together cover the square."""
 
-    def __init__(self, size: int, random: Random) -> None:
+    def __init__(self, size: int, random: Random, moves: str) -> None:
         self.random = random
         self.cells = range(size * size)
-        self.near = [
-            [
-                r * size + c
-                for r in range(max(row - 1, 0), min(row + 2, size))
-                for c in range(max(column - 1, 0), min(column + 2, size))
-                if (r, c) != (row, column)
-            ]
-            for row in range(size)
-            for column in range(size)
-        ]
+        self.near = neighbours(size, moves)
         snake = [r * size + c for r in range(size) for c in range(size)[:: -1 if r % 2 else 1]]
         self.joined: list[list[int]] = [[] for _ in self.cells]
         for k in range(1, len(snake)):

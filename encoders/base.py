@@ -11,6 +11,12 @@ class Encoding(ABC):
     """The formula of one puzzle. Only what its domains leave open has a variable."""
 
     domains: Domains
+    size: int  # how many variables
+    is_lazy = False  # whether `cuts` may reject a model
+
+    def easiest(self) -> "Encoding":
+        """This one, or another that suits the engine better on this board."""
+        return self
 
     @abstractmethod
     def write_rules(self, sink: Sink) -> None:
@@ -30,6 +36,9 @@ class Encoding(ABC):
         """Clauses that every solution satisfies and this decoded model does not."""
         return []
 
+    def can_exclude(self, moves: Sequence[Move]) -> bool:
+        return True
+
     @abstractmethod
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         """The clause that says that these moves do not all hold."""
@@ -41,6 +50,10 @@ class Encoding(ABC):
     @abstractmethod
     def decode(self, model: bytes) -> Answer:
         """The answer that an `Engine.snapshot` stands for."""
+
+    def words(self, literal: int) -> str:
+        """What a literal says."""
+        return f"variable {abs(literal)} is {literal > 0}"
 
     def decode_domains(self, proved: bytes) -> Domains:
         """The domains, narrowed as far as is useful to a snapshot of the root."""

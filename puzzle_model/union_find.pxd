@@ -1,6 +1,8 @@
+cimport cython
 from cython_backend.flat cimport Flat, Ints
 
 
+@cython.final
 cdef class UnionFind(Flat):
     cdef readonly int size, count
     cdef Ints parent

@@ -9,7 +9,8 @@ cdef class Database(Propagator):
     cdef public object observer
 
     cdef int grow(self, int capacity) except -1
-    cdef int report(self, str step, int* literals, int start, int size) except -1
+    cdef inline int report(self, str step, int* literals, int start, int size) except -1
+    cdef int _tell(self, str step, int* literals, int start, int size) except -1
     cpdef int return_to_root(self) except -1
     cpdef accept_clause(self)
     cpdef accept_at_most_one(self)

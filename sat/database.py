@@ -28,6 +28,10 @@ class Database(Propagator):
 
     def report(self, step: str, literals: list[int], start: int, size: int) -> None:
         if self.observer is not None:
+            self._tell(step, literals, start, size)
+
+    def _tell(self, step: str, literals: list[int], start: int, size: int) -> None:
+        if self.observer is not None:
             told = [to_signed(literals[index]) for index in range(start, start + size)]
             self.observer(step, told, self.decision_level)
 

@@ -2,15 +2,18 @@
 
 from sat import invariants
 from sat.arena import LITERALS, NO_CONFLICT, SIZE
-from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
-from sat.literals import IS_FALSE, UNASSIGNED, from_signed, negate, positive, variable_of
+from sat.constants import HOLDS, SATISFIABLE, UNKNOWN, UNSATISFIABLE
+from sat.literals import IS_FALSE, UNASSIGNED, from_signed, variable_of
 from sat.reasons import NO_REASON
 from sat.reduction import Reducer
 
-RESTART_UNIT = 100  # conflicts; multiplied by the Luby sequence
-FIRST_REDUCTION = 2000  # learnt clauses
-REDUCTION_STEP = 100
+RESTART_UNIT = 400  # conflicts; multiplied by the Luby sequence
+RESTART_COST = 4  # a restart assigns the trail again, so it waits for so many trails of work
 LONG_JUMP = 100  # levels; a longer backjump would mostly undo unrelated work
+# Until there has been a conflict for each variable, the search is still sweeping a large formula.
+# Forgetting quickly then keeps it on one spot until that is solved.
+FAST_DECAY, SLOW_DECAY = 0.8, 0.95
+ANCHOR = 2000  # conflicts, for which a model's phases outlast the restarts
 
 
 class Engine(Reducer):
@@ -23,27 +26,44 @@ class Engine(Reducer):
         Reducer.__init__(self)
         self.assumptions = self.ints(0, 0)
         self.assumption_count = self.decisions = self.restarts = 0
-        self.core: list[int] = []
+        self.failed = 0  # the assumption that the last search found false
         self.next_restart = RESTART_UNIT
         self.luby_index = self.luby_term = 1
-        self.next_reduction = FIRST_REDUCTION
+        self.restarted_at = self.anchored_until = 0
         self.long_jump = LONG_JUMP
+
+    def grow(self, capacity: int) -> None:
+        self.assumptions = self.resized_ints(self.assumptions, 2 * capacity)
+        Reducer.grow(self, capacity)
 
     def assume(self, literals: list[int]) -> None:
         """Start a new search, in which these literals are the first decisions."""
         self.return_to_root()
         distinct = list(dict.fromkeys(literals))
         self.assumption_count = len(distinct)
-        self.assumptions = self.resized_ints(self.assumptions, self.assumption_count)
         for k in range(self.assumption_count):
             self.assumptions[k] = from_signed(distinct[k])
-        self.core = []
+
+    def aim_at_model(self, model: bytes) -> None:
+        """Try the values of this snapshot first."""
+        self.set_phases([v if model[v] == HOLDS else -v for v in range(1, len(model))])
+
+    def core(self) -> list[int]:
+        """After UNSATISFIABLE: assumptions that cannot all hold."""
+        return [] if self.refuted else self.analyse_final(self.failed)
+
+    def set_phases(self, literals: list[int]) -> None:
+        """Try these literals first."""
+        self.return_to_root()
+        for literal in literals:
+            self.phases.prefer(from_signed(literal))
+        self.phases.target_size = self.variable_count
+        self.anchored_until = self.conflicts + ANCHOR
 
     def search(self, work: int) -> int:
         """Go on for about this much work, counted in visits to watches.
 
-        SATISFIABLE leaves the model on the trail. UNSATISFIABLE leaves the failed assumptions in
-        `core`. After UNKNOWN, call again to resume.
+        SATISFIABLE leaves the model on the trail. After UNKNOWN, call again to resume.
         """
         stop = self.work + work
         while not self.refuted:
@@ -55,23 +75,22 @@ class Engine(Reducer):
                 self._learn(conflict)
             elif self.work >= stop:
                 return UNKNOWN
-            elif self.conflicts >= self.next_restart:
+            elif self._restart_is_due():
                 self._restart()
-            elif self.forgettable >= self.next_reduction:
+            elif self.is_full():
                 self.reduce()
-                self.next_reduction = max(self.next_reduction, self.forgettable) + REDUCTION_STEP
             elif self.decision_level < self.assumption_count:
                 literal = self.assumptions[self.decision_level]
                 if self.value[literal] == IS_FALSE:
-                    self.core = self.analyse_final(literal)
+                    self.failed = literal
                     return UNSATISFIABLE
                 self._decide(literal)
+            elif self.trail_size < self.variable_count:
+                self._decide(self.phases.choose(self.vsids.next_unassigned(self.value)))
             else:
-                variable = self.vsids.next_unassigned(self.value, self.variable_count)
-                if not variable:
-                    return SATISFIABLE
-                literal = positive(variable)
-                self._decide(literal if self.phase[variable] else negate(literal))
+                self.phases.aim_at(self.trail, self.trail_size)
+                self.anchored_until = self.conflicts + ANCHOR
+                return SATISFIABLE
         return UNSATISFIABLE
 
     def _decide(self, literal: int) -> None:
@@ -91,6 +110,7 @@ class Engine(Reducer):
         if not level:
             self.refuted = True
             return
+        self.phases.aim_at(self.trail, self.level_start[level - 1])
         self.backtrack(level)
         self.analyse(conflict)
         self.report("learn", self.learnt, 0, self.learnt_size)
@@ -99,11 +119,19 @@ class Engine(Reducer):
         self.backtrack(level - 1 if level - forced_at > self.long_jump else forced_at)
         self.assign(self.learnt[0], forced_at, NO_REASON if is_unit else self.store_learnt())
         self.report("backjump", self.learnt, 0, 1)
-        self.vsids.decay()
+        self.vsids.decay(FAST_DECAY if self.conflicts < self.variable_count else SLOW_DECAY)
+
+    def _restart_is_due(self) -> bool:
+        if self.conflicts < self.next_restart:
+            return False
+        return self.propagations - self.restarted_at >= RESTART_COST * self.trail_size
 
     def _restart(self) -> None:
         """Take back the decisions, so that the variables active now come first."""
         self.restarts += 1
+        self.restarted_at = self.propagations
+        if self.conflicts >= self.anchored_until:
+            self.phases.target_size = 0
         self.backtrack(self.assumption_count)
         self.report("restart", self.trail, 0, 0)
         # Knuth's "reluctant doubling" yields Luby's sequence 1, 1, 2, 1, 1, 2, 4, ...

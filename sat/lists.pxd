@@ -9,6 +9,6 @@ cdef class Lists(Flat):
 
     cdef int grow(self, int literal_count) except -1
     cdef int clear(self) except -1
-    cdef int extend(self, int literal, int count) except -1
-    cdef int push(self, int literal, int item) except -1
+    cdef inline int extend(self, int literal, int count) except -1
+    cdef inline int push(self, int literal, int item) except -1
     cdef int _move(self, int head) except -1

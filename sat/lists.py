@@ -10,8 +10,8 @@ class Lists(Flat):
     def __init__(self) -> None:
         self.literal_count = self.pool_size = 0
         self.heads = self.ints(0, 0)
-        self.pool_capacity = 256
-        self.pool = self.ints(self.pool_capacity, 0)
+        self.pool_capacity = 4096
+        self.pool = self.resized_ints(self.ints(0, 0), self.pool_capacity)
 
     def grow(self, literal_count: int) -> None:
         self.heads = self.resized_ints(self.heads, head_of(literal_count))
@@ -43,7 +43,7 @@ class Lists(Flat):
         start = self.heads[head + START]
         size = self.heads[head + END] - start
         target = self.pool_size
-        self.pool_size += max(4, 2 * size)
+        self.pool_size += max(8, 2 * size)
         if self.pool_size > self.pool_capacity:
             self.pool_capacity = 2 * self.pool_size
             self.pool = self.resized_ints(self.pool, self.pool_capacity)

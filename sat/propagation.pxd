@@ -1,22 +1,25 @@
+cimport cython
 from cython_backend.flat cimport Ints, TinyInts
 from sat.lists cimport Lists
+from sat.phases cimport Phases
 from sat.sink cimport Sink
 from sat.vsids cimport Vsids
 
 
 cdef class Propagator(Sink):
-    cdef TinyInts value, phase
+    cdef TinyInts value
     cdef Ints level, reason, trail, level_start, arena, groups
     cdef int capacity, trail_size, propagated
     cdef readonly int decision_level
     cdef readonly Py_ssize_t arena_size, arena_capacity, groups_size, groups_capacity
     cdef Lists watches, implied
     cdef Vsids vsids
-    cdef readonly long long propagations, work
+    cdef Phases phases
+    cdef public long long propagations, work
 
     cpdef int new_variables(self, int count, meaning) except -1
     cdef int grow(self, int capacity) except -1
-    cpdef void set_phase(self, int signed_literal) noexcept
+    cdef void suggest(self, int variable) noexcept
     cpdef bytes snapshot(self, int up_to_level)
     cdef inline void assign(self, int literal, int level, int reason) noexcept
     cdef void backtrack(self, int level) noexcept
@@ -24,5 +27,6 @@ cdef class Propagator(Sink):
     cdef int propagate(self) except -2
     cdef inline int _follow_implications(self, int literal) noexcept
     cdef inline int _binary_conflict(self, int first, int second) noexcept
+    @cython.locals(is_latest=bint)
     cdef inline int _visit_watches(self, int falsified) except -2
     cdef inline int highest_level(self, int clause, int skip) noexcept

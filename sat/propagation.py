@@ -17,6 +17,7 @@ from sat.arena import BINARY_CONFLICT, FIRST_CLAUSE, LITERALS, NO_CONFLICT, SIZE
 from sat.constants import FAILS, HOLDS
 from sat.lists import Lists
 from sat.literals import IS_FALSE, IS_TRUE, UNASSIGNED, is_negative, negate, positive, variable_of
+from sat.phases import Phases
 from sat.reasons import binary_reason, group_of, is_group
 from sat.sink import Sink
 from sat.vsids import Vsids
@@ -26,7 +27,6 @@ from sat.watches import BLOCKER, END, START, WATCH_SIZE, WATCHED_CLAUSE, head_of
 class Propagator(Sink):
     """
     value[literal], level[variable], reason[variable]
-    phase[variable]    1 if it was last true
     arena, groups      the clauses of three or more literals; the at-most-one constraints
     watches[literal]   the watches to visit when it becomes false
     implied[literal]   the implications to follow when it becomes true
@@ -35,16 +35,16 @@ class Propagator(Sink):
     def __init__(self) -> None:
         Sink.__init__(self)
         self.capacity = self.trail_size = self.propagated = self.decision_level = 0
-        self.value, self.phase = self.tiny_ints(0), self.tiny_ints(0)
+        self.value = self.tiny_ints(0)
         self.level, self.reason = self.ints(0, 0), self.ints(0, 0)
         self.trail, self.level_start = self.ints(0, 0), self.ints(0, 0)
-        self.arena_size = self.arena_capacity = FIRST_CLAUSE
-        self.arena = self.ints(self.arena_capacity, 0)
+        self.arena_size, self.arena_capacity = FIRST_CLAUSE, 4096
+        self.arena = self.resized_ints(self.ints(FIRST_CLAUSE, 0), self.arena_capacity)
         self.arena[BINARY_CONFLICT + SIZE] = 2
-        self.groups_size = self.groups_capacity = 1
-        self.groups = self.ints(self.groups_capacity, 0)
+        self.groups_size, self.groups_capacity = 1, 512
+        self.groups = self.resized_ints(self.ints(1, 0), self.groups_capacity)
         self.watches, self.implied = Lists(), Lists()
-        self.vsids = Vsids()
+        self.vsids, self.phases = Vsids(), Phases()
         self.propagations = self.work = 0
 
     def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
@@ -55,22 +55,21 @@ class Propagator(Sink):
 
     def grow(self, capacity: int) -> None:
         self.value = self.resized_tiny_ints(self.value, 2 * capacity)
-        self.phase = self.resized_tiny_ints(self.phase, capacity)
         self.level = self.resized_ints(self.level, capacity)
         self.reason = self.resized_ints(self.reason, capacity)
         self.trail = self.resized_ints(self.trail, capacity)
         self.level_start = self.resized_ints(self.level_start, 2 * capacity)  # with assumptions
         for variable in range(self.capacity, capacity):
             self.value[positive(variable)] = self.value[negate(positive(variable))] = UNASSIGNED
-            self.phase[variable] = 0
         self.watches.grow(2 * capacity)
         self.implied.grow(2 * capacity)
         self.vsids.grow(capacity)
+        self.phases.grow(capacity)
         self.capacity = capacity
 
-    def set_phase(self, signed_literal: int) -> None:
-        """Try this literal first when its variable is next decided."""
-        self.phase[abs(signed_literal)] = signed_literal > 0
+    def suggest(self, variable: int) -> None:
+        self.vsids.append(variable)
+        self.phases.saved[variable] = positive(variable)
 
     def snapshot(self, up_to_level: int) -> bytes:
         """OPEN, HOLDS or FAILS for each variable, counting assignments up to a level."""
@@ -101,11 +100,12 @@ class Propagator(Sink):
                     kept += 1
                 else:
                     value[literal] = value[negate(literal)] = UNASSIGNED
-                    self.phase[variable_of(literal)] = not is_negative(literal)
+                    self.phases.saved[variable_of(literal)] = literal
                     self.vsids.release(variable_of(literal))
             self.trail_size = kept
             # What stays is propagated again: its clauses may have leant on an undone literal.
             self.propagated = min(self.propagated, start)
+            self.phases.copied = min(self.phases.copied, start)
             self.decision_level = level
 
     def watch(self, literal: int, clause: int, blocker: int) -> None:
@@ -164,6 +164,8 @@ class Propagator(Sink):
         read = write = self.watches.heads[head_of(falsified) + START]
         end = self.watches.heads[head_of(falsified) + END]
         self.work += end - read
+        level = self.level[variable_of(falsified)]
+        is_latest = level == self.decision_level
         conflict = NO_CONFLICT
         while read < end:
             clause, blocker = pool[read + WATCHED_CLAUSE], pool[read + BLOCKER]
@@ -186,7 +188,9 @@ class Propagator(Sink):
                     if value[blocker] == IS_FALSE:
                         conflict = clause
                     else:
-                        self.assign(blocker, self.highest_level(clause, 1), clause)
+                        self.assign(
+                            blocker, level if is_latest else self.highest_level(clause, 1), clause
+                        )
             pool[write + WATCHED_CLAUSE] = clause
             pool[write + BLOCKER] = blocker
             write += WATCH_SIZE

@@ -5,12 +5,23 @@ from sat.arena import FIRST_CLAUSE, GLUE, LITERALS, SIZE, USED
 from sat.literals import IS_TRUE, variable_of
 
 KEEP_GLUE = 2  # a clause that spans so few levels is kept for good (Audemard and Simon, 2009)
+GLUE_WEIGHT = 400  # each level of glue counts against a clause as so many idle conflicts
+FIRST_LIMIT = 300  # forgettable clauses; a large formula may keep up to MOST_EXTRA more
+MOST_EXTRA = 3000
+LIMIT_STEP = 30
 
 
 class Reducer(Analyser):
     def __init__(self) -> None:
         Analyser.__init__(self)
         self.forgettable = self.reductions = 0
+        self.limit = FIRST_LIMIT
+
+    def _extra(self) -> int:
+        return min(self.clause_count >> 2, MOST_EXTRA)
+
+    def is_full(self) -> bool:
+        return self.forgettable >= self.limit and self.forgettable >= self.limit + self._extra()
 
     def store_learnt(self) -> int:
         """Returns the clause as a reason for its first literal."""
@@ -21,8 +32,8 @@ class Reducer(Analyser):
         return reason
 
     def reduce(self) -> None:
-        """Drop the half of the learnt clauses that has been idle longest, and close the gaps."""
-        cutoff = self._median_last_use()
+        """Drop the less useful half of the learnt clauses, and close the gaps."""
+        cutoff = self._median_worth()
         arena = self.arena
         self.watches.clear()
         self.forgettable = 0
@@ -31,7 +42,7 @@ class Reducer(Analyser):
             length = LITERALS + arena[clause + SIZE]
             first, second = arena[clause + LITERALS], arena[clause + LITERALS + 1]
             is_reason = self.value[first] == IS_TRUE and self.reason[variable_of(first)] == clause
-            if is_reason or arena[clause + GLUE] <= KEEP_GLUE or arena[clause + USED] > cutoff:
+            if is_reason or arena[clause + GLUE] <= KEEP_GLUE or self._worth(clause) > cutoff:
                 for k in range(length):
                     arena[target + k] = arena[clause + k]
                 if is_reason:
@@ -47,13 +58,17 @@ class Reducer(Analyser):
         self.arena_capacity = min(self.arena_capacity, 2 * target)
         self.arena = self.resized_ints(arena, self.arena_capacity)
         self.reductions += 1
+        self.limit = max(self.limit, self.forgettable - self._extra()) + LIMIT_STEP
 
-    def _median_last_use(self) -> int:
-        uses = []
+    def _worth(self, clause: int) -> int:
+        return self.arena[clause + USED] - GLUE_WEIGHT * min(self.arena[clause + GLUE], 1000)
+
+    def _median_worth(self) -> int:
+        worths = []
         clause = FIRST_CLAUSE
         while clause < self.arena_size:
             if self.arena[clause + GLUE] > KEEP_GLUE:
-                uses.append(self.arena[clause + USED])
+                worths.append(self._worth(clause))
             clause += LITERALS + self.arena[clause + SIZE]
-        uses.sort()
-        return uses[len(uses) // 2]
+        worths.sort()
+        return worths[len(worths) // 2]

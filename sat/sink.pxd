@@ -10,11 +10,12 @@ cdef class Sink(Flat):
     cdef public object poll
 
     cpdef int new_variables(self, int count, meaning) except -1
-    cdef int add(self, int literal) except -1
-    cdef int end_clause(self) except -1
+    cdef void suggest(self, int variable) noexcept
+    cdef inline int add(self, int literal) except -1
+    cdef inline int end_clause(self) except -1
     cdef int end_at_most_one(self) except -1
     cdef int end_exactly_one(self) except -1
-    cdef int binary(self, int first, int second) except -1
+    cdef inline int binary(self, int first, int second) except -1
     cpdef int clause(self, list literals) except -1
     cpdef accept_clause(self)
     cpdef accept_at_most_one(self)

@@ -31,6 +31,9 @@ class Sink(Flat):
         self.variable_count += count
         return self.variable_count - count + 1
 
+    def suggest(self, variable: int) -> None:
+        """A good decision to make next, before any conflict: that this variable is true."""
+
     def add(self, literal: int) -> None:
         if literal == TRUE:
             self.pending_holds = True

@@ -45,10 +45,7 @@ class Solver:
 
     def set_phases(self, literals: Iterable[int]) -> None:
         """Try these literals first."""
-        preferred = self._checked(literals)
-        self._engine.return_to_root()
-        for literal in preferred:
-            self._engine.set_phase(literal)
+        self._engine.set_phases(self._checked(literals))
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Can the clauses and the assumptions all be true?"""
@@ -75,7 +72,7 @@ class Solver:
         if status == SATISFIABLE:
             self._model = engine.snapshot(engine.decision_level)
         else:
-            self._core = engine.core
+            self._core = engine.core()
         return status == SATISFIABLE
 
     def get_model(self) -> list[int] | None:

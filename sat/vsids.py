@@ -3,14 +3,14 @@
 from cython_backend.flat import Flat
 from sat.literals import positive
 
-DECAY = 0.95
 TOO_LARGE = 1e100
 
 
 class Vsids(Flat):
     """A binary heap of the variables that have been in a conflict, and a cursor over the others.
 
-    Encoders number variables across the board, so the cursor makes the first decisions a sweep.
+    The cursor follows `order`, which an encoder may set. Else it is that of the variables, and
+    encoders number those across the board, so the first decisions are a sweep.
     """
 
     def __init__(self) -> None:
@@ -19,34 +19,44 @@ class Vsids(Flat):
         self.heap = self.ints(0, 0)
         self.position = self.ints(0, 0)  # in the heap, or -1
         self.heap_size = 0
-        self.cursor = 1
+        self.order, self.rank = self.ints(0, 0), self.ints(0, 0)  # inverse permutations
+        self.cursor = self.ordered = 1
         self.increment = 1.0
 
     def grow(self, capacity: int) -> None:
         self.activity = self.resized_floats(self.activity, capacity)
         self.heap = self.resized_ints(self.heap, capacity)
         self.position = self.resized_ints(self.position, capacity)
+        self.order = self.resized_ints(self.order, capacity)
+        self.rank = self.resized_ints(self.rank, capacity)
         for variable in range(self.capacity, capacity):
+            self.order[variable] = self.rank[variable] = variable
             self.activity[variable] = 0.0
             self.position[variable] = -1
         self.capacity = capacity
 
-    def next_unassigned(self, value: list[int], variable_count: int) -> int:
-        """The most active variable without a value, or 0 if all have one."""
+    def append(self, variable: int) -> None:
+        """Put it next in the order. Each variable may come once, before any search."""
+        displaced = self.order[self.ordered]
+        self.rank[displaced] = self.rank[variable]
+        self.order[self.rank[displaced]] = displaced
+        self.order[self.ordered], self.rank[variable] = variable, self.ordered
+        self.ordered += 1
+
+    def next_unassigned(self, value: list[int]) -> int:
+        """The most active variable without a value. There must be one."""
         while self.heap_size:
             variable = self._pop()
             if not value[positive(variable)]:
                 return variable
-        while self.cursor <= variable_count:
-            if not value[positive(self.cursor)]:
-                return self.cursor
+        while value[positive(self.order[self.cursor])]:
             self.cursor += 1
-        return 0
+        return self.order[self.cursor]
 
     def release(self, variable: int) -> None:
         """The variable has lost its value."""
         if self.activity[variable] == 0.0:
-            self.cursor = min(self.cursor, variable)
+            self.cursor = min(self.cursor, self.rank[variable])
         elif self.position[variable] < 0:
             self.heap_size += 1
             self._sift_up(variable, self.heap_size - 1)
@@ -57,9 +67,9 @@ class Vsids(Flat):
         if self.position[variable] >= 0:
             self._sift_up(variable, self.position[variable])
 
-    def decay(self) -> None:
+    def decay(self, factor: float) -> None:
         """Raising the increment ages every activity at once."""
-        self.increment /= DECAY
+        self.increment /= factor
         if self.increment > TOO_LARGE:
             self.increment /= TOO_LARGE
             for variable in range(self.capacity):

@@ -19,28 +19,28 @@ class HashiEncoding(Encoding):
         self.rules = puzzle.rules
         self.domains = domains
         self.variables = Variables(domains)
+        self.size = domains.variable_count
+        self.is_lazy = self.rules.connected or self.rules.no_loops
+
+    def words(self, literal: int) -> str:
+        meaning = self.variables.meaning(abs(literal) - 1)
+        denial = meaning.replace("at least one", "no").replace("at least", "fewer than")
+        return meaning if literal > 0 else denial
 
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables).write(sink, self.rules.connected)
 
     def write_in_full(self, sink: Sink) -> None:
         self.write(sink)
-        if self.rules.connected or self.rules.no_loops:
+        if self.is_lazy:
             write_forest(sink, self.puzzle.board, self.variables, self.rules)
 
     def cuts(self, answer: Answer) -> list[list[int]]:
-        if not (self.rules.connected or self.rules.no_loops):
-            return []
         cuts = Cuts(self.puzzle.board, self.variables)
         return cuts.against(answer.values, self.rules.connected, self.rules.no_loops)
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
-        """∨ (¬at_least(link, low) ∨ at_least(link, high + 1))"""
-        at_least = self.variables.at_least
-        clause: list[int] = []
-        for link, low, high in moves:
-            clause += -at_least(link, low), at_least(link, high + 1)
-        return clause
+        return self.variables.excluding(moves)
 
     def literals(self, answer: Answer) -> list[int]:
         return self.variables.literals(answer.values)

@@ -53,7 +53,7 @@ def parents_are_across_bridges(sink: Sink, board: Board, variables: Variables) -
         for child, parent in permutations(board.link_islands(link)):
             meaning = f"the parent of {board.island_words(child)} is {board.island_words(parent)}"
             pointers[child, parent] = _variable(sink, meaning)
-            sink.clause([-pointers[child, parent], variables.at_least(link, 1)])
+            sink.clause([-pointers[child, parent], variables.has_bridge(link)])
     return pointers
 
 
@@ -64,7 +64,7 @@ def every_bridge_is_a_pointer(
     sink.rule("no loops: every bridge joins an island to its parent")
     for link in range(board.link_count):
         one, other = board.link_islands(link)
-        sink.clause([-variables.at_least(link, 1), pointers[one, other], pointers[other, one]])
+        sink.clause([-variables.has_bridge(link), pointers[one, other], pointers[other, one]])
 
 
 def no_cycle_by_elimination(sink: Sink, board: Board, pointers: Pointers) -> None:

@@ -9,7 +9,7 @@ cdef class Variables(Flat):
     cdef int link_count
     cdef Ints first
 
-    cpdef int at_least(self, int link, int count) noexcept
+    cdef inline int at_least(self, int link, int count) noexcept
     @cython.locals(domains=Domains)
     cpdef Domains narrowed(self, bytes proved)
     @cython.locals(count=int, variable=int)

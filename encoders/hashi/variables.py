@@ -1,8 +1,10 @@
 """The variable at_least(link, k) says that the link has k or more bridges."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from cython_backend.flat import Flat
+from puzzle_model.base import Move
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.words import counted
 from sat.constants import FAILS, HOLDS, TRUE
@@ -26,6 +28,9 @@ class Variables(Flat):
         variable = self.first[link] + count - self.domains.low[link] - 1
         return variable if variable < self.first[link + 1] else -TRUE
 
+    def has_bridge(self, link: int) -> int:
+        return self.at_least(link, 1)
+
     def meaning(self, index: int) -> str:
         link = bisect_right(range(self.link_count), index + 1, key=self._first_variable) - 1
         count = self.domains.low[link] + index + 2 - self.first[link]
@@ -41,6 +46,14 @@ class Variables(Flat):
             for k in range(self.domains.low[link] + 1, self.domains.high[link] + 1):
                 literals.append(self.at_least(link, k) * (1 if k <= counts[link] else -1))
         return literals
+
+    def excluding(self, moves: Sequence[Move]) -> list[int]:
+        """∨ (¬at_least(link, low) ∨ at_least(link, high + 1))"""
+        clause = []
+        for link, low, high in moves:
+            clause.append(-self.at_least(link, low))
+            clause.append(self.at_least(link, high + 1))
+        return clause
 
     def counts(self, model: bytes) -> list[int]:
         low = self.domains.low

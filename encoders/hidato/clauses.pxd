@@ -10,6 +10,7 @@ cdef class Clauses:
     cdef Variables variables
     cdef Domains domains
     cdef Board board
+    cdef bint is_plain
 
     cdef each_number_has_one_cell(self, Sink sink)
     cdef each_cell_has_one_number(self, Sink sink)

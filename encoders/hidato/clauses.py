@@ -1,11 +1,13 @@
 """The rules of Hidato as clauses, one function for each."""
 
 from encoders.hidato.variables import Variables
+from sat.constants import TRUE
 from sat.sink import Sink
 
 
 class Clauses:
-    def __init__(self, variables: Variables) -> None:
+    def __init__(self, variables: Variables, is_plain: bool) -> None:
+        self.is_plain = is_plain
         self.variables = variables
         self.domains = self.variables.domains
         self.board = self.domains.board
@@ -15,6 +17,7 @@ class Clauses:
         self.each_number_has_one_cell(sink)
         self.each_cell_has_one_number(sink)
         self.consecutive_numbers_touch(sink)
+        self.variables.suggest_a_path(sink)
 
     def each_number_has_one_cell(self, sink: Sink) -> None:
         """For each missing n: exactly one of at(cell, n)"""
@@ -50,6 +53,8 @@ class Clauses:
                     sink.add(-variable)
                     for k in range(board.first[cell], board.first[cell + 1]):
                         sink.add(variables.at(board.neighbour[k], other))
+                    if not self.is_plain and sink.pending_size > variables.place_count(other):
+                        sink.add(TRUE)  # it has every place of `other`, so the first rule says more
                     sink.end_clause()
 
     def _is_missing(self, number: int) -> bool:

@@ -1,9 +1,9 @@
 """Hidato behind the common protocol."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 
 from encoders.base import Encoding
+from encoders.hidato import edges
 from encoders.hidato.clauses import Clauses
 from encoders.hidato.variables import Variables
 from puzzle_model.base import Answer, Move
@@ -14,17 +14,32 @@ from sat.sink import Sink
 
 
 class HidatoEncoding(Encoding):
+    domains: Domains
+    is_plain = True  # whether it keeps the clauses that others make needless
+
     def __init__(self, puzzle: Hidato, domains: Domains) -> None:
         self.puzzle, self.domains = puzzle, domains
-        self.variables = Variables(domains)
+        self.size = domains.variable_count
+        self._variables: Variables | None = None  # made late, as they may not fit in memory
+
+    @property
+    def variables(self) -> Variables:
+        self._variables = self._variables or Variables(self.domains)
+        return self._variables
+
+    def easiest(self) -> Encoding:
+        self.is_plain = False
+        return edges.EdgeEncoding(self.puzzle, self.domains) if edges.suits(self.domains) else self
+
+    def words(self, literal: int) -> str:
+        meaning = self.variables.meaning(abs(literal) - 1)
+        return meaning if literal > 0 else meaning.replace(" is ", " is not ")
 
     def write_rules(self, sink: Sink) -> None:
-        Clauses(self.variables).write(sink)
+        Clauses(self.variables, self.is_plain).write(sink)
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
-        """∨ ¬at(cell, n)"""
-        in_order = sorted(moves, key=itemgetter(1))
-        return [-self.variables.at(cell, number) for cell, number, _ in in_order]
+        return self.variables.excluding(moves)
 
     def literals(self, answer: Answer) -> list[int]:
         return [-literal for literal in self.excluding(answer.moves()) if abs(literal) != TRUE]

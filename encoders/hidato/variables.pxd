@@ -1,6 +1,7 @@
 cimport cython
 from cython_backend.flat cimport Flat, Ints
 from puzzle_model.hidato.domains cimport Domains
+from sat.sink cimport Sink
 
 
 @cython.final
@@ -10,9 +11,12 @@ cdef class Variables(Flat):
     cdef Ints cell, number, first, by_number, number_start, by_cell, cell_start, span_of_cell
 
     cdef _number_variables(self)
+    cdef int* _sorted(self, int* variables, int* key, int* start) except NULL
     cdef _list_by_number(self)
     cdef _list_by_cell(self)
-    cpdef int at(self, int cell, int number) noexcept
+    cdef inline int place_count(self, int number) noexcept
+    cdef inline int at(self, int cell, int number) noexcept
+    cdef suggest_a_path(self, Sink sink)
     cdef void _enter_gap(self, int gap) noexcept
     @cython.locals(variable=int, numbers=list)
     cpdef list numbers(self, bytes model)

@@ -3,9 +3,14 @@
 It exists only where the domains allow; the clues themselves have no variables.
 """
 
+from collections.abc import Sequence
+from operator import itemgetter
+
 from cython_backend.flat import Flat
+from puzzle_model.base import Move
 from puzzle_model.hidato.domains import Domains
 from sat.constants import HOLDS, TRUE
+from sat.sink import Sink
 
 
 class Variables(Flat):
@@ -36,17 +41,26 @@ class Variables(Flat):
                 self.cell[self.first[span] + k] = domains.span_cell[span]
                 self.number[self.first[span] + k] = domains.span_low[span] + k * domains.stride
 
+    def _sorted(self, variables: list[int], key: list[int], start: list[int]) -> list[int]:
+        """A stable counting sort. It leaves in start[k] where the variables with key k begin."""
+        result = self.ints(self.count, 0)
+        for k in range(self.domains.board.size + 2):
+            start[k] = 0
+        for k in range(self.count):
+            start[key[variables[k]]] += 1
+        for k in range(self.domains.board.size + 1):
+            start[k + 1] += start[k]
+        for k in range(self.count - 1, -1, -1):
+            start[key[variables[k]]] -= 1
+            result[start[key[variables[k]]]] = variables[k]
+        return result
+
     def _list_by_number(self) -> None:
-        """A counting sort."""
-        self.by_number = self.ints(self.count, 0)
-        start = self.number_start = self.ints(self.domains.board.size + 2, 0)
-        for variable in range(1, self.count + 1):
-            start[self.number[variable]] += 1
-        for number in range(self.domains.board.size + 1):
-            start[number + 1] += start[number]
-        for variable in range(self.count, 0, -1):
-            start[self.number[variable]] -= 1
-            self.by_number[start[self.number[variable]]] = variable
+        every = self.ints(self.count, 0)
+        for k in range(self.count):
+            every[k] = k + 1
+        self.number_start = self.ints(self.domains.board.size + 2, 0)
+        self.by_number = self._sorted(every, self.number, self.number_start)
 
     def _list_by_cell(self) -> None:
         domains = self.domains
@@ -61,6 +75,9 @@ class Variables(Flat):
                     listed += 1
                 span = domains.next_span[span]
             self.cell_start[cell + 1] = listed
+
+    def place_count(self, number: int) -> int:
+        return self.number_start[number + 1] - self.number_start[number]
 
     def at(self, cell: int, number: int) -> int:
         """Quick while the numbers that are asked for stay within one gap."""
@@ -82,9 +99,24 @@ class Variables(Flat):
         for span in range(self.domains.gap_start[gap], self.domains.gap_start[gap + 1]):
             self.span_of_cell[self.domains.span_cell[span]] = span
 
+    def suggest_a_path(self, sink: Sink) -> None:
+        """Warnsdorff's rule: each number in turn, in the cell that fewest others could fill."""
+        rivals = self.ints(self.count + 1, 0)
+        for variable in range(1, self.count + 1):
+            cell = self.cell[variable]
+            rivals[variable] = self.cell_start[cell + 1] - self.cell_start[cell]
+        start = self.ints(self.domains.board.size + 2, 0)
+        order = self._sorted(self._sorted(self.by_cell, rivals, start), self.number, start)
+        for k in range(self.count):
+            sink.suggest(order[k])
+
     def meaning(self, index: int) -> str:
         where = self.domains.board.cell_words(self.cell[index + 1])
         return f"{self.number[index + 1]} is at {where}"
+
+    def excluding(self, moves: Sequence[Move]) -> list[int]:
+        """∨ ¬at(cell, n)"""
+        return [-self.at(cell, number) for cell, number, _ in sorted(moves, key=itemgetter(1))]
 
     def numbers(self, model: bytes) -> list[int]:
         numbers = self.domains.numbers()

@@ -2,8 +2,6 @@
 
 from typing import Any, Protocol
 
-LARGE_FORMULA = 5_000  # variables; past this, local search goes before the engine
-
 
 class LocalSearch(Protocol):
     def run(self, work: int) -> bool:
@@ -13,6 +11,4 @@ class LocalSearch(Protocol):
 
 
 class Choice(Protocol):
-    def goes_first(self, domains: Any) -> bool: ...
-
-    def start(self, domains: Any) -> LocalSearch: ...
+    def start(self, domains: Any, seed: str) -> LocalSearch: ...

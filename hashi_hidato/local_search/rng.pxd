@@ -1,6 +1,9 @@
+cimport cython
+
 cdef long long MODULUS, MULTIPLIER
 
 
+@cython.final
 cdef class Rng:
     cdef long long state
 

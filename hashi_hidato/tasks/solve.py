@@ -1,4 +1,4 @@
-"""The one search behind every task: the engine, taking turns with its accelerators.
+"""The one search behind every task: the engine first, and accelerators if it stalls.
 
 Turns are measured in the engine's units of work, never in seconds, so that the same input gives
 the same answer on any machine and either back end.
@@ -10,18 +10,23 @@ from encoders.base import Encoding
 from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.local_search.base import LocalSearch
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.trace import Tracer
 from puzzle_model.base import Answer, Domains, Fault, Move, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
-from sat.constants import SATISFIABLE, SLICE, UNSATISFIABLE
-from sat.engine import Engine
+from sat.constants import SATISFIABLE, SLICE, TRUE, UNSATISFIABLE
+from sat.enumeration import Enumerator
 
 METHODS = ("auto", "sat")
+ENGINE, FORCED, PRE_CHECK, LOCAL_SEARCH = "engine", "forced values", "pre-check", "local search"
+
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 WORK_PER_SLOT = 400  # of local search, which solves most boards sooner than a pre-check refutes one
-LOOSE_SHARE = 3  # on a loose board, local search goes first and gets turns this much longer
+HUGE = 20_000  # variables; local search goes before such a formula is written
+LOCAL_SHARE = 3  # a stalled engine seldom recovers, so local search gets turns this much longer
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
+CUTS_AT_ONCE = 4  # each is mended by a small change; many at once would scramble the model
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"
 
@@ -32,6 +37,16 @@ class OutOfWork(GaveUp):
 
 class Search:
     """Finds the solutions in which the `given` moves hold."""
+
+    engine: Enumerator | None = None
+    latest: Answer | None = None
+    tell: Callable[[str], None] | None = None  # takes the lines of a trace
+    work = cut_rounds = 0
+    _written_exclusions = _windows_tried = _local_searches = 0
+    _guess: Answer | None = None  # where the engine should look first
+    _local_search: LocalSearch | None = None
+    _local_domains: Domains | None = None  # from which it started
+    _proved = b""
 
     def __init__(
         self,
@@ -44,117 +59,151 @@ class Search:
     ) -> None:
         if method not in METHODS:
             raise PuzzleError(f"the method is one of {', '.join(METHODS)}")
-        self.is_plain = method == "sat"
-        self.tell: Callable[[str], None] | None = None  # takes the lines of a trace
-        self.puzzle_type, self.puzzle = puzzle_type, puzzle
-        self.clock, self.given = clock, given
-        self.domains = puzzle.domains(given)
-        self.cause = None
-        if not self.is_plain:
-            self.cause = self.domains.clash or puzzle_type.fix_forced(puzzle, self.domains)
-        self.engine: Engine | None = None
-        self.encoding: Encoding  # made with the engine
+        self.puzzle_type, self.puzzle, self.clock, self.given = puzzle_type, puzzle, clock, given
+        self.is_plain = is_plain = method == "sat"
+        self.domains = domains = puzzle.domains(given)
+        self.cause = None if is_plain else domains.clash or puzzle_type.fix_forced(puzzle, domains)
+        encoding = puzzle_type.encode(puzzle, domains)
+        self.encoding: Encoding = encoding if is_plain or self.cause else encoding.easiest()
         self.exclusions: list[Sequence[Move]] = []
-        self.latest: Answer | None = None
-        self.decided_by = "pre-check"
-        self.work = self.cut_rounds = 0
-        self._written_exclusions = self._windows_tried = 0
-        self._guess: Answer | None = None  # where the engine should look first
-        self._local_search: LocalSearch | None = None
-        self._local_domains: Domains | None = None  # from which it started
-        self._proved = b""
+        self.deciders: list[str] = []  # what gave each verdict
 
     def exclude(self, moves: Sequence[Move]) -> None:
         """From now on, find only solutions in which these moves do not all hold."""
         self.exclusions.append(moves)
-
-    def solutions(self) -> Iterator[Answer]:
-        while solution := self.find():
-            yield solution
-            self.exclude(solution.facts())
+        if not self.encoding.can_exclude(moves):
+            self.encoding = self.puzzle_type.encode(self.puzzle, self.domains)
+            self.engine, self._written_exclusions, self._guess = None, 0, self.latest
 
     def find(self, budget: float = float("inf")) -> Answer | None:
         """A checked solution, or None if it is proved that there is none."""
-        started = self.work
-        size = self.domains.variable_count
-        fits = size <= MAX_VARIABLES
-        turn = max(FIRST_TURN, WORK_PER_VARIABLE * size * fits)
-        solution = None
-        is_loose = not self.is_plain and self.puzzle_type.local_search.goes_first(self.domains)
-        if self.engine is None and is_loose and not self.cause:
-            solution = self._accelerate(min(turn, budget / 2))
-        while not solution and not self.cause:
-            self.clock.poll()
-            allowed = min(turn, started + budget - self.work)
-            if allowed <= 0:
-                raise OutOfWork("gave up: the work allowed ran out")
-            if fits:
-                settled, solution = self._run_engine(allowed)
-                if settled:
-                    break
-            elif self.work - started > WORK_WITHOUT_ENGINE:
-                if self.latest:
-                    raise GaveUp(f"gave up: local search found no other solution, and {TOO_LARGE}")
-                raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
-            solution = self._accelerate(allowed * (LOOSE_SHARE if is_loose else 1))
-            turn += turn // 2
+        self.clock.poll()
+        decider, solution = self._decide(self.work + budget)
+        self.deciders.append(decider)
         if solution:
-            if faults := solution.faults():
-                raise RuntimeError(f"a solution failed its check: {faults[0].text}")
-            self.latest = solution
-            if self.decided_by != "engine":
+            self.latest = self._checked(solution)
+            if decider != ENGINE:
                 self._guess = solution
         return solution
 
+    def solutions(self) -> Iterator[Answer]:
+        """Once the engine has a model, it walks through the others with no blocking clause."""
+        while solution := self.find():
+            yield solution
+            if self.engine and self.deciders[-1] == ENGINE:
+                while (solution := self.next_from_engine(self.engine)) is not None:
+                    yield solution
+                return
+            self.exclude(solution.facts())
+
+    def next_from_engine(self, engine: Enumerator) -> Answer | None:
+        engine.leave_model()
+        solution = self._run_engine(float("inf"))[1]
+        return solution and self._checked(solution)
+
     def why_not(self) -> Fault | None:
         """The cause in the puzzle's words, where one is known, after the first `find` gave None."""
+        if self.is_plain:
+            return self.domains.clash
         return self.puzzle_type.refute(self.puzzle, self.domains, self.cause, self.clock.poll)
+
+    def stats(self) -> dict[str, object]:
+        first, *later = dict.fromkeys(self.deciders) or ["nothing"]
+        deciders = {"decided by": first, **({"then by": " and ".join(later)} if later else {})}
+        counters = self.engine.counters() if self.engine else {"conflicts": 0}
+        return {**deciders, **counters, "cut rounds": self.cut_rounds}
+
+    def _checked(self, solution: Answer) -> Answer:
+        if faults := solution.faults():
+            raise RuntimeError(f"a solution failed its check: {faults[0].text}")
+        return solution
+
+    def _decide(self, stop: float) -> tuple[str, Answer | None]:
+        """What came to a verdict, and its solution."""
+        size = self.encoding.size
+        if self.cause:
+            return PRE_CHECK, None
+        if not size:
+            only = self.encoding.decode(b"")
+            return FORCED, only if not self.domains.clash and self._is_wanted(only) else None
+        fits = size <= MAX_VARIABLES
+        if self.is_plain and not fits:
+            raise PuzzleError(TOO_LARGE)
+        started, turn = self.work, max(FIRST_TURN, WORK_PER_VARIABLE * size * fits)
+        engine_waits = size > HUGE and not (self.engine or self.is_plain)
+        while (allowed := min(turn, (stop - self.work) / (1 + engine_waits))) > 1:
+            if fits and not engine_waits:
+                is_settled, solution = self._run_engine(allowed)
+                if is_settled:
+                    return ENGINE, solution
+            elif not fits and self.work - started > WORK_WITHOUT_ENGINE:
+                if self.latest:
+                    raise GaveUp(f"gave up: local search found no other solution, and {TOO_LARGE}")
+                raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
+            if not self.is_plain:
+                solution = self._accelerate(allowed * (1 if engine_waits else LOCAL_SHARE))
+                if solution or self.cause:
+                    return LOCAL_SEARCH if solution else PRE_CHECK, solution
+            engine_waits, turn = False, turn + turn // 2
+        raise OutOfWork("gave up: the work allowed ran out")
+
+    # The engine
 
     def _run_engine(self, work: float) -> tuple[bool, Answer | None]:
         """Whether the engine came to a verdict, and its solution."""
-        engine = self._prepared_engine()
+        engine, encoding = self._prepared_engine(), self.encoding
         stop = self.work + work
+        fewest_cuts, best_model = TRUE, b""
         while self.work < stop:
             before = engine.work
-            status = engine.search(SLICE)
+            status = engine.next_model(SLICE)
             self.work += engine.work - before
             if status == UNSATISFIABLE:
-                self.decided_by = "engine"
+                if engine.observer:
+                    engine.observer("refuted", [], 0)
                 return True, None
             if status == SATISFIABLE:
-                answer = self.encoding.decode(engine.snapshot(engine.decision_level))
-                cuts = self.encoding.cuts(answer)
-                if not cuts:
-                    self.decided_by = "engine"
+                model = engine.snapshot(engine.decision_level)
+                answer = encoding.decode(model)
+                if not encoding.is_lazy or not (cuts := encoding.cuts(answer)):
                     return True, answer
                 self.cut_rounds += 1
-                for cut in cuts:
-                    engine.clause(cut)
+                for cut in sorted(cuts, key=len)[:CUTS_AT_ONCE]:
+                    self._add(engine, "cut", cut)
+                if len(cuts) <= fewest_cuts + 2:
+                    fewest_cuts, best_model = len(cuts), model
+                else:  # go back, or the models would wander instead of improving
+                    engine.aim_at_model(best_model)
             self.clock.poll()
         return False, None
 
-    def _prepared_engine(self) -> Engine:
+    def _prepared_engine(self) -> Enumerator:
         if self.engine is None:
-            self.encoding = self.puzzle_type.encode(self.puzzle, self.domains)
-            self.engine = Engine()
+            self.engine = Enumerator()
             self.engine.poll = self.clock.poll
             self.encoding.write(self.engine)
-        for moves in self.exclusions[self._written_exclusions :]:
-            self.engine.clause(self.encoding.excluding(moves))
-        self._written_exclusions = len(self.exclusions)
+            if self.tell:
+                Tracer(self.engine, self.encoding, self.tell)
+        while self._written_exclusions < len(self.exclusions):
+            moves = self.exclusions[self._written_exclusions]
+            self._add(self.engine, "exclude", self.encoding.excluding(moves))
+            self._written_exclusions += 1
         if self._guess:
-            self.engine.return_to_root()
-            for literal in self.encoding.literals(self._guess):
-                self.engine.set_phase(literal)
+            self.engine.set_phases(self.encoding.literals(self._guess))
             self._guess = None
         return self.engine
 
+    def _add(self, engine: Enumerator, step: str, clause: list[int]) -> None:
+        if engine.observer:
+            engine.observer(step, [literal for literal in clause if literal != -TRUE], 0)
+        engine.clause(clause)
+
+    # The accelerators
+
     def _accelerate(self, work: float) -> Answer | None:
+        """A solution from local search, if any. A pre-check may set `cause` instead."""
         self.work += int(work)
-        if self.is_plain:
-            return None
-        if self.latest and (solution := self._near(self.latest, work)):
-            self.decided_by = "local search"
+        if self.latest and (solution := self._near(self.latest, work / 2)):
             return solution
         domains = self._local_domains or self.domains
         if self.engine:
@@ -163,29 +212,31 @@ class Search:
                 return None
             if (proved := self.engine.snapshot(0)) != self._proved:
                 self._proved, domains = proved, self.encoding.decode_domains(proved)
-        guess = None
         if domains is not self._local_domains:
-            self._local_domains = domains
-            self._local_search = self.puzzle_type.local_search.start(domains)
+            self._local_domains, self._local_search = domains, None
             slots = len(self.puzzle.blank_answer().values)
-            guess = self._run_local_search(min(work, max(FIRST_TURN, WORK_PER_SLOT * slots)))
-            if not (guess and self._is_wanted(guess)):
-                self.cause = self.puzzle_type.refute(self.puzzle, domains, None, self.clock.poll)
-        if self.cause:
-            self.decided_by = "pre-check"
-        elif (guess := guess or self._run_local_search(work)) and self._is_wanted(guess):
-            self.decided_by = "local search"
-            return guess
-        elif guess and not self.latest:
-            self._guess = guess
-        return None
+            short_run = min(work, max(FIRST_TURN, WORK_PER_SLOT * slots))
+            if solution := self._run_local_search(domains, short_run):
+                return solution
+            self.cause = self.puzzle_type.refute(self.puzzle, domains, None, self.clock.poll)
+        if self.cause or (self.encoding.is_lazy and self.cut_rounds):
+            return None  # the engine has models, and local search knows no lazy rule
+        return self._run_local_search(domains, work)
 
-    def _run_local_search(self, work: float) -> Answer | None:
-        for _ in range(0, int(work) if self._local_search else 0, SLICE):
+    def _run_local_search(self, domains: Domains, work: float) -> Answer | None:
+        for _ in range(0, int(work), SLICE):
             self.clock.poll()
-            if self._local_search and self._local_search.run(SLICE):
-                finished, self._local_search = self._local_search, None
-                return self.puzzle.answer(finished.values())
+            if self._local_search is None:
+                self._local_searches += 1
+                seed = str(self._local_searches)
+                self._local_search = self.puzzle_type.local_search.start(domains, seed)
+            if self._local_search.run(SLICE):
+                guess, self._local_search = self.puzzle.answer(self._local_search.values()), None
+                if self._is_wanted(guess):
+                    return guess
+                if not self.latest and not self.cut_rounds:
+                    self._guess = guess
+                break
         return None
 
     def _is_wanted(self, guess: Answer) -> bool:
@@ -214,13 +265,9 @@ class Search:
                 if abs(r - row) > WINDOW // 2 or abs(c - column) > WINDOW // 2
             ]
             local = Search(self.puzzle_type, puzzle, self.clock, [*self.given, *outside])
-            local.exclusions = self.exclusions
-            _, solution = local._run_engine(SLICE)
-            if solution:
+            for moves in self.exclusions:
+                local.exclude(moves)
+            if solution := not local.cause and local._run_engine(SLICE)[1]:
                 return solution
             work -= SLICE + WORK_PER_VARIABLE * len(facts)
         return None
-
-    def stats(self) -> dict[str, object]:
-        counters = self.engine.counters() if self.engine else {}
-        return {"decided by": self.decided_by, **counters, "cut rounds": self.cut_rounds}

@@ -1,6 +1,8 @@
+cimport cython
 from cython_backend.flat cimport Flat, Ints
 
 
+@cython.final
 cdef class Board(Flat):
     cdef readonly int rows, cols, island_count, link_count, crossing_count
     cdef Ints cell, clue, degree, links, ends, crossings, first, crossed

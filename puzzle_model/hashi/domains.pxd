@@ -16,6 +16,7 @@ cdef class Domains(Flat):
     cpdef int room(self, int link) noexcept
     cpdef int need(self, int island) noexcept
     cpdef int island_room(self, int island) noexcept
+    @cython.locals(k=int)
     cpdef bint narrow(self, int link, int low, int high) noexcept
     cpdef bint forbid_sealed_pairs(self) noexcept
     cpdef int tighten(self) noexcept

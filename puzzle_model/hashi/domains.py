@@ -44,7 +44,7 @@ class Domains(Flat):
         board = self.board
         room = 0
         for k in range(4 * island, 4 * island + board.degree[island]):
-            room += self.room(board.links[k])
+            room += self.high[board.links[k]] - self.low[board.links[k]]
         return room
 
     def bounds(self, link: int) -> tuple[int, int]:
@@ -64,7 +64,7 @@ class Domains(Flat):
             self.low[link], self.high[link] = low, high
             self._wake(board.ends[2 * link])
             self._wake(board.ends[2 * link + 1])
-            for k in range(board.first[link], board.first[link + (low > 0)]):
+            for k in range(board.first[link], board.first[link + 1 if low else link]):
                 self.narrow(board.crossed[k], 0, 0)
         return True
 

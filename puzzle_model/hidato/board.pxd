@@ -12,9 +12,9 @@ cdef class Board(Flat):
 
     cdef void _place_cells(self, int* cells, int odd_row_shift) noexcept
     cdef int _connect(self, int* steps, int step_count) except -1
-    cdef int degree(self, int cell) noexcept
+    cdef inline int degree(self, int cell) noexcept
     cpdef bint touches(self, int cell, int other) noexcept
-    cdef int fewest_steps(self, int cell, int other) noexcept
+    cdef inline int fewest_steps(self, int cell, int other) noexcept
     cpdef int colour(self, int cell) noexcept
     cpdef list neighbours(self, int cell)
     cpdef tuple spot(self, int cell)

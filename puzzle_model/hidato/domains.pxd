@@ -18,19 +18,19 @@ cdef class Domains(Flat):
     cpdef bint update(self) except -1
     cdef void count_places(self) noexcept
     cdef bint put(self, int cell, int number) noexcept
+    @cython.locals(is_alone=bint)
     cdef int only_number(self, int cell) noexcept
     cpdef fix_forced(self)
     cpdef list numbers(self)
     @cython.locals(has_low=bint, has_high=bint)
     cdef inline int _add_gap(self, int low, int high) except -1
-    cdef inline int _measure(
-        self, int number, int length, int* steps, int* queue, bint returning
-    ) noexcept
+    @cython.locals(is_new=int, left=int)
+    cdef inline int _measure(self, int number, int other_end, int* steps, int* queue) noexcept
     cdef inline int _add_span(
         self, int cell, int low, int high, bint has_low, bint has_high
     ) except -1
     cdef int _grow_spans(self, int capacity) except -1
-    cdef int span_size(self, int span) noexcept
+    cdef inline int span_size(self, int span) noexcept
     cpdef list numbers_for(self, int cell)
     cpdef blocked_gap(self)
     cpdef int unreached_cell(self) noexcept

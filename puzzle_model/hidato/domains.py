@@ -11,7 +11,7 @@ from puzzle_model.hidato.board import Board
 from puzzle_model.limits import MAX_VARIABLES
 
 MAX_CANDIDATES = MAX_VARIABLES  # each becomes a variable
-SPANS_PER_CANDIDATE = 3  # finding so many takes about as long as encoding one
+SPANS_PER_CANDIDATE = 2  # finding so many takes about as long as encoding one
 
 
 class Domains(Flat):
@@ -41,7 +41,8 @@ class Domains(Flat):
         self.span_cell, self.span_low = self.ints(0, 0), self.ints(0, 0)
         self.span_high, self.next_span = self.ints(0, 0), self.ints(0, 0)
         self.from_low, self.from_high = self.ints(board.area, 0), self.ints(board.area, 0)
-        self.low_queue, self.high_queue = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.low_queue = self.ints(board.area + 1, 0)
+        self.high_queue = self.ints(board.area + 1, 0)
         self.gap_count = self.span_count = self.variable_count = 0
         self.stride = 1
 
@@ -121,9 +122,9 @@ class Domains(Flat):
         has_low, has_high = low > 0, high <= self.board.size
         near_low = near_high = 0
         if has_low:
-            near_low = self._measure(low, high - low, from_low, self.low_queue, False)
+            near_low = self._measure(low, high, from_low, self.low_queue)
         if has_high:
-            near_high = self._measure(high, high - low, from_high, self.high_queue, has_low)
+            near_high = self._measure(high, low, from_high, self.high_queue)
             for k in range(near_high):
                 cell = self.high_queue[k]
                 self._add_span(cell, low + from_low[cell], high - from_high[cell], has_low, True)
@@ -146,26 +147,35 @@ class Domains(Flat):
         self.gap_count += 1
         self.gap_start[self.gap_count] = self.span_count
 
-    def _measure(
-        self, number: int, length: int, steps: list[int], queue: list[int], returning: bool
-    ) -> int:
-        """Breadth-first search from a written number. Returns how many cells it put in `queue`.
+    def _measure(self, number: int, other_end: int, steps: list[int], queue: list[int]) -> int:
+        """Breadth-first search from one end of a gap. Returns how many cells it put in `queue`.
 
-        When `returning` from the upper end, it keeps to cells that the lower end has time to reach.
+        It keeps to cells from which the other end may be reached in time: on the way up as the
+        crow flies, and on the way back by the distances that the way up has measured.
         """
         board, from_low = self.board, self.from_low
-        cell = self.cell_of[number]
+        cell, goal = self.cell_of[number], self.cell_of[other_end]
+        length = max(other_end - number, number - other_end)
         head = tail = 0
         while steps[cell] + 1 < length:
             distance = steps[cell] + 1
             for k in range(board.first[cell], board.first[cell + 1]):
                 other = board.neighbour[k]
-                if self.number[other] or steps[other]:
-                    continue
-                if not returning or 0 < from_low[other] <= length - distance:
-                    steps[other] = distance
-                    queue[tail] = other
-                    tail += 1
+                if goal < 0:
+                    left = 1
+                else:
+                    left = (
+                        from_low[other] if other_end < number else board.fewest_steps(other, goal)
+                    )
+                # Without a branch, as the processor cannot predict this.
+                is_new = (
+                    ((self.number[other] | steps[other]) == 0)
+                    & (left > 0)
+                    & (left <= length - distance)
+                )
+                steps[other] += distance * is_new
+                queue[tail] = other
+                tail += is_new
             if head == tail:
                 break
             cell = queue[head]

@@ -44,10 +44,11 @@ class Hidato(Puzzle):
 
     def domains(self, given: Sequence[Move] = ()) -> Domains:
         """The given moves, which must be on empty cells, count as more clues."""
-        start = self.blank_answer().after(given)
-        domains = Domains(self.board, start.values)
+        cells = self.blank_answer().after(given).values if given else self.cells
+        domains = Domains(self.board, cells)
         domains.update()
-        domains.clash = next(iter(start.faults(finished=False)), None)
+        if faults := Checker(self.board, self.cells, cells).faults(False):
+            domains.clash = faults[0]
         return domains
 
     def slot_cells(self, slot: int) -> tuple[Cell, ...]:

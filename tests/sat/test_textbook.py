@@ -80,7 +80,7 @@ def test_a_later_conflict_counts_for_more_than_an_earlier_one():
 
 def test_a_restart_undoes_the_decisions_and_keeps_what_was_learnt():
     engine = loaded_engine(FUNNEL)
-    engine.next_restart = 1
+    engine.next_restart, engine.propagations = 1, 100  # it waits for both
     steps = steps_of(engine)
     assert named(steps, "restart") == [("restart", [], 0)]
     engine.assume([-1])
@@ -89,7 +89,7 @@ def test_a_restart_undoes_the_decisions_and_keeps_what_was_learnt():
 
 def test_reduction_forgets_idle_clauses_but_none_that_was_given_or_has_low_glue():
     engine = loaded_engine(pigeonhole(5))
-    engine.next_reduction = 20
+    engine.limit = 5
     steps = steps_of(engine, UNSATISFIABLE)
     before = steps[: steps.index(named(steps, "forget")[0])]
     learnt = [set(literals) for _, literals, _ in named(before, "learn")]

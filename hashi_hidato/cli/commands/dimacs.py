@@ -64,6 +64,7 @@ def _emit(job: Job) -> int:
     write_dimacs(formula.write, remarks, write)
     job.emit("write", "".join(lines))
     if job.options.unique and not formula.blocked:
+        puzzle.raise_doubt()
         job.note("no solution, so there is none to block: this is the plain formula")
         return NO_SOLUTION
     return DONE
@@ -118,6 +119,8 @@ def _checked(formula: Formula, model: bytes) -> Answer:
 
 
 def _pass_on_claim(job: Job, puzzle: Puzzle, blocked: Answer | None) -> int:
+    if not blocked:
+        puzzle.raise_doubt()
     what = "no second solution" if blocked else "no solution"
     claim = f"the other solver claims that there is {what}; we have not checked that"
     job.text(blocked or "No solution.")

@@ -20,6 +20,7 @@ cdef class AugmentingPathSearch(Flat):
     cdef void _draw_what_is_certain(self) noexcept
     cpdef bint run(self, long long work) noexcept
     cdef void _change(self, int link, int by) noexcept
+    @cython.locals(can_end=bint)
     cdef int _cheapest_path(self, int start) noexcept
     cdef void _expand(self, int state) noexcept
     cdef void _offer(self, int state, int cost, int link) noexcept

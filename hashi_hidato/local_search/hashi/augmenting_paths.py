@@ -20,10 +20,10 @@ class AugmentingPathSearch(Flat):
     2 * island + 1 has just got one. Dijkstra's algorithm keeps them in a ring of buckets by cost.
     """
 
-    def __init__(self, domains: Domains) -> None:
+    def __init__(self, domains: Domains, rng: Rng) -> None:
         self.domains = domains
         self.board = board = domains.board
-        self.rng = Rng("mender")
+        self.rng = rng
         self.count = self.ints(board.link_count, 0)
         self.blockers = self.ints(board.link_count, 0)  # bridges that cross it
         self.history_cost = self.ints(board.link_count, 0)

@@ -1,13 +1,10 @@
-"""Which local search a Hashi gets, and when."""
+"""Which local search a Hashi gets."""
 
-from hashi_hidato.local_search.base import LARGE_FORMULA, LocalSearch
+from hashi_hidato.local_search.base import LocalSearch
 from hashi_hidato.local_search.hashi.augmenting_paths import AugmentingPathSearch
+from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hashi.domains import Domains
 
 
-def goes_first(domains: Domains) -> bool:
-    return domains.variable_count > LARGE_FORMULA
-
-
-def start(domains: Domains) -> LocalSearch:
-    return AugmentingPathSearch(domains)
+def start(domains: Domains, seed: str) -> LocalSearch:
+    return AugmentingPathSearch(domains, Rng(seed))

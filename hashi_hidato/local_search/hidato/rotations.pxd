@@ -15,6 +15,7 @@ cdef class RotationSearch(Flat):
 
     @cython.locals(_=int)
     cpdef bint run(self, long long work) noexcept
+    @cython.locals(is_full=bint)
     cdef bint _is_complete(self) noexcept
     cdef void _swap_ends(self) noexcept
     cpdef void draw_back(self) noexcept

@@ -1,33 +1,34 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints, TinyInts
+from cython_backend.flat cimport Flat, Ints
 from hashi_hidato.local_search.rng cimport Rng
 from puzzle_model.hidato.board cimport Board
 
-cdef int SHORTEST_MEMORY, SHARING, LARGEST_PRICE_STEP, NOISE, LONGEST_WINDOW, LONG_ODDS
+cdef int SHARING, PRICE_STEP, BONUS_STEP, SHORTEST_MEMORY, UNTANGLING, PATIENCE, NOISE
+cdef int SHORT_WINDOW, LONG_WINDOW, LONG_ODDS, GROWTH, LONGEST_UNTANGLED, FREE_END
 
 
 @cython.final
 cdef class NegotiatedRouter(Flat):
     cdef Board board
     cdef Rng rng
-    cdef TinyInts given
-    cdef Ints clue, cell_of, load, price, troubled_in, distance, queue, step_at, on_route
-    cdef Ints step_cell, step_cost, step_before
-    cdef int round, laid_up_to, step_count
+    cdef Ints clue, low, high, start, goal, origin, length, bonus, route, load, price
+    cdef Ints troubled_in, step_at, on_route, step_cell, step_cost, step_before
+    cdef int gap_count, round, step_count, fewest_troubles, untangled_by, restart_at
     cdef long long work
 
-    cdef void _place_clues(self) noexcept
     cpdef bint run(self, long long work) noexcept
-    cdef void _occupy(self, int number, int cell) noexcept
-    cdef bint _is_unbroken(self) noexcept
-    cdef void _lay_next_gap(self) noexcept
-    cdef int _measure_from(self, int start, int limit) noexcept
-    cdef int _greedy_step(self, int here, int steps_left) noexcept
+    cdef inline int _lack(self, int gap) noexcept
+    cdef bint _restart(self) noexcept
+    cdef bint _lay_shortest(self, int gap) noexcept
+    @cython.locals(empty=int, shared=int)
     cdef bint _adjust_prices(self) noexcept
-    cdef void _reroute_near_trouble(self) noexcept
-    cdef void _reroute(self, int anchor, int direction, int length) noexcept
-    cdef int _cheapest_route(self, int start, int goal, int length) noexcept
-    cdef inline void _extend(self, int step, int layer, int goal, int remaining) noexcept
-    @cython.locals(crowding=int)
+    @cython.locals(wants_length=bint, is_troubled=bint)
+    cdef inline void _reroute_near_trouble(self, int gap) noexcept
+    cdef void _reroute(self, int gap, int anchor, int size) noexcept
+    cdef inline void _shift(self, int first, int end, int by) noexcept
+    cdef int _cheapest_route(self, int gap, int start, int goal, int longest, int bound) noexcept
+    cdef inline bint _arrives(self, int cell, int goal) noexcept
+    cdef inline void _extend(self, int step, int layer, int goal, int remaining, int bonus) noexcept
     cdef inline int _entry_cost(self, int cell) noexcept
-    cdef inline void _count_route(self, int step, int change) noexcept
+    cdef inline void _mark_route(self, int step, int mark) noexcept
+    cdef inline int _depth(self, int step) noexcept

@@ -1,212 +1,236 @@
 """Local search for sparse boards by negotiated routing, as used for the wires of a chip.
 
-The numbers always form a walk through the clues, but it may use a cell twice and miss another.
-Shared cells get dearer and empty ones cheaper, and short windows of the walk are laid again by
-the cheapest route, until every cell is used once. Failing to get there proves nothing.
+Each gap has a route between its two clues, which may be too short, and may share cells with others.
+The routes start as short as they can be and are untangled while there is still room. Then shared
+cells get dearer, empty ones cheaper, and length is worth more to a route that lacks it. Windows of
+the routes are laid again, until every cell is used once. Failing to get there proves nothing.
 """
 
 from cython_backend.flat import Flat
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.board import Board
 
-SHARING = 150  # the cost of a cell, for each number already in it
-LARGEST_PRICE_STEP = 24  # steps of random size free a stuck walk sooner than equal ones
+SHARING = 300  # the cost of a cell, for each route already in it
+PRICE_STEP, BONUS_STEP = 24, 12  # at most; steps of random size free a stuck route sooner
 SHORTEST_MEMORY = 300  # rounds between two fadings of the prices; more on a large board
+UNTANGLING = 200  # rounds, at most
+PATIENCE = 10  # rounds for each cell; without progress for so long, two routes must be crossing
 NOISE = 3  # added at random to each step, to break ties
-LONGEST_WINDOW = 13
-LONG_ODDS = 12  # one window in so many may be long; the others have 2 to 5 numbers
-STEP_CAPACITY = 8192  # a window of L numbers takes at most (2k + 1)² steps for each k up to L
+SHORT_WINDOW, LONG_WINDOW, LONG_ODDS = 4, 13, 12  # one window in so many may be long
+GROWTH = 2  # cells that a window may gain
+LONGEST_UNTANGLED = 30
+FREE_END = -1
 
 
 class NegotiatedRouter(Flat):
     """
-    cell_of[number]    where the walk is
-    given[number]      1 for a clue, and for 0 and size + 1, which end the first and last gap
-    load[cell], price[cell]
+    route[origin[gap] + k]    a clue for k = 0, then length[gap] cells, then a clue or FREE_END
+    low[gap], high[gap]       the numbers of those clues. The gap before the first runs downwards
+    load[cell], price[cell], bonus[gap]
     step_cell[step], step_cost[step], step_before[step]    the tree of routes for one window
     """
 
-    def __init__(self, board: Board, cells: list[int]) -> None:
-        self.board = board
-        self.rng = Rng("router")
+    def __init__(self, board: Board, cells: list[int], rng: Rng) -> None:
+        self.board, self.rng = board, rng
         self.clue = self.ints_from(cells)
-        self.cell_of = self.ints(board.size + 2, -1)
-        self.given = self.tiny_ints(board.size + 2)
+        cell_of = {number: cell for cell, number in enumerate(cells) if number > 0}
+        given = sorted(cell_of)
+        gaps = [(given[0], 0), *zip(given, [*given[1:], board.size + 1], strict=True)]
+        gaps = [(low, high) for low, high in gaps if abs(high - low) > 1]
+        self.gap_count = len(gaps)
+        self.low = self.ints_from([low for low, _ in gaps])
+        self.high = self.ints_from([high for _, high in gaps])
+        self.start = self.ints_from([cell_of[low] for low, _ in gaps])
+        self.goal = self.ints_from([cell_of.get(high, FREE_END) for _, high in gaps])
+        self.origin, self.length = self.ints(len(gaps) + 1, 0), self.ints(len(gaps), 0)
+        self.bonus = self.ints(len(gaps), 0)
+        self.route = self.ints(board.size + 2 * len(gaps), 0)
         self.load, self.price = self.ints(board.area, 0), self.ints(board.area, 0)
-        self.troubled_in = self.ints(board.area, 0)  # the last round with trouble at or beside it
-        self.distance, self.queue = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.troubled_in = self.ints(board.area, -1)  # the last round with trouble at or beside it
         self.step_at, self.on_route = self.ints(board.area, 0), self.ints(board.area, 0)
-        self.step_cell, self.step_cost = self.ints(STEP_CAPACITY, 0), self.ints(STEP_CAPACITY, 0)
-        self.step_before = self.ints(STEP_CAPACITY, 0)
-        self.round = self.work = self.laid_up_to = 0
-        self._place_clues()
-
-    def _place_clues(self) -> None:
-        board = self.board
-        self.given[0] = self.given[board.size + 1] = 1
-        for cell in range(board.area):
-            if self.clue[cell] > 0:
-                self.given[self.clue[cell]] = 1
-                self._occupy(self.clue[cell], cell)
+        steps = board.area + LONGEST_UNTANGLED * min(board.area, (2 * LONGEST_UNTANGLED + 1) ** 2)
+        self.step_cell, self.step_cost = self.ints(steps, 0), self.ints(steps, 0)
+        self.step_before = self.ints(steps, 0)
+        self.round = self.work = self.step_count = self.fewest_troubles = 0
+        self.untangled_by = self.restart_at = 0
 
     def run(self, work: int) -> bool:
-        """Go on for about this much work. True once the walk is a solution."""
+        """Go on for about this much work. True once the routes are a solution."""
         stop = self.work + work
         while self.work < stop:
-            if self.laid_up_to <= self.board.size:
-                self._lay_next_gap()
-            elif self._adjust_prices():
-                self._reroute_near_trouble()
-            else:
-                return self._is_unbroken()
+            if self.round >= self.restart_at and not self._restart():
+                return False
+            if not self._adjust_prices():
+                return True
+            for gap in range(self.gap_count):
+                self._reroute_near_trouble(gap)
         return False
 
     def values(self) -> list[int]:
         numbers = [self.clue[cell] for cell in range(self.board.area)]
-        for number in range(1, self.board.size + 1):
-            numbers[self.cell_of[number]] = number
+        for gap in range(self.gap_count):
+            direction = 1 if self.high[gap] else -1
+            for k in range(1, self.length[gap] + 1):
+                numbers[self.route[self.origin[gap] + k]] = self.low[gap] + direction * k
         return numbers
 
-    def _occupy(self, number: int, cell: int) -> None:
-        self.cell_of[number] = cell
-        self.load[cell] += 1
+    def _lack(self, gap: int) -> int:
+        return abs(self.high[gap] - self.low[gap]) - 1 - self.length[gap]
 
-    def _is_unbroken(self) -> bool:
-        """Only clues that are too far apart leave a jump in the walk."""
-        for number in range(1, self.board.size):
-            if not self.board.touches(self.cell_of[number], self.cell_of[number + 1]):
+    def _restart(self) -> bool:
+        """Lay the shortest routes. False if two clues are too far apart."""
+        for cell in range(self.board.area):
+            self.load[cell] = 1 if self.clue[cell] else 0
+            self.price[cell] = 0
+        for gap in range(self.gap_count):
+            self.origin[gap + 1] = self.origin[gap] + abs(self.high[gap] - self.low[gap]) + 1
+            self.length[gap], self.bonus[gap] = 0, -10
+            self.route[self.origin[gap]] = self.start[gap]
+            if self.goal[gap] != FREE_END and not self._lay_shortest(gap):
                 return False
+            self.route[self.origin[gap] + self.length[gap] + 1] = self.goal[gap]
+        self.untangled_by = self.round + UNTANGLING
+        self.fewest_troubles = self.board.area + 1
         return True
 
-    # The first walk
-
-    def _lay_next_gap(self) -> None:
-        low = self.laid_up_to
-        high = low + 1
-        while not self.given[high]:
-            high += 1
-        self.laid_up_to = high
-        if not low:
-            for number in range(high - 1, 0, -1):
-                self._occupy(number, self._greedy_step(self.cell_of[number + 1], -1))
-        elif high > self.board.size:
-            for number in range(low + 1, high):
-                self._occupy(number, self._greedy_step(self.cell_of[number - 1], -1))
-        else:
-            reached = self._measure_from(self.cell_of[high], high - low - 1)
-            for number in range(low + 1, high):
-                self._occupy(number, self._greedy_step(self.cell_of[number - 1], high - number))
-            for k in range(reached):
-                self.distance[self.queue[k]] = 0
-
-    def _measure_from(self, start: int, limit: int) -> int:
-        board, distance, queue = self.board, self.distance, self.queue
-        queue[0] = start
-        head, tail = 0, 1
-        while head < tail and distance[queue[head]] < limit:
-            cell = queue[head]
-            head += 1
-            for k in range(board.first[cell], board.first[cell + 1]):
-                if not self.clue[board.neighbour[k]] and not distance[board.neighbour[k]]:
-                    distance[board.neighbour[k]] = distance[cell] + 1
-                    queue[tail] = board.neighbour[k]
-                    tail += 1
-        self.work += 4 * tail
-        return tail
-
-    def _greedy_step(self, here: int, steps_left: int) -> int:
-        """The least used, most cramped neighbour that is not too far out; else stay `here`."""
-        board = self.board
-        best, best_cost = here, 1 << 30
-        for k in range(board.first[here], board.first[here + 1]):
-            cell = board.neighbour[k]
-            if not self.clue[cell] and (steps_left < 0 or 0 < self.distance[cell] <= steps_left):
-                cost = 10 * self.load[cell]
-                for onward in range(board.first[cell], board.first[cell + 1]):
-                    cost += not self.load[board.neighbour[onward]]
-                if cost < best_cost:
-                    best, best_cost = cell, cost
-        return best
-
-    # Negotiation
+    def _lay_shortest(self, gap: int) -> bool:
+        """A breadth-first search back from the goal, in which a step's cost is its distance."""
+        board, step_cell = self.board, self.step_cell
+        step_cell[0], self.step_cost[0], self.step_count = self.goal[gap], 0, 1
+        step = 0
+        while not board.touches(step_cell[step], self.start[gap]):
+            for k in range(board.first[step_cell[step]], board.first[step_cell[step] + 1]):
+                cell = board.neighbour[k]
+                known = self.step_at[cell]
+                if not self.clue[cell] and not (
+                    known < self.step_count and step_cell[known] == cell
+                ):
+                    self.step_at[cell] = known = self.step_count
+                    self.step_count += 1
+                    step_cell[known], self.step_before[known] = cell, step
+                    self.step_cost[known] = self.step_cost[step] + 1
+            step += 1
+            if step == self.step_count or self.step_cost[step] > self._lack(gap):
+                return False
+        self.work += 4 * self.step_count
+        while step:
+            self.length[gap] += 1
+            self.route[self.origin[gap] + self.length[gap]] = step_cell[step]
+            self.load[step_cell[step]] += 1
+            step = self.step_before[step]
+        return True
 
     def _adjust_prices(self) -> bool:
         """False if every cell is used once."""
-        board = self.board
+        board, load, price = self.board, self.load, self.price
         self.round += 1
         self.work += 1 + board.area // 4
-        any_trouble = False
         if self.round % max(SHORTEST_MEMORY, board.area // 4) == 0:
-            # Old prices can lock the walk in. Fading also keeps costs within a C int.
+            # Old prices can lock the routes in. Fading also keeps costs within a C int.
             for cell in range(board.area):
-                self.price[cell] -= self.price[cell] >> 3
+                price[cell] -= price[cell] >> 3
+            for gap in range(self.gap_count):
+                self.bonus[gap] -= self.bonus[gap] >> 3
+        empty = shared = 0
         for cell in range(board.area):
-            if self.load[cell] != 1 and not board.is_hole[cell]:
-                any_trouble = True
-                change = 1 + self.rng.below(LARGEST_PRICE_STEP)
-                self.price[cell] += change if self.load[cell] else -change
+            if load[cell] == 1:
+                continue
+            empty += not load[cell]
+            shared += load[cell] > 1
+            if load[cell] or self.round > self.untangled_by:
+                change = 1 + self.rng.below(PRICE_STEP)
+                price[cell] += change if load[cell] else -change
                 self.troubled_in[cell] = self.round
                 for k in range(board.first[cell], board.first[cell + 1]):
                     self.troubled_in[board.neighbour[k]] = self.round
-        return any_trouble
+        if self.round == self.untangled_by or (self.round < self.untangled_by and not shared):
+            self.untangled_by = self.round
+            for cell in range(board.area):
+                price[cell] = 0
+        if empty < self.fewest_troubles:
+            self.fewest_troubles = empty
+            self.restart_at = self.round + UNTANGLING + PATIENCE * board.area
+        return empty > 0
 
-    def _reroute_near_trouble(self) -> None:
-        rng, given = self.rng, self.given
-        number = 1
-        while number <= self.board.size:
-            if not given[number] and self.troubled_in[self.cell_of[number]] == self.round:
-                length = 2 + rng.below(4 if rng.below(LONG_ODDS) else LONGEST_WINDOW - 1)
-                first = number
-                for _ in range(rng.below(length)):
-                    first -= not given[first - 1]
-                while number - first + 1 < length and not given[number + 1]:
-                    number += 1
-                if first == 1:
-                    self._reroute(number + 1, -1, number)
-                else:
-                    self._reroute(first - 1, 1, number - first + 1)
-            number += 1
+    def _reroute_near_trouble(self, gap: int) -> None:
+        rng, origin = self.rng, self.origin[gap]
+        wants_length = self.round > self.untangled_by and self._lack(gap) > 0
+        if wants_length:
+            self.bonus[gap] += 1 + rng.below(BONUS_STEP)
+            if not self.length[gap]:
+                self._reroute(gap, origin, 0)
+        k = 1
+        while k <= self.length[gap]:
+            is_troubled = self.troubled_in[self.route[origin + k]] == self.round
+            if is_troubled or (wants_length and not rng.below(4)):
+                size = 1 + rng.below(SHORT_WINDOW if rng.below(LONG_ODDS) else LONG_WINDOW)
+                if self.round < self.untangled_by and not rng.below(4):
+                    size = LONGEST_UNTANGLED - GROWTH
+                before = max(0, k - 1 - rng.below(size))
+                self._reroute(gap, origin + before, min(size, self.length[gap] - before))
+                k += 2
+            k += 1
 
-    def _reroute(self, anchor: int, direction: int, length: int) -> None:
-        """Lay the `length` numbers beyond `anchor` again, by the cheapest route that is found."""
-        for k in range(1, length + 1):
-            self.load[self.cell_of[anchor + direction * k]] -= 1
-        goal = self.cell_of[anchor + direction * (length + 1)]  # -1 at an end of the path
-        step = self._cheapest_route(self.cell_of[anchor], goal, length)
-        for k in range(length, 0, -1):
-            number = anchor + direction * k
-            if step:
-                self._occupy(number, self.step_cell[step])
+    def _reroute(self, gap: int, anchor: int, size: int) -> None:
+        """Replace the `size` cells after route[anchor], if a route is found that is no dearer."""
+        route = self.route
+        cost = NOISE * size + 1
+        for k in range(anchor + 1, anchor + size + 1):
+            self.load[route[k]] -= 1
+        for k in range(anchor + 1, anchor + size + 1):
+            cost += self._entry_cost(route[k]) - self.bonus[gap]
+        longest = size + min(GROWTH, self._lack(gap))
+        step = self._cheapest_route(gap, route[anchor], route[anchor + size + 1], longest, cost)
+        if step >= 0:
+            growth = self._depth(step) - size
+            self._shift(anchor + size + 1, self.origin[gap] + self.length[gap] + 2, growth)
+            self.length[gap] += growth
+            size += growth
+            for k in range(anchor + size, anchor, -1):
+                route[k] = self.step_cell[step]
                 step = self.step_before[step]
-            else:
-                self._occupy(number, self.cell_of[number])
+        for k in range(anchor + 1, anchor + size + 1):
+            self.load[route[k]] += 1
 
-    def _cheapest_route(self, start: int, goal: int, length: int) -> int:
-        """The last step of the best route, or 0. Each layer keeps one route to each cell."""
-        self.step_cell[0] = start
-        self.step_count = 1
-        layer = 0
-        for remaining in range(length, 0, -1):
+    def _shift(self, first: int, end: int, by: int) -> None:
+        if by:
+            self.work += (end - first) // 8
+            for k in range(end - first):
+                index = end - 1 - k if by > 0 else first + k
+                self.route[index + by] = self.route[index]
+
+    def _cheapest_route(self, gap: int, start: int, goal: int, longest: int, bound: int) -> int:
+        """The last step of a route that costs less than `bound`, or -1.
+
+        Each layer of steps keeps one route to each cell.
+        """
+        self.step_cell[0], self.step_cost[0], self.step_count = start, 0, 1
+        best, layer = -1, 0
+        for remaining in range(longest, -1, -1):
             next_layer = self.step_count
             for step in range(layer, next_layer):
-                self._extend(step, next_layer, goal, remaining)
+                if self.step_cost[step] < bound and self._arrives(self.step_cell[step], goal):
+                    best, bound = step, self.step_cost[step]
+                if remaining:
+                    self._extend(step, next_layer, goal, remaining, self.bonus[gap])
             layer = next_layer
         self.work += 10 * self.step_count
-        best = 0
-        for step in range(layer, self.step_count):
-            arrives = goal < 0 or self.board.touches(self.step_cell[step], goal)
-            if arrives and (not best or self.step_cost[step] < self.step_cost[best]):
-                best = step
         return best
 
-    def _extend(self, step: int, layer: int, goal: int, remaining: int) -> None:
+    def _arrives(self, cell: int, goal: int) -> bool:
+        if goal == FREE_END:
+            return True
+        return self.board.fewest_steps(cell, goal) <= 1 and self.board.touches(cell, goal)
+
+    def _extend(self, step: int, layer: int, goal: int, remaining: int, bonus: int) -> None:
         board, step_cell, step_cost = self.board, self.step_cell, self.step_cost
-        self._count_route(step, 1)
-        here = step_cell[step]
-        so_far = step_cost[step] + self.rng.below(NOISE)
-        for k in range(board.first[here], board.first[here + 1]):
+        self._mark_route(step, 1)
+        so_far = step_cost[step] + self.rng.below(NOISE) - bonus
+        for k in range(board.first[step_cell[step]], board.first[step_cell[step] + 1]):
             cell = board.neighbour[k]
-            if self.clue[cell] or (goal >= 0 and board.fewest_steps(cell, goal) > remaining):
+            if self.clue[cell] or self.on_route[cell]:
+                continue
+            if goal != FREE_END and board.fewest_steps(cell, goal) > remaining:
                 continue
             cost = so_far + self._entry_cost(cell)
             known = self.step_at[cell]
@@ -216,16 +240,22 @@ class NegotiatedRouter(Flat):
                 step_cell[known] = cell
             elif cost >= step_cost[known]:
                 continue
-            step_cost[known] = cost
-            self.step_before[known] = step
-        self._count_route(step, -1)
+            step_cost[known], self.step_before[known] = cost, step
+        self._mark_route(step, 0)
 
     def _entry_cost(self, cell: int) -> int:
+        # Sharing costs more with the price, so that a very cheap cell draws no crowd.
         price = self.price[cell]
-        crowding = SHARING + (abs(price) >> 2)  # so that a very cheap cell draws no crowd
-        return price + crowding * self.load[cell] + SHARING * self.on_route[cell]
+        return price + (SHARING + (max(price, -price) >> 2)) * self.load[cell]
 
-    def _count_route(self, step: int, change: int) -> None:
+    def _mark_route(self, step: int, mark: int) -> None:
         while step:
-            self.on_route[self.step_cell[step]] += change
+            self.on_route[self.step_cell[step]] = mark
             step = self.step_before[step]
+
+    def _depth(self, step: int) -> int:
+        depth = 0
+        while step:
+            depth += 1
+            step = self.step_before[step]
+        return depth

@@ -107,9 +107,3 @@ def test_a_cause_says_when_it_rests_on_forced_bridges():
     _, line = record("hashi", stdin=".1.\n1.1\n.1.")
     assert line["reason"].startswith("Once the forced bridges are in")
     assert "without crossing" in line["reason"]
-
-
-@pytest.mark.once
-def test_a_count_keeps_what_it_found_when_the_formula_does_not_fit(compiled):
-    result = run("hidato", "-", "--count", stdin="1 1800" + " --" * 1800)
-    assert (result.returncode, result.stdout) == (3, "at least 1\n")

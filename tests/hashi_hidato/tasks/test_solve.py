@@ -20,10 +20,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 @given(hashi_puzzles() | hidato_puzzles())
 def test_solutions_from_local_search_and_from_the_engine_are_counted_once(puzzle):
     """With the thresholds this low, local search gets the first turn even on a small board."""
-    with (
-        patch(f"hashi_hidato.local_search.{puzzle.title.lower()}.choice.LARGE_FORMULA", -1),
-        patch.multiple(search, FIRST_TURN=100, WINDOW=2),
-    ):
+    with patch.multiple(search, FIRST_TURN=100, WINDOW=2, HUGE=-1):
         solutions = search_of(puzzle).solutions()
         assert sorted(map(plain, solutions)) == sorted(all_solutions(puzzle))
 

@@ -1,0 +1,112 @@
+"""A Hidato with no clue but its ends is a Hamiltonian path, and the numbers need no variables.
+
+edge(a, b) says that the path steps between two neighbours, and first(cell) and last(cell) that it
+starts or ends there. With exactly two of these at each cell, a model is a path and perhaps some
+cycles, which are cut lazily. Unlike at(cell, n), an edge stays true when the path before it changes
+length, so a learnt clause holds for every way of getting there.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations, count, pairwise
+
+from encoders.base import Encoding
+from puzzle_model.base import Answer, Move
+from puzzle_model.hidato.domains import Domains
+from puzzle_model.hidato.puzzle import Hidato, Numbering
+from puzzle_model.hidato.rules import BLANK, HOLE
+from sat.constants import HOLDS, TRUE
+from sat.sink import Sink
+
+SMALLEST = 30  # cells; below this, the numbered formula is easy and needs no cuts
+
+
+def suits(domains: Domains) -> bool:
+    size = domains.board.size
+    return size >= SMALLEST and {HOLE, BLANK, 1, size}.issuperset(domains.clues)
+
+
+class EdgeEncoding(Encoding):
+    is_lazy = True
+
+    def __init__(self, puzzle: Hidato, domains: Domains) -> None:
+        self.puzzle, self.domains = puzzle, domains
+        board, clues = domains.board, domains.clues
+        self.cells = [cell for cell, clue in enumerate(clues) if clue != HOLE]
+        variables = count(1)
+        self.edges: dict[int, dict[int, int]] = {cell: {} for cell in self.cells}
+        for cell in self.cells:
+            for other in board.neighbours(cell):
+                self.edges[cell][other] = self.edges[other].get(cell) or next(variables)
+        self.first, self.last = (
+            {clues.index(end): TRUE} if end in clues else {c: next(variables) for c in self.cells}
+            for end in (1, board.size)
+        )
+        self.size = next(variables) - 1
+        self.model = b""  # the latest that was decoded
+
+    def write_rules(self, sink: Sink) -> None:
+        sink.new_variables(self.size, None)
+        self.the_path_has_two_ends(sink)
+        self.each_cell_has_two_edges(sink)
+
+    def the_path_has_two_ends(self, sink: Sink) -> None:
+        """Exactly one of first(cell), and exactly one of last(cell)"""
+        for end in self.first, self.last:
+            sink.at_most_one(list(end.values()))
+            sink.clause(list(end.values()))
+
+    def each_cell_has_two_edges(self, sink: Sink) -> None:
+        """Of a cell's edges and ends, any three have a false one, and any all but one a true one"""
+        for cell in self.cells:
+            ends = [end[cell] for end in (self.first, self.last) if cell in end]
+            literals = [*self.edges[cell].values(), *ends]
+            for three in combinations([-literal for literal in literals], 3):
+                sink.clause(list(three))
+            for all_but_one in combinations(literals, max(0, len(literals) - 1)):
+                sink.clause(list(all_but_one))
+
+    def decode(self, model: bytes) -> Numbering:
+        """Cells on cycles stay blank."""
+        self.model = model
+        (start,) = (cell for cell, end in self.first.items() if end == TRUE or model[end] == HOLDS)
+        numbers = [min(clue, BLANK) for clue in self.puzzle.cells]
+        for number, cell in enumerate(self._joined_to(start), 1):
+            numbers[cell] = number
+        return Numbering(self.puzzle, numbers)
+
+    def cuts(self, answer: Answer) -> list[list[int]]:
+        """For each cycle:  ∨ edge(a, b), over the edges that leave it"""
+        missed = {cell for cell in self.cells if answer.values[cell] == BLANK}
+        cuts = []
+        for cell in self.cells:
+            if cell in missed:
+                cycle = self._joined_to(cell)
+                missed.difference_update(cycle)
+                cuts.append([e for a in cycle for b, e in self.edges[a].items() if b not in cycle])
+        return cuts
+
+    def _joined_to(self, start: int) -> dict[int, None]:
+        """The cells in the order of a walk along the model's edges."""
+        model, walk = self.model, {start: None}
+        while True:
+            for other, edge in self.edges[start].items():
+                if model[edge] == HOLDS and other not in walk:
+                    walk[start := other] = None
+                    break
+            else:
+                return walk
+
+    def can_exclude(self, moves: Sequence[Move]) -> bool:
+        return len(moves) == self.puzzle.cells.count(BLANK)
+
+    def excluding(self, moves: Sequence[Move]) -> list[int]:
+        return [-literal for literal in self._path(self.puzzle.blank_answer().after(moves))]
+
+    def literals(self, answer: Answer) -> list[int]:
+        true = set(self._path(answer))
+        return [each if each in true else -each for each in range(1, self.size + 1)]
+
+    def _path(self, answer: Answer) -> list[int]:
+        path = sorted(self.cells, key=answer.values.__getitem__)
+        steps = [self.edges[cell][following] for cell, following in pairwise(path)]
+        return [*steps, self.first.get(path[0], -TRUE), self.last.get(path[-1], -TRUE)]

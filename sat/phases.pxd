@@ -1,0 +1,13 @@
+cimport cython
+from cython_backend.flat cimport Flat, Ints
+
+
+@cython.final
+cdef class Phases(Flat):
+    cdef Ints saved, target
+    cdef int capacity, target_size, copied
+
+    cdef int grow(self, int capacity) except -1
+    cdef inline int choose(self, int variable) noexcept
+    cdef void prefer(self, int literal) noexcept
+    cdef void aim_at(self, int* trail, int size) noexcept
