@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from hashi_hidato.generators.base import Generator
     from hashi_hidato.local_search.base import Choice
     from hashi_hidato.render.renderer import Renderer
+    from puzzle_model.constraints import LocalRules
 
 Poll = Callable[[], None]
 
@@ -40,6 +41,7 @@ class PuzzleType(SimpleNamespace):
     fix_forced: Callable[[Any, Any], Fault | None]
     refute: Callable[[Any, Any, Fault | None, Poll], Fault | None]
     local_search: Choice
+    local_rules: Callable[[Any], LocalRules | None]
     position: Callable[[Any], Position]
     renderer: Callable[[Any], Renderer]
     generator: Callable[..., Generator]  # takes rows, columns, and the rule and shape flags
@@ -90,6 +92,11 @@ def hashi() -> PuzzleType:
     from hashi_hidato.prechecks.hashi.forced import fix_forced
     from puzzle_model.hashi.puzzle import Bridges, Hashi
 
+    def local_rules(puzzle: Hashi) -> LocalRules | None:
+        from puzzle_model.hashi import constraints
+
+        return constraints.local_rules(puzzle)
+
     Hashi.text_form, Bridges.text_form = writing.puzzle_text, writing.answer_text
     Hashi.svg_form = Bridges.svg_form = lambda shown: hashi().svg(shown)
     return PuzzleType(
@@ -102,6 +109,7 @@ def hashi() -> PuzzleType:
         fix_forced=fix_forced,
         refute=_late("prechecks.hashi.refutation", "refute"),
         local_search=choice,
+        local_rules=local_rules,
         position=_late("deduction.hashi.sentences", "HashiNarrator"),
         renderer=_late("render.hashi", "HashiRenderer"),
         generator=partial(_late("generators.hashi.generator", "HashiGenerator"), read),
@@ -128,6 +136,7 @@ def hidato() -> PuzzleType:
         fix_forced=fix_forced,
         refute=_late("prechecks.hidato.refutation", "refute"),
         local_search=choice,
+        local_rules=lambda _: None,
         position=_late("deduction.hidato.sentences", "HidatoNarrator"),
         renderer=_late("render.hidato", "HidatoRenderer"),
         generator=partial(_late("generators.hidato.generator", "HidatoGenerator"), read),

@@ -1,6 +1,8 @@
 from cython_backend.flat cimport TinyInts
 from sat.engine cimport Engine
 
+cdef int KEPT_CLAUSES
+
 
 cdef class Enumerator(Engine):
     cdef TinyInts is_flipped

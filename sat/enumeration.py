@@ -9,6 +9,8 @@ from sat.constants import SATISFIABLE, UNSATISFIABLE
 from sat.engine import Engine
 from sat.literals import negate
 
+KEPT_CLAUSES = 50  # while models keep coming: what was learnt is mostly of branches left behind
+
 
 class Enumerator(Engine):
     """is_flipped[k]    whether assumption k has its second value"""
@@ -35,6 +37,7 @@ class Enumerator(Engine):
 
     def leave_model(self) -> None:
         self.models += 1
+        self.limit = KEPT_CLAUSES
         for level in range(self.assumption_count, self.decision_level):
             self.assumptions[level] = self.trail[self.level_start[level]]
             self.is_flipped[level] = 0

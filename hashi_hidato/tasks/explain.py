@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.deduction.base import Position, Step, is_contradiction
+from hashi_hidato.tasks.backbone import backbone
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.hint import common_moves, spelt_out
+from hashi_hidato.tasks.hint import spelt_out
 from hashi_hidato.tasks.repair import Repair, Repairer
 from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Cell, Fault, Puzzle
@@ -27,6 +28,7 @@ class Explanation(NamedTuple):
     steps: Sequence[Step] = ()
     # multiple: each a cell, or the two ends of a link
     open: Sequence[tuple[Cell, ...]] = ()
+    unsettled: int = 0  # how many more may differ, as the search gave up on them
     # unsolvable
     reason: Fault | None = None
     repairs: Sequence[Repair] = ()
@@ -39,9 +41,10 @@ def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanatio
     if solution is None:
         return _impossible(puzzle_type, puzzle, clock, search.why_not())
     facts = solution.facts()
-    common = set(common_moves(search, facts))
-    if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in common]:
-        return Explanation(MULTIPLE, solution, open=differing)
+    common, unsettled = backbone(search, facts)
+    unchanged = {*common, *unsettled}
+    if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in unchanged]:
+        return Explanation(MULTIPLE, solution, open=differing, unsettled=len(unsettled))
     graded = list(puzzle_type.reasoner(puzzle.blank_answer(), solution, clock.poll).steps())
     grade = GRADES[max((level for level, _ in graded), default=EASY)]
     return Explanation(

@@ -2,9 +2,10 @@
 
 from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.deduction.base import Step
+from hashi_hidato.tasks.backbone import common_moves
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Answer, Move, Puzzle
+from puzzle_model.base import Answer, Puzzle
 
 
 def hint(puzzle_type: PuzzleType, progress: Answer, solution: Answer, clock: Clock) -> Step | None:
@@ -20,14 +21,3 @@ def hint(puzzle_type: PuzzleType, progress: Answer, solution: Answer, clock: Clo
 
 def spelt_out(puzzle_type: PuzzleType, puzzle: Puzzle, step: Step) -> Step:
     return step._replace(**puzzle_type.writer.move_json(puzzle, step.moves[0]))
-
-
-def common_moves(search: Search, moves: list[Move]) -> list[Move]:
-    """Those of these moves that hold in every solution. Each counterexample rules some out."""
-    while moves:
-        search.exclude(moves)
-        other = search.find()
-        if other is None:
-            break
-        moves = list(filter(other.satisfies, moves))
-    return moves

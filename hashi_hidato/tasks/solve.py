@@ -68,8 +68,13 @@ class Search:
         self.exclusions: list[Sequence[Move]] = []
         self.deciders: list[str] = []  # what gave each verdict
 
-    def exclude(self, moves: Sequence[Move]) -> None:
-        """From now on, find only solutions in which these moves do not all hold."""
+    def exclude(self, moves: Sequence[Move], *, supersedes: bool = False) -> None:
+        """From now on, find only solutions in which these moves do not all hold.
+
+        It `supersedes` the earlier exclusions if its moves are among those of each.
+        """
+        if supersedes:
+            self.exclusions, self._written_exclusions = [], 0
         self.exclusions.append(moves)
         if not self.encoding.can_exclude(moves):
             self.encoding = self.puzzle_type.encode(self.puzzle, self.domains)
@@ -85,6 +90,28 @@ class Search:
             if decider != ENGINE:
                 self._guess = solution
         return solution
+
+    def find_without(self, move: Move, work: int) -> Answer | None:
+        """As `find`, by the engine alone, for a solution in which this move does not hold."""
+        if self.encoding.size > MAX_VARIABLES:
+            self.work += work
+            raise OutOfWork
+        engine = self._prepared_engine()
+        for literal in set(self.encoding.excluding([move])) - {-TRUE}:
+            engine.assume([literal])
+            is_settled, solution = self._run_engine(work)
+            engine.assume([])
+            if solution:
+                return self._checked(solution)
+            if not is_settled:
+                raise OutOfWork
+            engine.clause([-literal])
+        return None
+
+    def sample(self, work: int) -> Answer | None:
+        """A solution from a fresh local search, if one comes within this much work."""
+        self._local_search = None
+        return self._run_local_search(self.domains, work)
 
     def solutions(self) -> Iterator[Answer]:
         """Once the engine has a model, it walks through the others with no blocking clause."""
@@ -156,7 +183,7 @@ class Search:
         fewest_cuts, best_model = TRUE, b""
         while self.work < stop:
             before = engine.work
-            status = engine.next_model(SLICE)
+            status = engine.next_model(SLICE) if engine.models else engine.search(SLICE)
             self.work += engine.work - before
             if status == UNSATISFIABLE:
                 if engine.observer:

@@ -2,6 +2,7 @@
 
 from hashi_hidato.cli.commands.solve import ONLY_ONE, no_solution
 from hashi_hidato.cli.job import DONE, GAVE_UP, SEVERAL, Job, gave_up_words
+from hashi_hidato.tasks.count import NO_LIMIT, Counter
 from puzzle_model.base import Answer
 from puzzle_model.errors import GaveUp
 
@@ -9,19 +10,11 @@ from puzzle_model.errors import GaveUp
 def run(job: Job) -> int:
     options = job.options
     search = job.search(job.puzzle())
-    first: list[Answer] = []  # up to two
-    count, exact, code = 0, False, DONE
+    counter = Counter(search, (lambda *shown: _list(job, *shown)) if options.all else None)
+    limit = options.limit or NO_LIMIT
+    first, exact, code = counter.first, False, DONE
     try:
-        for solution in search.solutions():
-            first += [solution] * (len(first) < 2)
-            if count != options.limit:
-                count += 1
-                if options.all:
-                    _list(job, solution, count)
-            if count == options.limit and (first[1:] or not options.unique):
-                break
-        else:
-            exact = True
+        exact = counter.run(max(limit, 2) if options.unique else limit)
     except (GaveUp, MemoryError) as error:
         if not first:
             raise
@@ -32,7 +25,8 @@ def run(job: Job) -> int:
     if not first:
         shown = "No solution." if options.all else "0"
         return no_solution(job, search, shown, count=0, exact=True)
-    _total(job, first, count, exact)
+    is_cut = options.limit and counter.total >= limit + exact
+    _total(job, first, limit if is_cut else counter.total, exact and not is_cut)
     if options.unique and first[1:]:
         job.note("the puzzle has multiple solutions")
         return code or SEVERAL
@@ -42,6 +36,8 @@ def run(job: Job) -> int:
 
 
 def _list(job: Job, solution: Answer, count: int) -> None:
+    if count > (job.options.limit or count):  # --unique had to look one further
+        return
     if count > 1:
         job.text("")
     job.text(solution)
