@@ -8,12 +8,12 @@ from pathlib import Path
 from time import monotonic
 
 import cython_backend
-from benchmarks import machine, processes
+from benchmarks import machine
 from benchmarks.cases import Failure
 from benchmarks.corpus import Corpus
 from benchmarks.settings import Settings
 
-SECTIONS = ("peer", "engine", "startup", "growth", "cliffs", "people")
+SECTIONS = ("peer", "engine", "startup", "growth", "cliffs", "counting", "people")
 
 
 def _arguments() -> argparse.Namespace:
@@ -41,7 +41,7 @@ def _objection(options: argparse.Namespace) -> str | None:
     if unknown := chosen.difference(SECTIONS):
         return f"there is no section {min(unknown)!r}; choose from {', '.join(SECTIONS)}"
     if cython_backend.BACKEND != "native":
-        return "the back end is not native; run: python setup.py build_ext --inplace"
+        return "the back end is not native; run: make build"
     if options.corpus and not (options.corpus / "expected.tsv").is_file():
         return f"{options.corpus} has no expected.tsv"
     if options.plot and not chosen & {"peer", "growth"}:
@@ -50,11 +50,10 @@ def _objection(options: argparse.Namespace) -> str | None:
         options.plot.suffix in (".svg", ".png") and options.plot.parent.is_dir()
     ):
         return "--plot needs a name that ends in .svg or .png, in a folder that exists"
-    for package, needed in (("ortools", chosen & {"peer", "cliffs"}), ("matplotlib", options.plot)):
+    needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": "engine" in chosen}
+    for package, needed in {**needs, "matplotlib": options.plot}.items():
         if needed and not find_spec(package):
             return f"{package} is missing; run: pip install -r benchmarks/requirements.txt"
-    if "engine" in chosen and not all(map(processes.program, ("minisat", "cadical"))):
-        return "the section engine needs the programs minisat and cadical"
     return None
 
 

@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     seconds: float
     solution: Solution | None = None
     decided: bool = True
+    decider: str = ""
 
 
 class Failure(Exception):

@@ -23,7 +23,8 @@ def describe() -> None:
         f"hashi-hidato {cython_backend.VERSION} ({cython_backend.BACKEND})"
         + (f" at {commit}" if commit else ""),
         f"OR-Tools {_installed('ortools')}",
-        *(f"{name} {_packaged(name)}" for name in ("minisat", "cadical", "sgt-puzzles")),
+        f"PySAT {_installed('python-sat')}",
+        f"sgt-puzzles {_packaged('sgt-puzzles')}",
     ]
     print("".join(f"- {line}\n" for line in lines), flush=True)
 
@@ -42,7 +43,6 @@ def _installed(package: str) -> str:
 
 
 def _packaged(package: str) -> str:
-    """MiniSat cannot tell its own version, so the package manager is asked."""
     return _answer("dpkg-query", "--show", "--showformat=${Version}", package) or "version unknown"
 
 

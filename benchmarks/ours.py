@@ -1,11 +1,16 @@
 """Our side of each measurement, through the Python API or the command line."""
 
+from collections import Counter
+from collections.abc import Iterable
 from time import process_time
 from typing import Any
 
 import hashi
 import hidato
 from benchmarks.cases import Case, Outcome, Solution
+from hashi_hidato import catalog
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.solve import Search
 
 MODULES: dict[str, Any] = {"hashi": hashi, "hidato": hidato}
 
@@ -25,6 +30,21 @@ def solve(case: Case, limit: float, method: str = "auto") -> Outcome:
     except hashi.GaveUp:
         return Outcome(process_time() - start, decided=False)
     return Outcome(process_time() - start, solution_of(answer))
+
+
+def solve_and_tell(case: Case, limit: float) -> Outcome:
+    """As `solve`, with what `--stats` would say decided it."""
+    start = process_time()
+    search = Search(getattr(catalog, case.kind)(), read(case), Clock(limit))
+    try:
+        solution = solution_of(search.find())
+    except hashi.GaveUp:
+        return Outcome(process_time() - start, decided=False, decider="nothing")
+    return Outcome(process_time() - start, solution, decider=search.deciders[0])
+
+
+def tally(deciders: Iterable[str]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in Counter(deciders).most_common())
 
 
 def solution_of(answer: Any) -> Solution | None:

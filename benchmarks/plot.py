@@ -61,7 +61,13 @@ def _growth(axes: Axes, curves: Mapping[str, Sequence[Point]]) -> None:
         curves.items(), COLOURS[::2], MARKERS, strict=False
     ):
         islands = [point.islands for point in points]
-        axes.plot(islands, [p.total for p in points], f"{marker}-", color=colour, label=method)
+        axes.plot(
+            islands,
+            [p.total for p in points],
+            f"{marker}-",
+            color=colour,
+            label=method.replace("`", ""),
+        )
     smallest = min(points[0].total for points in curves.values())
     linear = [smallest * count / islands[0] for count in islands]
     axes.plot(islands, linear, "--", color="0.6", lw=0.8, label="linear growth", zorder=0)

@@ -9,7 +9,6 @@ from benchmarks.cases import Case, Outcome
 from hashi_hidato import catalog
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.solve import Search
-from sat.constants import SATISFIABLE, SLICE, UNKNOWN
 from sat.engine import Engine
 
 
@@ -18,10 +17,11 @@ class Profile(NamedTuple):
     in_search: float
     propagations: int
     conflicts: int
+    decider: str
 
 
 class _TimedSearch(Search):
-    """Counts the turns of the engine and of its assistants, but not writing the formula."""
+    """Counts the turns of the engine and of its accelerators, but not writing the formula."""
 
     in_search = 0.0
 
@@ -42,36 +42,17 @@ class _TimedSearch(Search):
         return self._timed(-1, super()._prepared_engine)
 
 
-def solve(case: Case, limit: float) -> Profile:
-    """As the product does it."""
+def solve(case: Case, limit: float, method: str, chronological: bool = True) -> Profile:
     start = process_time()
-    search = _TimedSearch(catalog.hashi(), hashi.read(case.text), Clock(limit))
+    search = _TimedSearch(catalog.hashi(), hashi.read(case.text), Clock(limit), method=method)
+    if not chronological:
+        search._prepared_engine().long_jump = search.encoding.size
+        search.in_search = 0.0
     try:
         answer: Any = search.find()
     except hashi.GaveUp:
         outcome = Outcome(process_time() - start, decided=False)
     else:
         outcome = Outcome(process_time() - start, answer.bridges if answer else None)
-    return _profile(outcome, search.in_search, search.engine or Engine())
-
-
-def engine_alone(case: Case, limit: float, chronological: bool) -> Profile:
-    start = process_time()
-    puzzle = hashi.read(case.text)
-    encoding = catalog.hashi().encode(puzzle, Search(catalog.hashi(), puzzle, Clock()).domains)
-    engine = Engine()
-    if not chronological:
-        engine.long_jump = encoding.domains.variable_count
-    encoding.write(engine)
-    written = process_time()
-    while (status := engine.search(SLICE)) == UNKNOWN and process_time() - start < limit:
-        pass
-    in_search = process_time() - written
-    model = engine.snapshot(engine.decision_level)
-    answer: Any = encoding.decode(model) if status == SATISFIABLE else None
-    outcome = Outcome(process_time() - start, answer and answer.bridges, status != UNKNOWN)
-    return _profile(outcome, in_search, engine)
-
-
-def _profile(outcome: Outcome, in_search: float, engine: Engine) -> Profile:
-    return Profile(outcome, in_search, engine.propagations, engine.conflicts)
+    engine, decider = search.engine or Engine(), str(search.stats()["decided by"])
+    return Profile(outcome, search.in_search, engine.propagations, engine.conflicts, decider)

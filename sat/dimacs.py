@@ -1,6 +1,7 @@
 """Sinks that see a formula as plain clauses: to count them, write them, or test a model."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import combinations
 from math import isqrt
 
@@ -48,6 +49,25 @@ class ClauseSink(Sink):
         return list(range(first, first + count))
 
 
+class Totals(ClauseSink):
+    """Counts as its base does, but much sooner: it lists no literals."""
+
+    def accept_clause(self) -> None:
+        self.plain_clause_count += 1
+
+    def accept_at_most_one(self) -> None:
+        spelt_out = _at_most_one_of(self.pending_size)
+        self.new_variables(spelt_out.variable_count, None)
+        self.plain_clause_count += spelt_out.plain_clause_count
+
+
+@cache
+def _at_most_one_of(size: int) -> ClauseSink:
+    sink = ClauseSink()
+    sink.at_most_one([1] * size)
+    return sink
+
+
 class DimacsWriter(ClauseSink):
     def __init__(self, write: Callable[[str], object]) -> None:
         super().__init__()
@@ -71,7 +91,7 @@ def write_dimacs(
     encode: Callable[[Sink], None], remarks: Iterable[str], write: Callable[[str], object]
 ) -> None:
     """Encodes twice, since the header needs the totals and a formula may not fit in memory."""
-    totals = ClauseSink()
+    totals = Totals()
     encode(totals)
     for remark in remarks:
         write(f"c {remark}".rstrip() + "\n")

@@ -3,7 +3,7 @@
 from sat import invariants
 from sat.arena import LITERALS, NO_CONFLICT, SIZE
 from sat.constants import HOLDS, SATISFIABLE, UNKNOWN, UNSATISFIABLE
-from sat.literals import IS_FALSE, UNASSIGNED, from_signed, variable_of
+from sat.literals import IS_FALSE, UNASSIGNED, from_signed, to_signed, variable_of
 from sat.reasons import NO_REASON
 from sat.reduction import Reducer
 
@@ -92,6 +92,20 @@ class Engine(Reducer):
                 self.anchored_until = self.conflicts + ANCHOR
                 return SATISFIABLE
         return UNSATISFIABLE
+
+    def probe(self, literals: list[int]) -> tuple[bool, list[int]]:
+        """Whether propagation accepts these decisions, and what it assigned above the root."""
+        self.assume([])
+        root, is_consistent = self.trail_size, not self.refuted
+        for signed_literal in literals:
+            literal = from_signed(signed_literal)
+            if is_consistent and self.value[literal] == UNASSIGNED:
+                self._decide(literal)
+                is_consistent = self.propagate() == NO_CONFLICT
+            is_consistent = is_consistent and self.value[literal] != IS_FALSE
+        assigned = [to_signed(self.trail[index]) for index in range(root, self.trail_size)]
+        self.backtrack(0)
+        return is_consistent, assigned
 
     def _decide(self, literal: int) -> None:
         """Open a level. It stays empty for an assumption that is true already."""

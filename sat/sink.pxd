@@ -4,7 +4,7 @@ from cython_backend.flat cimport Flat, Ints
 cdef class Sink(Flat):
     cdef readonly int variable_count
     cdef Ints pending
-    cdef int pending_capacity, pending_size
+    cdef readonly int pending_capacity, pending_size
     cdef bint pending_holds
     cdef readonly long long clause_count
     cdef public object poll

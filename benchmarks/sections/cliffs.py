@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 from statistics import median
+from typing import Any
 
 from benchmarks import boards, commands, cpsat, judge, ours, report
 from benchmarks.cases import Case, Outcome
@@ -13,8 +14,12 @@ LIMIT = 5
 FILE_LIMIT = 60
 SECOND_OPINION = 3  # seconds that CP-SAT has to confirm that there is no solution
 HASHI_MAKERS = {"scattered": boards.scattered_hashi, "lattice": boards.lattice_hashi}
-HIDATO_SHAPES = ((15, 0.1), (20, 0.1), (30, 0.3), (50, 0.3))
-HEADER = ("boards", "decided", "median", "worst", "worst seed", "no solution", "confirmed")
+HIDATO_SHAPES = {
+    "king": ((15, 0.1), (20, 0.1), (30, 0.3), (50, 0.3)),
+    "orthogonal": ((15, 0.06), (20, 0.1), (30, 0.15)),
+    "hex": ((20, 0.1),),
+}
+HEADER = ("boards", "decided", "median", "worst", "decided by", "no solution", "confirmed")
 
 
 def run(settings: Settings) -> None:
@@ -41,32 +46,41 @@ def _kinds(settings: Settings, seeds: range) -> Iterator[tuple[str, dict[str, Ca
         name = f"Hashi {size}×{size}, {style}, {('one typo', 'two typos')[typos - 1]}"
         texts = {str(s): boards.with_typos(make(size, s), typos, s) for s in seeds}
         yield name, _cases(name, "hashi", texts, solvable=None)
-    for (size, share), ends in product(HIDATO_SHAPES, (True, False)):
-        name = f"Hidato {size}×{size}, {share:.0%} clues, {'with' if ends else 'without'} ends"
-        texts = {str(s): boards.path_hidato(size, share, s, ends) for s in seeds}
-        yield name, _cases(name, "hidato", texts, solvable=True)
+    for size, no_loops in (140, False), (70, True):
+        name = f"Hashi {size}×{size}, lattice, classic{', no loops' * no_loops}"
+        texts = {str(s): boards.tree_hashi(size, s) for s in seeds}
+        yield name, _cases(name, "hashi", texts, classic=True, no_loops=no_loops)
+    for moves, shapes in HIDATO_SHAPES.items():
+        for size, share in shapes:
+            name = f"Hidato {size}×{size}, {moves}, {share:.0%} clues"
+            texts = {str(s): boards.path_hidato(size, share, s, s % 2 == 1, moves) for s in seeds}
+            yield name, _cases(name, "hidato", texts, moves=moves)
+    for moves, inner in product(("orthogonal", "hex"), (0, 3)):
+        name = f"Hidato 20×20, {moves}, 5 to 25% holes, the ends{' and 3 clues' * bool(inner)}"
+        texts = {str(s): boards.holed_hidato(20, (s % 5 + 1) / 20, s, moves, inner) for s in seeds}
+        yield name, _cases(name, "hidato", texts, moves=moves)
     sizes = settings.sample(range(50, 1, -1))
     name = f"Hidato, empty, {sizes[-1]}×{sizes[-1]} to {sizes[0]}×{sizes[0]}"
     texts = {f"{size}×{size}": boards.empty_hidato(size) for size in sizes}
-    yield name, _cases(name, "hidato", texts, solvable=True)
+    yield name, _cases(name, "hidato", texts)
 
 
-def _cases(name: str, kind: str, texts: dict[str, str], solvable: bool | None) -> dict[str, Case]:
-    return {k: Case(f"{name} #{k}", kind, text, solvable=solvable) for k, text in texts.items()}
+def _cases(name: str, kind: str, texts: dict[str, str], **rules: Any) -> dict[str, Case]:
+    return {k: Case(f"{name} #{k}", kind, text, **rules) for k, text in texts.items()}
 
 
 def _row(name: str, cases: dict[str, Case]) -> list[object]:
-    outcomes = {label: ours.solve(case, LIMIT) for label, case in cases.items()}
+    outcomes = {label: ours.solve_and_tell(case, LIMIT) for label, case in cases.items()}
     for label, outcome in outcomes.items():
         judge.check(cases[label], outcome, "our solver")
     seconds = {label: outcome.seconds for label, outcome in outcomes.items()}
-    worst = max(seconds, key=seconds.__getitem__)
     decided = [label for label, outcome in outcomes.items() if outcome.decided]
     refuted = [label for label in decided if outcomes[label].solution is None]
     confirmed = sum(_confirm(cases[label], outcomes[label]) for label in refuted)
     return [
         *(name, f"{len(decided)} of {len(cases)}"),
-        *(duration(median(seconds.values())), duration(seconds[worst]), worst),
+        *(duration(median(seconds.values())), duration(max(seconds.values()))),
+        ours.tally(outcome.decider for outcome in outcomes.values()),
         *(len(refuted), confirmed),
     ]
 

@@ -1,95 +1,92 @@
-"""The engine alone, beside MiniSat and CaDiCaL."""
+"""The engine alone, beside MiniSat, Kissat and CaDiCaL."""
 
-import sys
+import multiprocessing
 import tempfile
 from collections import defaultdict
+from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import geometric_mean, median
 from time import process_time
-from typing import NamedTuple
 
+import pysat.solvers
+
+import sat
 from benchmarks import processes, report
 from benchmarks.cases import Failure
-from benchmarks.formulas import Formula, formulas, is_model, random_3sat
+from benchmarks.formulas import MAIN_FAMILIES, Formula, formulas, random_3sat
 from benchmarks.report import duration, factor, figure
 from benchmarks.settings import Settings
 from sat.engine import Engine
 from sat.scanner import Scanner
 from sat.streams import chunks
 
-SHORTEST = 0.1  # seconds of MiniSat's; below this, start-up is most of what is measured
-LIMIT = 15
-SATISFIABLE, UNSATISFIABLE = 10, 20
-HEADER = (
-    *("formulas", "kept", "our median", "MiniSat median", "over MiniSat", "worst"),
-    *("CaDiCaL median", "over CaDiCaL", "worst"),
-)
-
-
-class Times(NamedTuple):
-    ours: float
-    minisat: float
-    cadical: float
+SHORTEST = 0.002  # seconds of MiniSat's; a formula below this says little about search
+LIMIT = 3
+PEERS = {"MiniSat 2.2": "minisat22", "Kissat 4": "kissat404", "CaDiCaL 3": "cadical300"}
 
 
 def run(settings: Settings) -> None:
-    report.heading("The engine beside MiniSat and CaDiCaL")
+    report.heading("The engine beside other SAT solvers")
     report.paragraph(
-        f"CPU time of the whole process, on the formulas that take MiniSat over {SHORTEST} s. "
-        "Each ratio is the geometric mean of our time over theirs, so below 1 we are faster."
+        f"CPU time of solving alone, on the formulas that take MiniSat over {duration(SHORTEST)}. "
+        "The peers run through PySAT. Each ratio is the geometric mean of our time over theirs, so "
+        f"below 1 we are faster. A solver is stopped at {LIMIT} s, and counted so."
     )
-    kept: dict[str, list[Times]] = defaultdict(list)
-    stopped: list[str] = []
+    kept: dict[str, list[list[float]]] = defaultdict(list)
+    for formula in formulas(settings):
+        if times := _race(formula):
+            kept[formula.family].append(times)
+    together = [times for family in MAIN_FAMILIES for times in kept[family]]
+    rows = {**{name: kept.pop(name) for name in MAIN_FAMILIES}, "those four": together, **kept}
+    header = ("formulas", "kept", "our median", "we stopped", *(f"over {peer}" for peer in PEERS))
+    report.table(header, (_row(family, times) for family, times in rows.items() if times))
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "formula.cnf")
-        for formula in formulas(settings):
-            if times := _race(formula, path, stopped):
-                kept[formula.family].append(times)
-        if kept:
-            kept["all"] = [times for family in kept.values() for times in family]
-        report.table(HEADER, (_row(family, times) for family, times in kept.items()))
-        if stopped:
-            report.paragraph(f"Stopped at {LIMIT} s, and counted so: {'; '.join(stopped)}.")
-        _reading(settings, path)
+        _reading(settings, Path(folder, "formula.cnf"))
 
 
-def _race(formula: Formula, path: Path, stopped: list[str]) -> Times | None:
-    path.write_text(formula.text, encoding="utf-8")
-    model_file = path.with_suffix(".model")
+def _race(formula: Formula) -> list[float] | None:
+    """Our time, then each peer's."""
+    clauses = formula.clauses()
     verdicts = set() if formula.satisfiable is None else {formula.satisfiable}
-
-    def timed(solver: str, *command: str | Path) -> float:
-        done = processes.run(command, codes=(SATISFIABLE, UNSATISFIABLE), limit=LIMIT)
-        if done.code is None:
-            stopped.append(f"{solver} on {formula.name}")
-            return done.cpu
-        verdicts.add(done.code == SATISFIABLE)
-        if len(verdicts) > 1:
-            raise Failure(f"{solver} contradicts an earlier verdict on {formula.name}")
-        if done.code == SATISFIABLE:
-            if model_file in command:
-                words = model_file.read_bytes().split()[1:]
-            else:
-                lines = done.output.splitlines()
-                words = [word for line in lines if line[:1] == b"v" for word in line[1:].split()]
-            if not is_model(formula.text, map(int, words)):
-                raise Failure(f"wrong model from {solver} on {formula.name}")
-        return done.cpu
-
-    minisat = timed("MiniSat", "minisat", "-verb=0", path, model_file)
-    if minisat <= SHORTEST:
-        return None
-    cadical = timed("CaDiCaL", "cadical", "-q", path)
-    return Times(timed("our engine", sys.executable, "-m", "sat", path), minisat, cadical)
+    times: list[float] = []
+    for name in [*PEERS.values(), "ours"]:
+        seconds, model = _in_a_process(name, clauses)
+        if not times and seconds <= SHORTEST:
+            return None
+        times.append(seconds)
+        if seconds < LIMIT:
+            verdicts.add(model is not None)
+        if len(verdicts) > 1 or (model and any(map(model.isdisjoint, clauses))):
+            raise Failure(f"wrong answer from {name}, or a solver before it, on {formula.name}")
+    return [times.pop(), *times]
 
 
-def _row(family: str, kept: list[Times]) -> list[object]:
+def _in_a_process(name: str, clauses: list[list[int]]) -> tuple[float, set[int] | None]:
+    """Not every peer can be interrupted."""
+    context = multiprocessing.get_context("fork")
+    near, far = context.Pipe()
+    child = context.Process(target=_solve, args=(name, clauses, far))
+    child.start()
+    far.close()
+    near.recv()
+    result = near.recv() if near.poll(LIMIT) else (LIMIT, None)
+    child.kill()
+    child.join()
+    return result
+
+
+def _solve(name: str, clauses: list[list[int]], pipe: Connection) -> None:
+    solver = (sat if name == "ours" else pysat.solvers).Solver(name=name, bootstrap_with=clauses)
+    pipe.send("loaded")
+    start = process_time()
+    is_satisfiable = solver.solve()
+    pipe.send((process_time() - start, set(solver.get_model()) if is_satisfiable else None))
+
+
+def _row(family: str, kept: list[list[float]]) -> list[object]:
     ours, *peers = zip(*kept, strict=True)
-    row: list[object] = [family, len(kept), duration(median(ours))]
-    for theirs in peers:
-        ratios = [a / b for a, b in zip(ours, theirs, strict=True)]
-        row += [duration(median(theirs)), factor(geometric_mean(ratios)), factor(max(ratios))]
-    return row
+    ratios = (geometric_mean(a / b for a, b in zip(ours, each, strict=True)) for each in peers)
+    return [family, len(kept), duration(median(ours)), ours.count(LIMIT), *map(factor, ratios)]
 
 
 def _reading(settings: Settings, path: Path) -> None:

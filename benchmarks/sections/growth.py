@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import boards, grids, judge, processes, report
+from benchmarks import boards, grids, judge, ours, processes, report
 from benchmarks.cases import Case
 from benchmarks.report import duration, factor, memory
 from benchmarks.settings import Settings
@@ -12,13 +12,13 @@ from benchmarks.settings import Settings
 SIZES = (60, 100, 140, 200)
 LIMIT = 10
 METHODS: dict[str, tuple[Any, ...]] = {
-    "the solver": ("probe.solve",),
-    "the engine alone": ("probe.engine_alone", True),
-    "the engine, always backjumping": ("probe.engine_alone", False),
+    "`--method auto`": ("auto",),
+    "`--method sat`": ("sat",),
+    "`sat`, always backjumping": ("sat", False),
 }
 HEADER = (
     *("islands", "in all", "outside search", "in search"),
-    *("propagations", "conflicts", "memory"),
+    *("propagations", "conflicts", "memory", "decided by"),
 )
 
 
@@ -35,7 +35,7 @@ class Point(NamedTuple):
 
 
 def run(settings: Settings) -> dict[str, list[Point]]:
-    seeds = settings.seeds(5)
+    seeds = settings.seeds(9)
     report.heading("Growth")
     report.paragraph(
         f"Scattered Hashi, each in a fresh process: CPU time, as medians over seeds {seeds[0]} to "
@@ -60,27 +60,32 @@ def _rows(
         name = f"{size}×{size}"
         cases = [
             Case(f"{name} #{seed}", "hashi", boards.scattered_hashi(size, seed))
-            for seed in settings.seeds(5)
+            for seed in settings.seeds(9)
         ]
-        points.append(_measure(cases, method, idle, undecided))
-        yield [name, *_cells(points[-1])]
+        point, deciders = _measure(cases, method, idle, undecided)
+        points.append(point)
+        yield [name, *_cells(point), deciders]
     yield [
         f"from {SIZES[0]} to {SIZES[-1]}",
         *(
             factor(b / a) if a * b > 0 else "n/a"
             for a, b in zip(points[0], points[-1], strict=True)
         ),
+        "",
     ]
     if settings.corpus and (cases := settings.corpus.cases("hashi/bridgen/200x200_*")):
-        point = _measure(list(settings.sample(cases)), method, idle, undecided)
-        yield ["bridgen 200×200", *_cells(point)]
+        point, deciders = _measure(list(settings.sample(cases)), method, idle, undecided)
+        yield ["bridgen 200×200", *_cells(point), deciders]
 
 
-def _measure(cases: list[Case], method: str, idle: float, undecided: list[str]) -> Point:
-    function, *arguments = METHODS[method]
+def _measure(
+    cases: list[Case], method: str, idle: float, undecided: list[str]
+) -> tuple[Point, str]:
+    deciders = []
     found = []
     for case in cases:
-        (profile,), process = processes.call(function, [(case, LIMIT, *arguments)])
+        (profile,), process = processes.call("probe.solve", [(case, LIMIT, *METHODS[method])])
+        deciders.append(profile.decider)
         judge.check(case, profile.outcome, "our solver")
         if not profile.outcome.decided:
             undecided.append(case.name)
@@ -96,7 +101,7 @@ def _measure(cases: list[Case], method: str, idle: float, undecided: list[str]) 
                 megabytes=process.megabytes - idle,
             )
         )
-    return Point(*map(median, zip(*found, strict=True)))
+    return Point(*map(median, zip(*found, strict=True))), ours.tally(deciders)
 
 
 def _cells(point: Point) -> list[str]:

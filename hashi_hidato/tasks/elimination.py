@@ -2,38 +2,22 @@
 
 A table maps values of some slots to the number of ways to reach them. Two tables are joined by
 multiplying the rows that agree, and a slot that no other table has is summed out. What remains at
-the end is the count. A row is one integer, with a field of bits for each slot.
+the end is the count. A row is one integer, with a bit for each value of each slot.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from heapq import heapify, heappop, heappush
-from itertools import product, takewhile
-from math import log2
-from random import Random
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import accumulate, product
+from operator import or_
 
+from hashi_hidato.tasks.join_order import JoinOrder
 from puzzle_model.constraints import Constraint
 
 Poll = Callable[[], None]
+Table = dict[int, int]
 
 MOST_ROWS = 1_000_000  # in one table; each takes some 200 bytes
-CHEAP = 10  # bits; a join of up to 2 ** CHEAP pairs of rows is not worth planning
-PLANS = 60  # random orders that are compared for the other joins
-
-
-class Table(NamedTuple):
-    slots: frozenset[int]
-    rows: dict[int, int]
-
-
-class Join(NamedTuple):
-    """The result takes the next number after the tables so far. Sizes are estimates, in bits."""
-
-    first: int
-    second: int
-    kept: frozenset[int]
-    pairs: float  # of rows that agree
 
 
 def count_by_elimination(
@@ -70,113 +54,83 @@ def _independent(constraints: list[Constraint], options: list[list[int]]) -> lis
     return groups
 
 
-def _plan(tables: list[Table], bits: dict[int, float], seed: int) -> list[Join]:
-    """Always join the pair whose result is smallest, give or take some noise."""
-    random = Random(seed)
-    scopes = [table.slots for table in tables]
-    sizes = [log2(len(table.rows) or 1) for table in tables]
-    users: dict[int, set[int]] = defaultdict(set)
-    for index, scope in enumerate(scopes):
-        for slot in scope:
-            users[slot].add(index)
-
-    def candidate(first: int, second: int) -> tuple[float, float, Join]:
-        pair, shared = {first, second}, scopes[first] & scopes[second]
-        kept = (scopes[first] | scopes[second]) - {slot for slot in shared if users[slot] <= pair}
-        pairs = sizes[first] + sizes[second] - sum(map(bits.__getitem__, shared))
-        size = min(pairs, sum(map(bits.__getitem__, kept)))
-        growth = size - seed % 3 / 2 * max(sizes[first], sizes[second])
-        return growth + random.random() * (seed % 4), size, Join(first, second, kept, pairs)
-
-    adjacent = {(a, b) for indices in users.values() for a in indices for b in indices if a < b}
-    waiting = [candidate(*pair) for pair in sorted(adjacent)]
-    heapify(waiting)
-    joins: list[Join] = []
-    used: set[int] = set()
-    while waiting:
-        _, size, join = heappop(waiting)
-        if used.isdisjoint(join[:2]):
-            used.update(join[:2])
-            for slot in join.kept:
-                users[slot] -= {join.first, join.second}
-            others = sorted({other for slot in join.kept for other in users[slot]})
-            for slot in join.kept:
-                users[slot].add(len(scopes))
-            scopes.append(join.kept)
-            sizes.append(size)
-            joins.append(join)
-            for other in others:
-                heappush(waiting, candidate(other, len(scopes) - 1))
-    return joins
-
-
 class _Elimination:
     def __init__(
         self, group: list[Constraint], options: list[list[int]], solution: Sequence[int], poll: Poll
     ) -> None:
         self.options, self.solution, self.poll = options, solution, poll
         slots = sorted({slot for slots, _ in group for slot in slots if options[slot][1:]})
-        self.field = max(len(options[slot]) - 1 for slot in slots).bit_length()
-        self.shift = {slot: k * self.field for k, slot in enumerate(slots)}
-        self.tables = [self._table(*constraint) for constraint in group]
+        ends = accumulate(len(options[slot]) for slot in slots)
+        masks = {
+            s: (1 << end) - (1 << end - len(options[s])) for s, end in zip(slots, ends, strict=True)
+        }
+        order = JoinOrder(
+            [sum(masks.get(slot, 0) for slot in own) for own, _ in group], [*masks.values()]
+        )
+        order.anneal(poll)
+        self.joins = [(node, *order.children[node]) for node in order.joins()]
+        self.scopes = {self.joins[-1][0] if self.joins else 0: set[int]()}
+        self.shift: dict[int, int] = {}
+        for node, *children in reversed(self.joins):
+            for child in children:
+                self.scopes[child] = {slot for slot in slots if masks[slot] & order.scopes[child]}
+            self._allocate(self.scopes[children[0]] - self.scopes[node], self.scopes[node])
+        self.tables = {node: self._table(*constraint) for node, constraint in enumerate(group)}
         self.is_exact = True
 
+    def _allocate(self, closed: set[int], still_open: set[int]) -> None:
+        """Slots that never meet share their bits, as short integers are much quicker."""
+        taken = self._mask(still_open)
+        for slot in sorted(closed):
+            self.shift[slot] = 0
+            while self._mask({slot}) & taken:
+                self.shift[slot] += 1
+            taken |= self._mask({slot})
+
     def run(self) -> tuple[int, bool]:
-        bits = {slot: log2(len(self.options[slot])) for slot in self.shift}
-        self._join(takewhile(lambda join: join.pairs <= CHEAP, _plan(self.tables, bits, 0)))
-        plans = []
-        for seed in range(PLANS if self.tables[1:] else 1):
-            self.poll()
-            plans.append(_plan(self.tables, bits, seed))
-        self._join(min(plans, key=lambda plan: sum(2 ** min(j.pairs, 99) for j in plan)))
-        (last,) = self.tables
-        return sum(last.rows.values()), self.is_exact
+        for node, one, other in self.joins:
+            while (table := self._joined(node, one, other)) is None:
+                self._hold_a_slot(node, one, other)
+            del self.tables[one], self.tables[other]
+            self.tables[node] = table
+        (last,) = self.tables.values()
+        return sum(last.values()), self.is_exact
 
-    def _join(self, joins: Iterable[Join]) -> None:
-        for first, second, kept, _ in joins:
-            while (rows := self._joined(self.tables[first], self.tables[second], kept)) is None:
-                self._hold(max(kept, key=lambda slot: self._spread(slot, first, second)))
-            self.tables[first] = self.tables[second] = Table(frozenset(), {})
-            self.tables.append(Table(kept, rows))
-        self.tables = [table for table in self.tables if table.rows]
+    def _mask(self, slots: set[int]) -> int:
+        return sum((1 << len(self.options[slot])) - 1 << self.shift[slot] for slot in slots)
 
-    def _code(self, slot: int, value: int) -> int:
-        return self.options[slot].index(value) << self.shift[slot] if slot in self.shift else 0
-
-    def _mask(self, slots: frozenset[int]) -> int:
-        return sum(((1 << self.field) - 1) << self.shift[slot] for slot in slots)
+    def _bit(self, slot: int, value: int) -> int:
+        return 1 << self.shift[slot] + self.options[slot].index(value) if slot in self.shift else 0
 
     def _table(self, slots: list[int], allows: Callable[[tuple[int, ...]], bool]) -> Table:
         allowed = filter(allows, product(*(self.options[slot] for slot in slots)))
-        rows = Counter(sum(map(self._code, slots, values)) for values in allowed)
-        return Table(frozenset(slots).intersection(self.shift), rows)
+        return {sum(map(self._bit, slots, values)): 1 for values in allowed}
 
-    def _joined(self, one: Table, other: Table, kept: frozenset[int]) -> dict[int, int] | None:
-        shared, keep = self._mask(one.slots & other.slots), self._mask(kept)
+    def _joined(self, node: int, one: int, other: int) -> Table | None:
+        shared, kept = (
+            self._mask(self.scopes[one] & self.scopes[other]),
+            self._mask(self.scopes[node]),
+        )
         matches = defaultdict(list)
-        for row, ways in other.rows.items():
-            matches[row & shared].append((row & keep, ways))
-        rows: dict[int, int] = defaultdict(int)
-        for done, (row, ways) in enumerate(one.rows.items()):
-            rest = row & keep
+        for row, ways in self.tables[other].items():
+            matches[row & shared].append((row & kept, ways))
+        table: Table = defaultdict(int)
+        for done, (row, ways) in enumerate(self.tables[one].items()):
+            rest = row & kept
             for other_rest, other_ways in matches.get(row & shared, ()):
-                rows[rest | other_rest] += ways * other_ways
-            if len(rows) > MOST_ROWS:
+                table[rest | other_rest] += ways * other_ways
+            if len(table) > MOST_ROWS:
                 return None
-            if not done & 255:
+            if not done & 63:
                 self.poll()
-        return rows
+        return table
 
-    def _spread(self, slot: int, *indices: int) -> int:
-        """How many values a slot still has in these tables."""
-        mask = self._mask(frozenset([slot]))
-        tables = (self.tables[index] for index in indices if slot in self.tables[index].slots)
-        return max(len({row & mask for row in table.rows}) for table in tables)
-
-    def _hold(self, slot: int) -> None:
+    def _hold_a_slot(self, node: int, one: int, other: int) -> None:
+        """The one that has most values in the tables that this node joins."""
         self.is_exact = False
-        mask, code = self._mask(frozenset([slot])), self._code(slot, self.solution[slot])
-        for index, (slots, rows) in enumerate(self.tables):
-            if slot in slots:
-                held = {row: ways for row, ways in rows.items() if row & mask == code}
-                self.tables[index] = Table(slots, held)
+        values = reduce(or_, [*self.tables[one], *self.tables[other]])
+        slot = max(sorted(self.scopes[node]), key=lambda s: (values & self._mask({s})).bit_count())
+        bit = self._bit(slot, self.solution[slot])
+        for each, table in self.tables.items():
+            if slot in self.scopes[each]:
+                self.tables[each] = {row: ways for row, ways in table.items() if row & bit}
