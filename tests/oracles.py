@@ -109,14 +109,39 @@ def hashi_solutions(puzzle):
 # Hidato
 
 
-def touch(first, second, moves):
+def touch(first, second, moves, lengths=()):
     down, right = abs(first[0] - second[0]), abs(first[1] - second[1])
     if moves == "king":
         return max(down, right) == 1
     if moves == "orthogonal":
         return down + right == 1
-    half_cells = abs(2 * first[1] + first[0] % 2 - 2 * second[1] - second[0] % 2)
-    return (down, half_cells) in ((0, 2), (1, 1))
+    if moves.startswith("triangle"):
+        shared = len(corners_of(*first) & corners_of(*second))
+        return shared == 2 or (shared == 1 and moves == "triangle-corners")
+    one, other = (
+        2 * column + (-lengths[row] if lengths else (row + (moves == "hex-even")) % 2)
+        for row, column in (first, second)
+    )
+    return (down, abs(one - other)) in ((0, 2), (1, 1))
+
+
+def corners_of(row, column):
+    """Of a triangle."""
+    tip, base = (row + 1, row) if (row + column) % 2 else (row, row + 1)
+    return {(tip, column), (base, column - 1), (base, column + 1)}
+
+
+def row_lengths(puzzle):
+    return list(puzzle.lengths or [puzzle.cols] * puzzle.rows)
+
+
+def linked_cells(puzzle):
+    return [(divmod(one, puzzle.cols), divmod(other, puzzle.cols)) for one, other in puzzle.links]
+
+
+def neighbours_of(puzzle):
+    cells = cells_of(puzzle)
+    return {a: [b for b in cells if touch(a, b, puzzle.moves, puzzle.lengths)] for a in cells}
 
 
 def cells_of(puzzle):
@@ -134,25 +159,26 @@ def is_hidato_solution(puzzle, grid):
     }
     path = sorted(numbers, key=numbers.get)
     return (
-        [len(line) for line in grid] == [puzzle.cols] * puzzle.rows
+        [len(line) for line in grid] == row_lengths(puzzle)
         and numbers.keys() == clues.keys()
         and sorted(numbers.values()) == list(range(1, len(clues) + 1))
         and all(clue in (0, numbers[cell]) for cell, clue in clues.items())
-        and all(touch(first, second, puzzle.moves) for first, second in pairwise(path))
+        and all(touch(*step, puzzle.moves, puzzle.lengths) for step in pairwise(path))
+        and all(abs(numbers[one] - numbers[other]) == 1 for one, other in linked_cells(puzzle))
     )
 
 
 def hidato_solutions(puzzle):
     clues = cells_of(puzzle)
     given = set(clues.values())
-    near = {cell: [other for other in clues if touch(cell, other, puzzle.moves)] for cell in clues}
+    near, links = neighbours_of(puzzle), linked_cells(puzzle)
     numbers = {}
     found = set()
 
     def extend(choices):
-        if len(numbers) == len(clues):
-            rows, columns = range(puzzle.rows), range(puzzle.cols)
-            found.add(tuple(tuple(numbers.get((r, c)) for c in columns) for r in rows))
+        if len(numbers) == len(clues) and all(abs(numbers[a] - numbers[b]) == 1 for a, b in links):
+            rows = enumerate(row_lengths(puzzle))
+            found.add(tuple(tuple(numbers.get((r, c)) for c in range(n)) for r, n in rows))
         number = len(numbers) + 1
         for cell in choices:
             if cell not in numbers and clues[cell] == (number if number in given else 0):

@@ -2,7 +2,15 @@
 
 from itertools import combinations, product
 
-from oracles import cells_of, is_hashi_solution, islands_of, links_of, touch, water_under
+from oracles import (
+    cells_of,
+    is_hashi_solution,
+    islands_of,
+    linked_cells,
+    links_of,
+    neighbours_of,
+    water_under,
+)
 from pysat.formula import IDPool
 from pysat.solvers import Cadical153
 
@@ -46,13 +54,19 @@ def hashi_clauses(puzzle, variable):
 def hidato_clauses(puzzle, variable):
     """One variable for every cell and every number."""
     cells = cells_of(puzzle)
-    numbers = range(1, len(cells) + 1)
+    numbers, near = range(1, len(cells) + 1), neighbours_of(puzzle)
+    for one, other in linked_cells(puzzle):
+        for n, m in product(numbers, repeat=2):
+            if abs(n - m) != 1:
+                yield [-variable((one, n)), -variable((other, m))]
     for number in numbers:
         yield from exactly_one([variable((cell, number)) for cell in cells])
     for cell, clue in cells.items():
         yield from exactly_one([variable((cell, number)) for number in numbers])
         if clue:
             yield [variable((cell, clue))]
-        near = [other for other in cells if touch(cell, other, puzzle.moves)]
         for number in numbers[:-1]:
-            yield [-variable((cell, number)), *(variable((other, number + 1)) for other in near)]
+            yield [
+                -variable((cell, number)),
+                *(variable((other, number + 1)) for other in near[cell]),
+            ]

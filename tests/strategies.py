@@ -5,11 +5,11 @@ rules and a seed: drawn cell by cell, most boards would be trivial or plainly im
 """
 
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 from hypothesis import strategies as st
-from oracles import group_count, links_of, touch, water_under
+from oracles import cells_of, group_count, links_of, neighbours_of, touch, water_under
 
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, Rules
@@ -17,7 +17,8 @@ from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 
 HASHI_RULES = [Rules(*each) for each in product((1, 2, 3, 4), (False, True), (False, True))]
-HIDATO_MOVES = ["king", "orthogonal", "hex"]
+HIDATO_MOVES = ["king", "orthogonal", "hex"]  # enough for a slow test
+HIDATO_BOARDS = [*HIDATO_MOVES, "hex-even", "hex-centred", "triangle", "triangle-corners"]
 SEEDS = st.integers(0, 2**32)
 
 
@@ -66,45 +67,76 @@ def small_hashi(random, rows, cols, rules):
     return Hashi(rows, cols, bytes(grid), rules)
 
 
-def random_path(random, rows, cols, moves):
-    """A path through every cell: a snake, scrambled by turning its ends back into it."""
-    path = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
-    for _ in range(10 * len(path)):
+def row_lengths(random, rows, cols, moves):
+    """Centred rows that interlock, the longest of `cols` cells. Other boards have no lengths."""
+    if moves != "hex-centred":
+        return ()
+    lengths = [cols]
+    while len(lengths) < rows:
+        end = random.choice((0, -1))
+        changes = [by for by in (-1, -1, -1, 1, 1, 1, -3, 3) if 0 < lengths[end] + by <= cols]
+        lengths.insert(end and len(lengths), lengths[end] + random.choice(changes))
+    return tuple(lengths)
+
+
+def random_path(random, rows, cols, moves, lengths=()):
+    """A snake, scrambled by turning its ends back into it, and grown where it missed a cell."""
+    snake = [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]
+    cells = [(r, c) for r, c in snake if not lengths or c < lengths[r]]
+    path = cells[:1]
+    for cell in cells[1:]:
+        if touch(path[-1], cell, moves, lengths):
+            path.append(cell)
+    on_board, on_path = set(cells), set(path)
+    for _ in range(10 * len(cells)):
         if random.random() < 0.5:
             path.reverse()
         row, column = path[-1]
         other = row + random.randint(-1, 1), column + random.randint(-1, 1)
-        if 0 <= other[0] < rows and 0 <= other[1] < cols and touch(path[-1], other, moves):
-            after = path.index(other) + 1
-            path[after:] = reversed(path[after:])
+        if other in on_board and touch(path[-1], other, moves, lengths):
+            if other in on_path:
+                after = path.index(other) + 1
+                path[after:] = reversed(path[after:])
+            else:
+                path.append(other)
+                on_path.add(other)
     return path
 
 
-def planted_hidato(random, rows, cols, moves, clues, holes=0):
-    """A solvable board with this many clues and holes."""
-    path = random_path(random, rows, cols, moves)[holes:]
+def planted_hidato(random, rows, cols, moves, clues, holes=0, links=0):
+    """A solvable board with this many clues and links, and at least this many holes."""
+    cols = max(cols, 2) if moves == "hex-centred" else cols
+    lengths = row_lengths(random, rows, cols, moves)
+    path = [r * cols + c for r, c in random_path(random, rows, cols, moves, lengths)]
+    path = path[min(holes, len(path) - 1) :]
     shown = set(random.sample(path, min(clues, len(path))))
     cells = [HOLE] * (rows * cols)
-    for number, (row, column) in enumerate(path, 1):
-        cells[row * cols + column] = number if (row, column) in shown else BLANK
-    return Hidato(rows, cols, cells, moves)
+    for number, cell in enumerate(path, 1):
+        cells[cell] = number if cell in shown else BLANK
+    steps = random.sample(list(pairwise(path)), min(links, len(path) - 1))
+    return Hidato(rows, cols, cells, moves, (), lengths).with_links(steps)
 
 
-def small_hidato(random, rows, cols, moves):
-    area = rows * cols
-    holes = min(area - 1, random.choice((0, 0, 1, 2, 3)))
-    fewest = max(0, area - holes - (7 if moves == "king" else 9)) * 2 // 3  # bounds the solutions
-    clues = random.randint(fewest, max(fewest, area // 2))
-    cells = planted_hidato(random, rows, cols, moves, clues, holes).cells
-    place, other = random.randrange(area), random.randrange(area)
-    typo = random.randrange(8)
+def small_hidato(random, rows, cols, moves, links=0):
+    holes = min(rows * cols - 1, random.choice((0, 0, 1, 2, 3)))
+    free = {"king": 7, "triangle-corners": 6, "triangle": 15}.get(moves, 9)  # bounds the solutions
+    fewest = max(0, rows * cols - holes - free) * 2 // 3
+    clues = random.randint(fewest, max(fewest, rows * cols // 2 - links))
+    puzzle = planted_hidato(random, rows, cols, moves, clues, holes, links)
+    cells, pairs = puzzle.cells, list(puzzle.links)
+    typed = [cell for row in puzzle.typed_rows() for cell in row]
+    place, other = random.choice(typed), random.choice(typed)
+    typo = random.randrange(6)
     if typo == 0:
-        cells[place] = random.randint(1, area + 1)
+        cells[place] = random.randint(1, len(typed) + 1)
     elif typo == 1:
         cells[place], cells[other] = cells[other], cells[place]
-    elif typo == 2 and area - holes > 1:
+    elif typo == 2 and len(cells_of(puzzle)) > 1:
         cells[place] = HOLE
-    return Hidato(rows, cols, cells, moves)
+    elif typo == 3 and links:
+        near = neighbours_of(puzzle).get(divmod(place, puzzle.cols), [])
+        pairs += [(place, r * puzzle.cols + c) for r, c in random.sample(near, min(1, len(near)))]
+    return puzzle.with_links(pair for pair in pairs if HOLE not in (cells[pair[0]], cells[pair[1]]))
 
 
 def hashi_puzzles(rules=HASHI_RULES):
@@ -119,13 +151,14 @@ def hashi_puzzles(rules=HASHI_RULES):
     )
 
 
-def hidato_puzzles(moves=HIDATO_MOVES):
+def hidato_puzzles(moves=HIDATO_BOARDS, links=(0, 0, 0, 1, 2, 4)):
     sizes = st.sampled_from(
         [(3, 3), (3, 4), (4, 3), (4, 4), (2, 3), (5, 2), (3, 5), (1, 4), (3, 1)]
     )
     return st.builds(
-        lambda seed, size, chosen: small_hidato(Random(f"{seed} {size} {chosen}"), *size, chosen),
+        lambda seed, size, *rules: small_hidato(Random(f"{seed} {size} {rules}"), *size, *rules),
         SEEDS,
         sizes,
         st.sampled_from(moves),
+        st.sampled_from(links),
     )

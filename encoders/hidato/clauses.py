@@ -17,6 +17,8 @@ class Clauses:
         self.each_number_has_one_cell(sink)
         self.each_cell_has_one_number(sink)
         self.consecutive_numbers_touch(sink)
+        if self.board.links:
+            self.linked_numbers_are_consecutive(sink)
         self.variables.suggest_a_path(sink)
 
     def each_number_has_one_cell(self, sink: Sink) -> None:
@@ -56,6 +58,20 @@ class Clauses:
                     if not self.is_plain and sink.pending_size > variables.place_count(other):
                         sink.add(TRUE)  # it has every place of `other`, so the first rule says more
                     sink.end_clause()
+
+    def linked_numbers_are_consecutive(self, sink: Sink) -> None:
+        """For each link, both ways round: at(cell, n) → at(other, n − 1) ∨ at(other, n + 1)"""
+        sink.rule("linked cells hold consecutive numbers")
+        variables, size = self.variables, self.board.size
+        for link in self.board.links:
+            for cell, other in link, link[::-1]:
+                written = self.domains.number[cell]
+                for number in [written] if written else self.domains.numbers_for(cell):
+                    if number <= size:  # a larger clue is a clash already
+                        sink.add(-variables.at(cell, number))
+                        sink.add(variables.at(other, number - 1) if number > 1 else -TRUE)
+                        sink.add(variables.at(other, number + 1) if number < size else -TRUE)
+                        sink.end_clause()
 
     def _is_missing(self, number: int) -> bool:
         return 0 < number <= self.board.size and self.domains.cell_of[number] < 0

@@ -48,6 +48,7 @@ class EdgeEncoding(Encoding):
         sink.new_variables(self.size, None)
         self.the_path_has_two_ends(sink)
         self.each_cell_has_two_edges(sink)
+        self.each_link_is_an_edge(sink)
 
     def the_path_has_two_ends(self, sink: Sink) -> None:
         """Exactly one of first(cell), and exactly one of last(cell)"""
@@ -64,6 +65,11 @@ class EdgeEncoding(Encoding):
                 sink.clause(list(three))
             for all_but_one in combinations(literals, max(0, len(literals) - 1)):
                 sink.clause(list(all_but_one))
+
+    def each_link_is_an_edge(self, sink: Sink) -> None:
+        """For each link: edge(a, b)"""
+        for cell, other in self.puzzle.links:
+            sink.clause([self.edges[cell][other]])
 
     def decode(self, model: bytes) -> Numbering:
         """Cells on cycles stay blank."""

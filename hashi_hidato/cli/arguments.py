@@ -151,8 +151,7 @@ def _add_arguments(parser: Parser, program: Program, command: str) -> None:
 
 
 def _add_operands(parser: Parser, program: Program, command: str) -> None:
-    inline = ", a puzz.link URL or a Tatham game ID" if program.is_inline else ""
-    puzzle = f"a file{inline}; - is standard input"
+    puzzle = f"a file{program.inline_forms}; - is standard input"
     if command in ("solve", "convert"):
         parser.add_argument("files", nargs="*", metavar="FILE", help=puzzle)
     elif command == "generate":

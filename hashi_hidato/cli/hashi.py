@@ -47,6 +47,7 @@ HASHI = Program(
     },
     shape_flags={},
     is_inline=reading.is_inline,
+    inline_forms=", a puzz.link URL or a Tatham game ID",
     advice=advice,
     published_advice="this follows the assignment's rules, which allow solutions that a published "
     "puzzle's do not. For those (two bridges at most, all connected), use --rules classic",

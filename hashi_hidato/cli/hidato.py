@@ -12,7 +12,10 @@ HIDATO = Program(
     rule_flags={
         "--moves": {
             "choices": list(TILINGS),
-            "help": "king (default); orthogonal, as in Numbrix; hex, with odd rows set right",
+            "help": "king (default); orthogonal, as in Numbrix; hex, laid out as the file is "
+            "indented, or else with the second row set right; hex-even, with the first; "
+            "hex-centred, a beehive; triangle; triangle-corners, which also touch at corners",
+            "metavar": "MOVES",
         }
     },
     reading_flags={
@@ -25,6 +28,8 @@ HIDATO = Program(
         "--holes": {"type": float, "metavar": "FRACTION", "help": "the share of holes, 0 to 0.5"},
         "--shape": {"metavar": "FILE", "help": "take the holes from this puzzle"},
     },
+    is_inline=reading.is_inline,
+    inline_forms=" or an Ascent game ID",
     prompts=True,
     checks_uniqueness=True,
 )

@@ -37,7 +37,7 @@ def _main(program: Program, words: list[str]) -> int:
     read = partial(program.puzzle_type.read, **flags)
     files: Iterable[Source] = (sources.from_argument(program, name) for name in names)
     if program.prompts and options.command == "solve" and not options.files:
-        files = [typed := sources.from_prompt(lambda data: read(parts(data)[0]))]
+        files = [typed := sources.from_prompt(program, lambda data: read(parts(data)[0]))]
         inputs.append(typed.name)
     with Output(options, options.output, inputs) as output:
         batch = Batch(program, options, output, len(names))

@@ -17,7 +17,8 @@ class Program(NamedTuple):
     rule_flags: Flags
     reading_flags: Flags
     shape_flags: Flags
-    is_inline: Callable[[str], bool] | None = None  # whether a FILE argument is the puzzle itself
+    is_inline: Callable[[str], bool]  # whether a FILE argument is the puzzle itself
+    inline_forms: str  # for the help, after "a file"
     advice: Callable[[Any], str | None] | None = None  # on a solution, for a person at a terminal
     published_advice: str | None = None  # where a published puzzle's rules give another verdict
     prompts: bool = False

@@ -45,7 +45,7 @@ def from_file(path: str, limit: int = MAX_BYTES) -> Source:
 
 
 def from_argument(program: Program, argument: str) -> Source:
-    if program.is_inline and program.is_inline(argument) and not os.path.exists(argument):
+    if program.is_inline(argument) and not os.path.exists(argument):
         return Source(argument, os.fsencode(argument))
     if argument == "-" and sys.stdin and sys.stdin.isatty():
         tell("Type or paste the grid, then press Ctrl-D.")
@@ -72,7 +72,7 @@ def puzzles_in(source: Source, parts: Callable[[bytes], Sequence[Text]]) -> list
     return [Source(f"{source.name}#{n}", part=part) for n, part in enumerate(found, 1)]
 
 
-def from_prompt(read: Callable[[bytes], object]) -> Source:
+def from_prompt(program: Program, read: Callable[[bytes], object]) -> Source:
     """Ask for a file's name. A pipe may hold the puzzle itself; a terminal is asked again."""
     if not sys.stdin:
         return Source(STDIN)
@@ -82,12 +82,12 @@ def from_prompt(read: Callable[[bytes], object]) -> Source:
         line = sys.stdin.buffer.readline(MAX_BYTES + 1)
         path = _typed_path(line)
         if not interactive:
-            return from_file(path) if os.path.isfile(path) else _piped(line, path)
+            return from_file(path) if os.path.isfile(path) else _piped(program, line, path)
         if not line:
             tell("")
             return Source(STDIN, trouble="no file was named")
         if path:
-            source = from_file(path)
+            source = from_argument(program, path) if program.is_inline(path) else from_file(path)
             try:
                 read(source.content())
             except PuzzleError as error:
@@ -96,11 +96,11 @@ def from_prompt(read: Callable[[bytes], object]) -> Source:
                 return source
 
 
-def _piped(first_line: bytes, path: str) -> Source:
+def _piped(program: Program, first_line: bytes, path: str) -> Source:
     data = first_line + sys.stdin.buffer.read(MAX_BYTES + 1 - len(first_line))
     is_one_line = not data[len(first_line) :].strip(b"\0 \t\r\n")
     has_letters = any(char.isalpha() and char not in "xX" for char in path[:4096])
-    if is_one_line and has_letters and len(path) < 4096:
+    if is_one_line and has_letters and len(path) < 4096 and not program.is_inline(path):
         return from_file(path)
     return Source(STDIN, data)
 

@@ -17,20 +17,29 @@ MAX_FILLED = 120_000  # lines
 Marks = Callable[[Sequence[Line]], list[tuple[int, str]]]
 
 
-def parts_of(text: str, marks: Marks, reader: GridReader, split: bool | None) -> list[Part]:
+def parts_of(
+    text: str,
+    marks: Marks,
+    reader: GridReader,
+    split: bool | None,
+    is_footer: Callable[[str], bool] | None = None,
+) -> list[Part]:
     parts: list[Part] = []
     all_lines = numbered_lines(text)
     if sum(bool(line.text) for line in all_lines) > MAX_FILLED:
         raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
     for document in _documents(all_lines):
         flag_lines, lines = split_off_flags(document)
+        footers = {line.number: line for line in lines if is_footer and is_footer(line.text)}
+        if footers:  # each leaves a gap, since it may be all that parts two grids
+            lines = [Line(line.number, "") if line.number in footers else line for line in lines]
         found = (
             _marked_parts(lines, marks(lines), reader)
             or janko.parts(lines)
             or matrices.parts(lines)
             or grid_parts(lines, reader, split)
         )
-        parts += _with_flags(found, flag_lines)
+        parts += _with_flags(_with_footers(found, list(footers.values())), flag_lines)
         check_count(len(parts))
     return parts
 
@@ -77,6 +86,16 @@ def _with_flags(parts: list[Part], flag_lines: list[Line]) -> list[Part]:
     for owner, line in zip(owners, flag_lines, strict=True):
         own[owner].append(line)
     return [part._replace(flag_lines=lines) for part, lines in zip(parts, own, strict=True)]
+
+
+def _with_footers(parts: list[Part], footers: list[Line]) -> list[Part]:
+    if not footers:
+        return parts
+    starts = [_middle(part) for part in parts]
+    own: list[list[Line]] = [[] for _ in parts]
+    for line in footers:
+        own[max(0, bisect_left(starts, line.number) - 1)].append(line)
+    return [part._replace(footers=lines) for part, lines in zip(parts, own, strict=True)]
 
 
 def _middle(part: Part) -> int:

@@ -56,6 +56,7 @@ class Part(NamedTuple):
     form: str | None = None
     flag_lines: Sequence[Line] = ()
     doubt: str | None = None
+    footers: Sequence[Line] = ()  # lines below the grid that say more about it
 
 
 Text = str | bytes | Part

@@ -93,7 +93,7 @@ def without_margins(rows: list[Row], is_filler: Callable[[str], bool]) -> list[R
     filled = [row for row in rows if any(row.cells)]
     if not any(map(is_filler, set(tokens_of(filled)) - {""})):
         return rows
-    spans = [_filled_span(row.cells) for row in filled]
+    spans = [filled_span(row.cells) for row in filled]
     starts, ends = zip(*spans, strict=True)
     inner = [Row(row.line, row.cells[starts[0] : ends[0]]) for row in filled]
     if len(set(spans)) > 1 or any("" in row.cells for row in inner):
@@ -101,7 +101,7 @@ def without_margins(rows: list[Row], is_filler: Callable[[str], bool]) -> list[R
     return inner
 
 
-def _filled_span(cells: Sequence[str]) -> tuple[int, int]:
+def filled_span(cells: Sequence[str]) -> tuple[int, int]:
     filled = list(map(bool, cells))
     return filled.index(True), len(filled) - filled[::-1].index(True)
 

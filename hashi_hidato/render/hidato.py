@@ -1,7 +1,8 @@
-"""Hidato in SVG: square or hexagonal cells, shaded clues and the path between the numbers."""
+"""Hidato in SVG: cells in their true shape, shaded clues, links and the path."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
@@ -11,28 +12,29 @@ from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import BLANK, HOLE, TILINGS
+from puzzle_model.hidato.rules import BLANK, HOLE
 
 _RING_RADIUS = 18
 _NUMBER_SIZE = 20
 _NUMBER_ROOM = 30
+_DIAMOND_RADIUS = 6
+
+_Side = tuple[Point, Point]
 
 
 class _Tile(NamedTuple):
     """Whole numbers throughout, so that neighbours agree exactly on the side that they share."""
 
-    width: int
-    height: int
+    column_pitch: int
     row_pitch: int
-    corners: Sequence[Point]
-    side_moves: str
+    corners: Sequence[tuple[int, int]]  # of a light cell; a dark one is upside down
+    badge: Point = (15, -15)  # where a sign goes, clear of the number
 
 
 _TILES = {
-    "square": _Tile(40, 40, 40, ((-20, -20), (20, -20), (20, 20), (-20, 20)), "orthogonal"),
-    "hexagon": _Tile(
-        44, 50, 38, ((0, -25), (22, -13), (22, 13), (0, 25), (-22, 13), (-22, -13)), "hex"
-    ),
+    "square": _Tile(40, 40, ((-20, -20), (20, -20), (20, 20), (-20, 20))),
+    "hexagon": _Tile(44, 38, ((0, -25), (22, -13), (22, 13), (0, 25), (-22, 13), (-22, -13))),
+    "triangle": _Tile(38, 66, ((0, -44), (38, 22), (-38, 22)), (22, 13)),
 }
 
 
@@ -46,6 +48,7 @@ class HidatoRenderer(Renderer):
         "new": {"fill": NEW.tint, "stroke": NEW.ink, "stroke_width": 1.5},
         "open": {"fill": OPEN.tint, "stroke": OPEN.ink, "stroke_dasharray": legend.DASHES},
         "path": {"stroke": "#2f9e6e", "stroke_width": 3, "stroke_linecap": "round"},
+        "links": {"fill": INK, "stroke": INK, "stroke_linecap": "round"},
         "rings": {"fill": "none", "stroke": INK, "stroke_width": 1.5},
         "clues": {"fill": INK, "font_weight": "bold", "text_anchor": "middle"},
         "numbers": {"fill": "#14336b", "text_anchor": "middle"},
@@ -57,48 +60,85 @@ class HidatoRenderer(Renderer):
         self.board = board = puzzle.board
         self.last = puzzle.board.size
         self.rows, self.cols = puzzle.rows, puzzle.cols
+        self.is_centred = bool(puzzle.lengths)
+        self.slots = [slot for row in puzzle.typed_rows() for slot in row]
         self.tile = tile = _TILES[board.tiling.shape]
-        across, down = map(max, zip(*map(board.place_on_page, range(board.area)), strict=True))
-        self.width = (across + 2) * tile.width // 2
-        self.height = down * tile.row_pitch + tile.height
+        self.half_width = max(right for right, _ in tile.corners)
+        self.heights = -min(y for _, y in tile.corners), max(y for _, y in tile.corners)
+        across, down = map(max, zip(*map(board.place_on_page, self.slots), strict=True))
+        self.width = across * tile.column_pitch // 2 + 2 * self.half_width
+        self.height = down * tile.row_pitch + sum(self.heights)
         self.number_size = min(_NUMBER_SIZE, _NUMBER_ROOM / svg.width_of(str(self.last), 1))
 
     def centre(self, cell: Cell) -> Point:
         x, y = self.board.place_on_page(cell[0] * self.cols + cell[1])
-        return (x + 1) * self.tile.width // 2, y * self.tile.row_pitch + self.tile.height // 2
+        above = self.heights[self._is_upside_down(cell)]
+        return x * self.tile.column_pitch // 2 + self.half_width, y * self.tile.row_pitch + above
+
+    def _is_upside_down(self, cell: Cell) -> bool:
+        is_lopsided = self.heights[0] != self.heights[1]
+        return is_lopsided and self.board.colour(cell[0] * self.cols + cell[1]) == 1
 
     def background(self) -> Iterator[Shape]:
         outside = self._holes_outside()
-        outline: set[tuple[Point, Point]] = set()
-        for slot, given in enumerate(self.given):
+        outline: set[_Side] = set()
+        for slot in self.slots:
             corners = self._corners(self.board.spot(slot))
-            if given != HOLE:
-                shade = {"fill": "#e4e4e4"} if given else {}
+            if self.given[slot] != HOLE:
+                shade = {"fill": "#e4e4e4"} if self.given[slot] else {}
                 yield Shape("cells", svg.polygon(corners, **shade))
-                # A side that two cells share cancels out.
-                sides = zip(corners, corners[1:] + corners[:1], strict=True)
-                outline ^= {(min(side), max(side)) for side in sides}
-            elif self.board.spot(slot) not in outside:
+                outline ^= _sides(corners)  # a side that two cells share cancels out
+            elif slot not in outside:
                 yield Shape("holes", svg.polygon(corners))
         yield Shape("outline", svg.strokes(sorted(outline)))
+        for link in self.board.links:
+            yield from self._diamond(*map(self.board.spot, link))
 
-    def _holes_outside(self) -> set[Cell]:
+    def _holes_outside(self) -> set[int]:
         """The holes that shape the board's edge. Left white, any other would pass for a cell."""
-        holes = {self.board.spot(slot) for slot, given in enumerate(self.given) if given == HOLE}
-        waiting = [
-            (row, column)
-            for row, column in holes
-            if row in (0, self.rows - 1) or column in (0, self.cols - 1)
-        ]
-        outside = set(waiting)
+        if HOLE not in self.given:
+            return set()
+        owners: dict[_Side, list[int]] = {}
+        for slot in self.slots:
+            for side in _sides(self._corners(self.board.spot(slot))):
+                owners.setdefault(side, []).append(slot)
+        waiting = [slots[0] for slots in owners.values() if len(slots) == 1]
+        outside = set()
         while waiting:
-            row, column = waiting.pop()
-            for down, right in TILINGS[self.tile.side_moves].steps[row % 2]:
-                beside = (row + down, column + right)
-                if beside in holes and beside not in outside:
-                    outside.add(beside)
-                    waiting.append(beside)
+            slot = waiting.pop()
+            if self.given[slot] == HOLE and slot not in outside:
+                outside.add(slot)
+                for side in _sides(self._corners(self.board.spot(slot))):
+                    waiting += owners[side]
         return outside
+
+    def _diamond(self, cell: Cell, other: Cell) -> Iterator[Shape]:
+        """On what two cells share. More cells meet at a corner, so there it points into both."""
+        shared = set(self._corners(cell)) & set(self._corners(other))
+        x, y = (sum(each) / len(shared) for each in zip(*shared, strict=True))
+        (from_x, from_y), (to_x, to_y) = ends = self.centre(cell), self.centre(other)
+        if len(shared) == 1:
+            tips = [(x + (end_x - x) / 2, y + (end_y - y) / 2) for end_x, end_y in ends]
+            yield Shape("links", svg.strokes([((x, y), tip) for tip in tips], stroke_width=3))
+        scale = _DIAMOND_RADIUS / math.hypot(to_x - from_x, to_y - from_y)
+        a, b = (to_x - from_x) * scale, (to_y - from_y) * scale
+        corners = [(x + a, y + b), (x - b, y + a), (x - a, y - b), (x + b, y - a)]
+        yield Shape("links", svg.polygon(corners))
+
+    def _rulers(self) -> str:
+        """Centred rows have no columns in common, so each cell shows its own."""
+        if not self.is_centred:
+            return super()._rulers()
+        numbers = []
+        for row, column in map(self.board.spot, self.slots):
+            x, y = self.centre((row, column))
+            if not column:
+                numbers.append(svg.numeral((x - self.half_width - 15, y), row + 1, 13, 22))
+            if self.given[row * self.cols + column] != HOLE:
+                numbers.append(svg.numeral((x, y + 16), column + 1, 8, 14))
+        return svg.element(
+            "g", "".join(numbers), class_="rulers", fill=svg.GREY, text_anchor="middle"
+        )
 
     def slot(self, slot: int, values: Sequence[int]) -> Iterator[Shape]:
         given = self.given[slot]
@@ -148,22 +188,30 @@ class HidatoRenderer(Renderer):
         yield Shape("causes", svg.polygon(self._corners(cell, 0.92)))
 
     def fault(self, cell: Cell) -> Iterator[Shape]:
-        x, y = self.centre(cell)
         # Smaller on a hole, so that the hole still shows around it.
         share = 0.7 if self.given[cell[0] * self.cols + cell[1]] == HOLE else 0.9
         yield Shape("faults", svg.polygon(self._corners(cell, share)))
-        yield Shape("signs", legend.fault_badge((x + 15, y - 15)))
+        yield Shape("signs", legend.fault_badge(self._badge(cell, 1)))
 
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
-        x, y = self.centre(self.board.spot(slot))
-        yield Shape("new", svg.polygon(self._corners(self.board.spot(slot), 0.88)))
-        yield Shape("signs", legend.new_badge((x - 15, y - 15)))
+        cell = self.board.spot(slot)
+        yield Shape("new", svg.polygon(self._corners(cell, 0.88)))
+        yield Shape("signs", legend.new_badge(self._badge(cell, -1)))
 
     def open_slot(self, slot: int) -> Iterator[Shape]:
         cell = self.board.spot(slot)
         yield Shape("open", svg.polygon(self._corners(cell, 0.84)))
         yield Shape("signs", legend.question_mark(self.centre(cell), _NUMBER_SIZE))
 
+    def _badge(self, cell: Cell, side: int) -> Point:
+        (x, y), (right, down) = self.centre(cell), self.tile.badge
+        return x + side * right, y + (-down if self._is_upside_down(cell) else down)
+
     def _corners(self, cell: Cell, share: float = 1) -> list[Point]:
         x, y = self.centre(cell)
-        return [(x + right * share, y + down * share) for right, down in self.tile.corners]
+        upright = -share if self._is_upside_down(cell) else share
+        return [(x + right * share, y + down * upright) for right, down in self.tile.corners]
+
+
+def _sides(corners: list[Point]) -> set[_Side]:
+    return {(min(side), max(side)) for side in pairwise(corners + corners[:1])}

@@ -10,3 +10,4 @@ cdef class Checker(Flat):
     cdef _clues_kept(self, bint finished)
     cdef _each_number_once(self)
     cdef _consecutive_numbers_touch(self)
+    cdef _linked_numbers_are_consecutive(self)

@@ -19,6 +19,7 @@ class Checker(Flat):
         self._clues_kept(finished)
         self._each_number_once()
         self._consecutive_numbers_touch()
+        self._linked_numbers_are_consecutive()
         return self.found
 
     def _clues_kept(self, finished: bool) -> None:
@@ -55,6 +56,17 @@ class Checker(Flat):
                 text = (
                     f"The {number} at {board.cell_words(here)} is not next to "
                     f"the {number + 1} at {board.cell_words(there)}."
+                )
+                self._report(text, [here, there])
+
+    def _linked_numbers_are_consecutive(self) -> None:
+        board = self.board
+        for here, there in board.links:
+            one, other = self.number[here], self.number[there]
+            if one > 0 and other > 0 and abs(one - other) != 1:
+                text = (
+                    f"The {one} at {board.cell_words(here)} is linked to the {other} at "
+                    f"{board.cell_words(there)}, but they are not consecutive."
                 )
                 self._report(text, [here, there])
 

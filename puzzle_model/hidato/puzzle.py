@@ -2,34 +2,53 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.checker import Checker
 from puzzle_model.hidato.domains import Domains
-from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
+from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
 
 
 class Hidato(Puzzle):
-    """`cells` has an item for each cell in reading order: HOLE, BLANK or a clue below 10**9."""
+    """`cells` has an item for each cell in reading order: HOLE, BLANK or a clue below 10**9.
+
+    `links` are sorted. Centred rows, and no others, have `lengths`; holes fill them up to `cols`.
+    """
 
     title = "Hidato"
     slot_noun = "cell"
 
-    def __init__(self, rows: int, cols: int, cells: list[int], moves: str = DEFAULT_MOVES) -> None:
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        cells: list[int],
+        moves: str = DEFAULT_MOVES,
+        links: tuple[Link, ...] = (),
+        lengths: tuple[int, ...] = (),
+    ) -> None:
         if len(cells) != rows * cols:
             raise ValueError("the grid needs one item for each cell")
         self.rows, self.cols = rows, cols
         self.cells, self.moves = cells, moves
+        self.links, self.lengths = links, lengths
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.rows, self.cols, self.cells, TILINGS[self.moves])
+        tiling = TILINGS[self.moves]
+        return Board(self.rows, self.cols, self.cells, tiling, self.links, self.lengths)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Hidato, (self.rows, self.cols, self.cells, self.moves), self._state()
+        parts = self.rows, self.cols, self.cells, self.moves, self.links, self.lengths
+        return Hidato, parts, self._state()
+
+    def typed_rows(self) -> list[range]:
+        """The cells of each row, without the holes that fill it up."""
+        lengths = self.lengths or [self.cols] * self.rows
+        return [range(row * self.cols, row * self.cols + n) for row, n in enumerate(lengths)]
 
     def is_plausible(self) -> bool:
         clues = [cell for cell in self.cells if cell > 0]
@@ -68,9 +87,14 @@ class Hidato(Puzzle):
 
     def with_cells(self, cells: list[int]) -> Hidato:
         """Other clues on the same board."""
-        changed = Hidato(self.rows, self.cols, cells, self.moves)
+        changed = Hidato(self.rows, self.cols, cells, self.moves, self.links, self.lengths)
         changed.board = self.board
         return changed
+
+    def with_links(self, links: Iterable[Link]) -> Hidato:
+        """Other links in place of these. Each is two cells that touch, in either order."""
+        ordered = tuple(sorted({(min(link), max(link)) for link in links}))
+        return Hidato(self.rows, self.cols, self.cells, self.moves, ordered, self.lengths)
 
     def clue_options(self, cell: Cell) -> Sequence[int]:
         domains = Domains(self.board, self.with_clues({cell: None}).cells)
@@ -82,7 +106,7 @@ class Hidato(Puzzle):
         return (
             "Write a different number in every cell, counting up from 1, so that "
             f"the cells of consecutive numbers {TILINGS[self.moves].touching}."
-        )
+        ) + " Two cells with a diamond between them hold consecutive numbers." * bool(self.links)
 
 
 class Numbering(Answer):
@@ -94,8 +118,7 @@ class Numbering(Answer):
     def grid(self) -> list[list[int | None]]:
         """The rows, with None for a hole."""
         cells = [None if value == HOLE else value for value in self.values]
-        cols = self.puzzle.cols
-        return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+        return [cells[row.start : row.stop] for row in self.puzzle.typed_rows()]
 
     def facts(self) -> list[Move]:
         return self.moves()

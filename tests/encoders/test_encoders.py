@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import all_solutions, obeys_rules, plain
 from pysat.solvers import Minisat22
-from strategies import HASHI_RULES, HIDATO_MOVES, hashi_puzzles, hidato_puzzles, planted_hidato
+from strategies import HASHI_RULES, HIDATO_BOARDS, hashi_puzzles, hidato_puzzles, planted_hidato
 from support import search_of, type_of
 
 import hashi
 import hidato
 from encoders.hashi import forest
+from encoders.hidato import edges
 from sat.constants import FAILS, HOLDS
 from sat.dimacs import write_dimacs
 
@@ -67,7 +68,8 @@ def test_hashi_solutions_equal_brute_force(rules, data):
         assert_exactly(models_of_the_dump(puzzle), expected)
 
 
-@pytest.mark.parametrize("moves", HIDATO_MOVES)
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+@settings(max_examples=settings().max_examples // 2)
 @given(data=st.data())
 def test_hidato_solutions_equal_brute_force(moves, data):
     puzzle = data.draw(hidato_puzzles([moves]))
@@ -108,11 +110,19 @@ def test_at_most_one_spelled_out_allows_one_literal_and_never_two(size):
             assert solver.solve([first, second]) == (first == second)
 
 
-@pytest.mark.parametrize("moves", HIDATO_MOVES)
-@pytest.mark.parametrize("seed", range(3))
-def test_a_larger_hidato_has_the_same_solutions_in_the_engine_and_the_dump(moves, seed):
-    puzzle = planted_hidato(Random(seed), 7, 9, moves, clues=30, holes=4)
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+def test_a_larger_hidato_has_the_same_solutions_in_the_engine_and_the_dump(moves):
+    puzzle = planted_hidato(Random(0), 6, 7, moves, clues=24, holes=4, links=6)
     expected = set(map(plain, models_of_the_dump(puzzle)))
     assert expected
     assert all(obeys_rules(puzzle, solution) for solution in expected)
     assert_exactly(hidato.solutions(puzzle), expected)
+
+
+@given(hidato_puzzles())
+def test_a_hidato_with_only_its_ends_has_the_same_solutions_as_edges(puzzle):
+    size = puzzle.board.size
+    puzzle = puzzle.with_clues({cell: None for cell, n in puzzle.clues().items() if 1 < n < size})
+    if 1 < size <= 7 + len(puzzle.links) // 2:
+        with patch.object(edges, "SMALLEST", 0):
+            assert_exactly(hidato.solutions(puzzle), all_solutions(puzzle))

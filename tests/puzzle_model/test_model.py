@@ -1,9 +1,12 @@
 """The checkers and the boards, against code that shares nothing with them."""
 
+from random import Random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from oracles import cells_of, obeys_rules, plain, touch
-from strategies import HASHI_RULES, hashi_puzzles, hidato_puzzles
+from oracles import neighbours_of, obeys_rules, plain
+from strategies import HASHI_RULES, HIDATO_BOARDS, hashi_puzzles, hidato_puzzles, planted_hidato
 from support import search_of
 
 any_puzzle = hashi_puzzles() | hidato_puzzles()
@@ -16,6 +19,7 @@ def test_the_checker_agrees_with_the_oracle_on_solutions_and_near_misses(puzzle,
         loose = type(puzzle)(puzzle.rows, puzzle.cols, puzzle.grid, HASHI_RULES[-4])
     else:
         loose = type(puzzle)(puzzle.rows, puzzle.cols, puzzle.cells, "king")
+        loose = puzzle.with_links(()) if puzzle.links else loose
     solutions = search_of(loose).solutions()
     for solution, _ in zip(solutions, range(20), strict=False):
         swapped = list(solution.values)
@@ -28,8 +32,24 @@ def test_the_checker_agrees_with_the_oracle_on_solutions_and_near_misses(puzzle,
 
 @given(hidato_puzzles())
 def test_a_hidato_board_is_the_graph_of_the_cells_that_touch(puzzle):
-    board, cells = puzzle.board, cells_of(puzzle)
+    board, near = puzzle.board, neighbours_of(puzzle)
     for cell in range(board.area):
-        spot = board.spot(cell)
-        expected = [other for other in cells if spot in cells and touch(spot, other, puzzle.moves)]
-        assert list(map(board.spot, board.neighbours(cell))) == expected
+        assert list(map(board.spot, board.neighbours(cell))) == near.get(board.spot(cell), [])
+        partners = [sum(link) - cell for link in puzzle.links if cell in link]
+        assert board.partners(cell) == sorted(partners)
+
+
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+def test_the_domains_keep_a_solution_however_far_apart_the_clues_are(moves):
+    """They would not if the board overestimated a distance."""
+    puzzle = planted_hidato(Random(1), 6, 9, moves, clues=0)
+    near = neighbours_of(puzzle)
+    for start in list(near)[::7]:
+        routes = [[start]]
+        for route in routes:
+            reached = {each[-1] for each in routes}
+            routes += [[*route, cell] for cell in near[route[-1]] if cell not in reached]
+        for route in routes[1:]:
+            domains = puzzle.with_clues({start: 1, route[-1]: len(route)}).domains()
+            for number, (row, column) in enumerate(route[1:-1], 2):
+                assert number in domains.numbers_for(row * puzzle.cols + column)

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from hashi_hidato.formats import matrices
 from hashi_hidato.formats.answer_text import (
@@ -14,7 +14,7 @@ from hashi_hidato.formats.answer_text import (
     without_prompt,
 )
 from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, split_tokens
-from hashi_hidato.formats.hidato import grids, upc
+from hashi_hidato.formats.hidato import ascent, grids, links, upc
 from hashi_hidato.formats.hidato.any_form import FLAGS
 from hashi_hidato.formats.hidato.fillers import Fillers, clue_value, kind_of
 from hashi_hidato.formats.options import flags_in, split_off_flags
@@ -62,9 +62,12 @@ def _grids_within(puzzle: Hidato, lines: list[Line]) -> list[tuple[Line, Written
         cells = split_tokens(line.text.translate(_BARS))
         if cells and not re.fullmatch(_BORDER, line.text[:_BORDER_SAMPLE].strip()):
             rows.append(Row(line, cells))
+    sizes = [str(puzzle.rows), str(puzzle.cols)]
+    if 2 not in map(len, puzzle.typed_rows()):
+        rows = [row for row in rows if row.cells != sizes]
     readings = []
     for is_grid, group in groupby(rows, lambda row: all(map(_FILLERS.is_cell, row.cells))):
-        run = [row for row in group if not _is_header(puzzle, row)] if is_grid else []
+        run = list(group) if is_grid else []
         if len(run) % puzzle.rows == 0:
             for start in range(0, len(run), puzzle.rows)[:_MOST_GRIDS]:
                 if values := _fitted(puzzle, run[start : start + puzzle.rows]):
@@ -72,16 +75,12 @@ def _grids_within(puzzle: Hidato, lines: list[Line]) -> list[tuple[Line, Written
     return readings
 
 
-def _is_header(puzzle: Hidato, row: Row) -> bool:
-    return puzzle.cols != 2 and list(row.cells) == [str(puzzle.rows), str(puzzle.cols)]
-
-
 def _fitted(puzzle: Hidato, rows: list[Row]) -> list[int] | None:
     values: list[int] = []
-    for index, row in enumerate(rows):
-        given = puzzle.cells[index * puzzle.cols : (index + 1) * puzzle.cols]
-        if len(row.cells) == puzzle.cols:
-            values += cell_values([row], _value)
+    for row, cells in zip(rows, puzzle.typed_rows(), strict=True):
+        given = puzzle.cells[cells.start : cells.start + puzzle.cols]
+        if len(row.cells) == len(cells):
+            values += cell_values([row], _value) + given[len(cells) :]
         elif len(row.cells) == puzzle.cols - given.count(HOLE) and all(map(str.isdigit, row.cells)):
             numbers = iter(cell_values([row], _value))
             values += [HOLE if cell == HOLE else next(numbers) for cell in given]
@@ -109,34 +108,46 @@ def _written(puzzle: Hidato, values: list[int]) -> Written:
 
 
 def _size_words(puzzle: Hidato) -> str:
-    return f"the puzzle has {counted(puzzle.rows, 'row')} of {counted(puzzle.cols, 'cell')}"
+    cells = f"{'up to ' * bool(puzzle.lengths)}{counted(puzzle.cols, 'cell')}"
+    return f"the puzzle has {counted(puzzle.rows, 'row')} of {cells}"
 
 
 def _from_json(puzzle: Hidato, line: Line, grid: list[list[object]]) -> list[int]:
-    if len(grid) != puzzle.rows or any(len(row) != puzzle.cols for row in grid):
+    if list(map(len, grid)) != list(map(len, puzzle.typed_rows())):
         raise line.error(f'"grid" has the wrong size: {_size_words(puzzle)}')
     return [
         HOLE if item is None else json_number(line, item, TOO_LARGE, "a number")
         for row in grid
-        for item in row
+        for item in row + [None] * (puzzle.cols - len(row))
     ]
 
 
 def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
     flag_lines, lines = split_off_flags(lines)
     flags_in(flag_lines, "hidato", FLAGS)
+    lines = [line for line in lines if not links.is_link(line.text)]
+    if marks := ascent.marks(lines):
+        line = lines[marks[0][0]]
+        grid = ascent.read(line)[0]
+        if grid[:2] != (puzzle.rows, puzzle.cols):
+            raise line.error(f"this game has another size: {_size_words(puzzle)}")
+        return grid.cells
     lines = grid_lines(upc.take_header(lines)[1], _FILLERS.notation)
-    if stream := _stream(puzzle, lines):
+    if not puzzle.lengths and (stream := _stream(puzzle, lines)):
         return cell_values(stream, _value)
     rows = grids.cell_rows(_below_header(puzzle, lines), _FILLERS)
     if not rows:
         raise PuzzleError(f"the answer has no cells: {_size_words(puzzle)}")
     values = cell_values(rows, _value)
-    if len(rows) == 1 and len(values) == len(puzzle.cells):
-        return values
+    typed = puzzle.typed_rows()
+    if len(rows) == 1 and len(values) == sum(map(len, typed)):
+        numbers = dict(zip(chain(*typed), values, strict=True))
+        return [numbers.get(cell, HOLE) for cell in range(len(puzzle.cells))]
     may_stop_short = grids.has_brackets(rows)
-    whole = [row for row in rows if not may_stop_short or len(row.cells) > puzzle.cols]
-    check_width(whole, puzzle.cols, "the puzzle's rows have")
+    source = "the puzzle's has" if puzzle.lengths else "the puzzle's rows have"
+    for row, cells in zip(rows, typed, strict=False):
+        if not may_stop_short or len(row.cells) > len(cells):
+            check_width([row], len(cells), source)
     if len(rows) > puzzle.rows:
         raise rows[puzzle.rows].error(f"the answer is too long: {_size_words(puzzle)}", 0)
     if len(rows) < puzzle.rows:
@@ -162,4 +173,5 @@ def _below_header(puzzle: Hidato, lines: list[Line]) -> list[Line]:
     if sorted(shape) != sorted((puzzle.rows, puzzle.cols)) or len(filled) == 1:
         return lines
     first = split_rows(filled[:1], HIDATO_LIMITS)[0]
-    return lines if (len(filled), len(first.cells)) == (puzzle.rows, puzzle.cols) else filled[1:]
+    is_row = (len(filled), len(first.cells)) == (puzzle.rows, len(puzzle.typed_rows()[0]))
+    return lines if is_row else filled[1:]

@@ -1,5 +1,6 @@
 """The general way to read a Hidato: whatever form it has, with the moves that it brings."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from hashi_hidato.formats.blocks import GridReader
 from hashi_hidato.formats.collection import only, parts_of
 from hashi_hidato.formats.grid_lines import grid_lines, split_header
 from hashi_hidato.formats.guesses import attempt, doubting
-from hashi_hidato.formats.hidato import grids, indentation, upc
+from hashi_hidato.formats.hidato import ascent, grids, hexagons, indentation, links, upc
 from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.lookalikes import pointer_to, resembles_hashi, with_guess
 from hashi_hidato.formats.options import flags_in
@@ -21,6 +22,7 @@ from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
 from puzzle_model.limits import HIDATO_LIMITS
 
 FLAGS = {"--moves": tuple(TILINGS)}
+_NAMED_HEXAGONS = r"(?i)--moves[ =]{1,9}(hex-centred|hex)"
 _HOLES_OR_NOT = (
     f"its indentation may stand for holes (--from {indentation.FORM}) or for nothing (--from grid)"
 )
@@ -39,11 +41,18 @@ class Options(NamedTuple):
 def split_any_form(text: str, *keywords: Any) -> list[Part]:
     options = Options(*keywords)
     fillers = Fillers(options.blank, options.hole)
+    if not options.moves and (named := re.search(_NAMED_HEXAGONS, text)):
+        # Only to tell where the grids end. Each part has its own line of rules read later.
+        options = options._replace(moves=named[1].lower())
     read = partial(_read_part, options=options)
     reader = GridReader(
         fillers.notation, read, fillers.may_be_blank, lambda _: False, grids.is_stream
     )
-    return parts_of(text, upc.marks, reader, options.split)
+    return parts_of(text, _marks, reader, options.split, links.is_link)
+
+
+def _marks(lines: Sequence[Line]) -> list[tuple[int, str]]:
+    return sorted(upc.marks(lines) + ascent.marks(lines))
 
 
 def read_any_form(text: str | Part, *keywords: Any) -> Hidato:
@@ -57,27 +66,71 @@ def read_any_form(text: str | Part, *keywords: Any) -> Hidato:
         raise with_guess(error, joined(part.lines), "hidato") from None
     # A Hashi with zeros or spaced dots for water would pass for a Hidato without a solution.
     is_suspect = (BLANK in puzzle.cells or _is_bare_column(puzzle, part)) and not (
-        options.form or flags or part.form not in (None, matrices.FORM)
+        options.form or flags or part.form not in (None, matrices.FORM, ascent.FORM)
     )
     if is_suspect and _has_impossible_clues(puzzle.cells) and resembles_hashi(joined(part.lines)):
         raise PuzzleError(f"{pointer_to('hashi')}, or --from sized or grid if it is a Hidato")
-    puzzle.moves = options.moves or puzzle.moves
     puzzle.doubt = puzzle.doubt or part.doubt
-    return puzzle
+    return links.with_links(puzzle, part.footers) if part.footers else puzzle
 
 
 def _read_part(part: Part, options: Options) -> Hidato:
     fillers = Fillers(options.blank, options.hole)
+    moves = options.moves
     if part.form == upc.FORM:
-        moves, lines = upc.take_header(part.lines)
+        own_moves, lines = upc.take_header(part.lines)
         fillers.meanings.setdefault("0", BLANK)
-        rows = grid_lines(lines, fillers.notation)
-        return _puzzle_of(grids.read_grid(rows, "sized", fillers), fillers, moves)
-    if part.form == janko.FORM:
+        grid = grids.read_grid(grid_lines(lines, fillers.notation), "sized", fillers)
+        puzzle = _puzzle_of(grid, fillers, moves or own_moves)
+        if own_moves == "hex" and not moves:
+            puzzle.doubt = puzzle.doubt or upc.HEXAGON_DOUBT
+    elif part.form == ascent.FORM:
+        grid, own_moves = ascent.read_part(part.lines)
+        puzzle = _puzzle_of(grid, fillers, moves or own_moves)
+    elif part.form == janko.FORM:
         cells = janko.problem_rows(part.lines, ("hidoku", "hidato"), HIDATO_LIMITS)
-        return _puzzle_of(grids.from_rows(cells, fillers), fillers)
+        puzzle = _puzzle_of(grids.from_rows(cells, fillers), fillers, moves)
+    else:
+        puzzle = _read_typed(part, options, fillers)
+    if puzzle.moves == hexagons.CENTRED and not puzzle.lengths:
+        raise part.lines[0].error(
+            "this form has rows of one length, which cannot interlock; use --moves hex or hex-even"
+        )
+    return puzzle
+
+
+def _read_typed(part: Part, options: Options, fillers: Fillers) -> Hidato:
+    """A bare grid or a matrix. Under `--moves hex` its indentation chooses the layout."""
+    moves = options.moves
+    lines = part.lines if part.form else grid_lines(part.lines, fillers.notation)
+    form = "grid" if part.form else options.form
+    is_beehive = moves in (None, "hex") and not part.form and hexagons.look_centred(lines)
+    if moves == hexagons.CENTRED or (moves and is_beehive):
+        grid, lengths = hexagons.read_centred(lines, form, fillers)
+        puzzle = _puzzle_of(grid, fillers, hexagons.CENTRED)
+        puzzle.lengths = lengths
+        if moves != hexagons.CENTRED:
+            puzzle.doubt = puzzle.doubt or hexagons.doubt_of_centring(lengths)
+        return puzzle
+    try:
+        puzzle = _read_rectangle(part, options, fillers)
+    except PuzzleError as error:
+        may_be_centred = is_beehive or (moves == "hex" and hexagons.interlock(lines))
+        if may_be_centred and attempt(
+            _read_typed, part, options._replace(moves=hexagons.CENTRED), fillers
+        ):
+            cause = "the rows differ in length; if they are hexagons, use --moves hex-centred"
+            raise PuzzleError(cause, error.line, error.column) from None
+        raise
+    puzzle.moves = moves or DEFAULT_MOVES
+    if moves in (None, "hex") and not part.form:
+        hexagons.heed_indentation(puzzle, lines, is_beehive)
+    return puzzle
+
+
+def _read_rectangle(part: Part, options: Options, fillers: Fillers) -> Hidato:
     read_bare = partial(_read_grid, form="grid", fillers=fillers)
-    if part.form in (matrices.FORM, matrices.GIVEN):
+    if part.form:
         return read_bare(part.lines)
     form = None if options.form == RULERS else options.form
     is_square = TILINGS[options.moves or DEFAULT_MOVES].shape == "square"

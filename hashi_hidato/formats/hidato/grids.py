@@ -122,7 +122,7 @@ def _from_stream(lines: Sequence[Line], form: str | None, fillers: Fillers) -> G
     elif (
         len(table) > 1 and is_rectangle(table) and not (is_as_assigned and max(cells) <= len(cells))
     ):
-        raise _two_readings(rows[0].line)
+        raise two_readings(rows[0].line)
     return Grid(height, width, cells)
 
 
@@ -144,7 +144,7 @@ def _is_first_row(header: Header, body: Sequence[Row], fillers: Fillers) -> bool
         if len(sizes) != 3 or sizes[0] == len(values) - values.count(HOLE):
             if len(set(sizes) - set(values)) < len(sizes):
                 return False  # As a row, it would repeat a number.
-            raise _two_readings(header.line)
+            raise two_readings(header.line)
     # Sizes that fit one way are more likely those of a grid with a row too few or too many.
     if len(cells) == 2:
         return 2 not in sizes and max(sizes) <= 2 * len(body) + 2
@@ -217,7 +217,7 @@ def _miscount(line: Line, height: int, width: int, found: int, advice: str) -> P
     return line.error(f"a {height}x{width} board has {wanted}, but found {found:,}{advice}")
 
 
-def _two_readings(line: Line) -> PuzzleError:
+def two_readings(line: Line) -> PuzzleError:
     return line.error(
         "the first numbers can be read as the sizes (--from sized) or as cells (--from grid); "
         "choose with --from"

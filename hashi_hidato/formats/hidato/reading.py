@@ -18,6 +18,12 @@ _QUICK_BYTES = 16 * _QUICK_CELLS
 _QUICK_VALUES = {b"--": BLANK, b"**": HOLE} | {b"%d" % n: n for n in range(1, _QUICK_CELLS + 1)}
 
 
+def is_inline(argument: str) -> bool:
+    """Is this FILE argument really an Ascent game ID?"""
+    parameters, _, cells = argument.strip().partition(":")
+    return parameters[:1].isdigit() and parameters.isalnum() and cells.replace("_", "").isalnum()
+
+
 def parts(
     split_any_form: Callable[..., list[Part]],
     text: Text,
@@ -31,7 +37,7 @@ def parts(
     """A text for each puzzle in `text`, to be read with the same keywords."""
     check_choice("--moves", moves, TILINGS)
     check_choice("--from", from_, FORMS)
-    if isinstance(text, Part) or _clean(text):
+    if isinstance(text, Part) or (_clean(text) and _is_flush(text)):
         return [text]
     return split_any_form(decode(text), from_, blank, hole, split, moves)
 
@@ -50,13 +56,24 @@ def read(
     check_choice("--moves", moves, TILINGS)
     if from_ is None and blank is None and hole is None and split is None:
         if not isinstance(text, Part) and (puzzle := _clean(text)):
-            puzzle.moves = moves or puzzle.moves
-            return puzzle
+            if moves is None:
+                return puzzle
+            if moves != "hex-centred" and (moves != "hex" or _is_flush(text)):
+                puzzle.moves = moves
+                return puzzle
     else:
         check_choice("--from", from_, FORMS)
         check_choice("split", split, (True, False))
     general = text if isinstance(text, Part) else decode(text)
     return read_any_form(general, from_, blank, hole, split, moves)
+
+
+def _is_flush(text: str | bytes) -> bool:
+    """Do the first cells of all rows start, or all end, in one column? Then none is shifted."""
+    rows = [row for row in ascii_bytes(text).split(b"\n")[1:] if row.strip()]
+    starts = [len(row) - len(row.lstrip()) for row in rows]
+    ends = {start + len(row.split(None, 1)[0]) for start, row in zip(starts, rows, strict=True)}
+    return len(set(starts)) == 1 or len(ends) == 1
 
 
 def _clean(text: str | bytes) -> Hidato | None:

@@ -8,11 +8,12 @@ from hashi_hidato.formats.text import Line
 
 FORM = "upc"
 _HEADER = r"([QHT]),(CA|C),([0-9]+),([0-9]+),*"
-_UNREAD_SHAPES = {
-    "H": "`H` files of hexagons disagree on their board, so they are not read; "
-    "write the rows with the odd ones shifted right, and use --moves hex",
-    "T": "`T` is a board of triangles, which is not supported",
-}
+# By shape: where cells touch at a side (C), and also at a corner (CA).
+_MOVES = {"Q": ("orthogonal", "king"), "H": ("hex", "hex"), "T": ("triangle", "triangle-corners")}
+HEXAGON_DOUBT = (
+    "some `H` files shift their columns, and this was read with every second row, from the second, "
+    "half a cell to the right; if that is right, use --moves hex"
+)
 
 
 def marks(lines: Sequence[Line]) -> list[tuple[int, str]]:
@@ -24,12 +25,10 @@ def take_header(lines: list[Line]) -> tuple[str | None, list[Line]]:
     for index, line in enumerate(lines):
         if match := _header(line):
             shape, touching, rows, cols = match.groups()
-            if shape in _UNREAD_SHAPES:
-                raise line.error(_UNREAD_SHAPES[shape])
             body = [_as_row(row, int(cols[:9])) for row in lines[index + 1 :]]
             while body and (not body[-1].text.strip() or _is_label(body[-1])):
                 body.pop()
-            moves = "king" if touching == "CA" else "orthogonal"
+            moves = _MOVES[shape][touching == "CA"]
             return moves, [Line(line.number, f"{rows} {cols}"), *body]
     return None, lines
 

@@ -11,8 +11,15 @@ _FILLERS = {HOLE: "**", BLANK: "--"}
 
 
 def puzzle_text(puzzle: Hidato) -> str:
-    rules = "" if puzzle.moves == DEFAULT_MOVES else f"# hidato: --moves {puzzle.moves}\n"
-    return f"{rules}{puzzle.rows} {puzzle.cols}\n{answer_text(puzzle.blank_answer())}"
+    rules = [] if puzzle.moves == DEFAULT_MOVES else [f"# hidato: --moves {puzzle.moves}"]
+    # Above centred rows, two numbers could be a row themselves.
+    sizes = f"{puzzle.rows}{'x' if puzzle.lengths else ' '}{puzzle.cols}"
+    links = [
+        "link "
+        + " ".join(f"{row + 1},{column + 1}" for row, column in map(puzzle.board.spot, link))
+        for link in puzzle.links
+    ]
+    return "\n".join([*rules, sizes, answer_text(puzzle.blank_answer()), *links])
 
 
 def answer_text(answer: Numbering, open_slots: Sequence[int] = ()) -> str:
@@ -21,13 +28,12 @@ def answer_text(answer: Numbering, open_slots: Sequence[int] = ()) -> str:
     tokens = [(_FILLERS.get(value) or str(value)).rjust(width) for value in answer.values]
     for cell in open_slots:
         tokens[cell] = "??".rjust(width)
-    starts = range(0, board.area, board.cols)
-    shifts = [board.place_on_page(start)[0] for start in starts]
     # Half a cell is a whole number of characters only if a cell and its gap are even.
-    gap = "  " if board.tiling.odd_row_shift and width % 2 == 0 else " "
+    gap = "  " if board.tiling.shape == "hexagon" and width % 2 == 0 else " "
+    half_cell = " " * ((width + len(gap)) // 2)
     lines = [
-        " " * (shift * (width + len(gap)) // 2) + gap.join(tokens[start : start + board.cols])
-        for start, shift in zip(starts, shifts, strict=True)
+        half_cell * board.place_on_page(row.start)[0] + gap.join(tokens[row.start : row.stop])
+        for row in answer.puzzle.typed_rows()
     ]
     return "\n".join(lines + ["(?? marks cells that differ)"] * bool(open_slots))
 

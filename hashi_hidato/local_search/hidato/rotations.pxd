@@ -10,13 +10,15 @@ cdef class RotationSearch(Flat):
     cdef Rng rng
     cdef Ints path, index
     cdef int length, tail, goal
-    cdef bint runs_backwards
+    cdef bint runs_backwards, has_links
     cdef long long work, next_detour
 
     @cython.locals(_=int)
     cpdef bint run(self, long long work) noexcept
     @cython.locals(is_full=bint)
     cdef bint _is_complete(self) noexcept
+    cdef bint _keeps_links(self) noexcept
+    cdef inline bint _may_cut_before(self, int k) noexcept
     cdef void _swap_ends(self) noexcept
     cpdef void draw_back(self) noexcept
     cpdef void shuffle(self, int rotations) noexcept

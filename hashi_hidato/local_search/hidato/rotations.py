@@ -18,6 +18,7 @@ class RotationSearch(Flat):
         self.path = self.ints(board.size, 0)
         self.index = self.ints(board.area, -1)
         self.length = self.work = self.next_detour = 0
+        self.has_links = bool(board.links)
         self.runs_backwards = start < 0 <= finish
         self.tail, self.goal = (finish, start) if self.runs_backwards else (start, finish)
         if self.tail >= 0:
@@ -46,7 +47,22 @@ class RotationSearch(Flat):
 
     def _is_complete(self) -> bool:
         is_full = self.length == self.board.size
-        return is_full and (self.goal < 0 or self.path[self.length - 1] == self.goal)
+        if not is_full or (self.goal >= 0 and self.path[self.length - 1] != self.goal):
+            return False
+        return not self.has_links or self._keeps_links()
+
+    def _keeps_links(self) -> bool:
+        board = self.board
+        for cell in range(board.area):
+            self.work += 1
+            for k in range(board.first[cell], board.first[cell + 1]):
+                if board.is_link[k] and abs(self.index[cell] - self.index[board.neighbour[k]]) != 1:
+                    return False
+        return True
+
+    def _may_cut_before(self, k: int) -> bool:
+        """The path keeps a link once it has it."""
+        return not (self.has_links and self.board.are_linked(self.path[k - 1], self.path[k]))
 
     def _swap_ends(self) -> None:
         if self.tail < 0:
@@ -67,7 +83,7 @@ class RotationSearch(Flat):
         head = self.path[self.length - 1]
         if board.degree(head):
             pivot = board.neighbour[board.first[head] + self.rng.below(board.degree(head))]
-            if self.index[pivot] >= 0:
+            if self.index[pivot] >= 0 and self._may_cut_before(self.index[pivot] + 1):
                 self._reverse_from(self.index[pivot] + 1)
 
     def values(self) -> list[int]:
@@ -95,6 +111,8 @@ class RotationSearch(Flat):
         for k in range(board.first[head], board.first[head + 1]):
             cell = board.neighbour[k]
             if self.index[cell] < 0:
+                if board.is_link[k]:
+                    return cell
                 ways = 0
                 for onward in range(board.first[cell], board.first[cell + 1]):
                     ways += self.index[board.neighbour[onward]] < 0
@@ -108,7 +126,11 @@ class RotationSearch(Flat):
         for cell in range(board.area):
             for k in range(board.first[cell], board.first[cell + (self.index[cell] < 0)]):
                 after = self.index[board.neighbour[k]]
-                if after > 0 and board.touches(cell, self.path[after - 1]):
+                if (
+                    after > 0
+                    and board.touches(cell, self.path[after - 1])
+                    and self._may_cut_before(after)
+                ):
                     for later in range(self.length, after, -1):
                         self._put(later, self.path[later - 1])
                     self._put(after, cell)

@@ -3,7 +3,8 @@
 Each gap has a route between its two clues, which may be too short, and may share cells with others.
 The routes start as short as they can be and are untangled while there is still room. Then shared
 cells get dearer, empty ones cheaper, and length is worth more to a route that lacks it. Windows of
-the routes are laid again, until every cell is used once. Failing to get there proves nothing.
+the routes are laid again, until every cell is used once. A link that no route takes is worth more
+in each round. Failing to get there proves nothing.
 """
 
 from cython_backend.flat import Flat
@@ -15,6 +16,7 @@ PRICE_STEP, BONUS_STEP = 24, 12  # at most; steps of random size free a stuck ro
 SHORTEST_MEMORY = 300  # rounds between two fadings of the prices; more on a large board
 UNTANGLING = 200  # rounds, at most
 PATIENCE = 10  # rounds for each cell; without progress for so long, two routes must be crossing
+LINK_REWARD, MOST_REWARD = 100, 2_000  # for a step along a link: at first, and at most
 NOISE = 3  # added at random to each step, to break ties
 SHORT_WINDOW, LONG_WINDOW, LONG_ODDS = 4, 13, 12  # one window in so many may be long
 GROWTH = 2  # cells that a window may gain
@@ -27,6 +29,7 @@ class NegotiatedRouter(Flat):
     route[origin[gap] + k]    a clue for k = 0, then length[gap] cells, then a clue or FREE_END
     low[gap], high[gap]       the numbers of those clues. The gap before the first runs downwards
     load[cell], price[cell], bonus[gap]
+    reward[k], taken_in[k]    for the step to board.neighbour[k], if a link: its worth, and a round
     step_cell[step], step_cost[step], step_before[step]    the tree of routes for one window
     """
 
@@ -46,6 +49,9 @@ class NegotiatedRouter(Flat):
         self.bonus = self.ints(len(gaps), 0)
         self.route = self.ints(board.size + 2 * len(gaps), 0)
         self.load, self.price = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.has_links = bool(board.links)
+        self.reward = self.ints(self.board.first[board.area] + 1, 0)
+        self.taken_in = self.ints(self.board.first[board.area] + 1, 0)
         self.troubled_in = self.ints(board.area, -1)  # the last round with trouble at or beside it
         self.step_at, self.on_route = self.ints(board.area, 0), self.ints(board.area, 0)
         steps = board.area + LONGEST_UNTANGLED * min(board.area, (2 * LONGEST_UNTANGLED + 1) ** 2)
@@ -82,6 +88,8 @@ class NegotiatedRouter(Flat):
         for cell in range(self.board.area):
             self.load[cell] = 1 if self.clue[cell] else 0
             self.price[cell] = 0
+        for k in range(self.board.first[self.board.area]):
+            self.reward[k] = LINK_REWARD * self.board.is_link[k]
         for gap in range(self.gap_count):
             self.origin[gap + 1] = self.origin[gap] + abs(self.high[gap] - self.low[gap]) + 1
             self.length[gap], self.bonus[gap] = 0, -10
@@ -121,7 +129,7 @@ class NegotiatedRouter(Flat):
         return True
 
     def _adjust_prices(self) -> bool:
-        """False if every cell is used once."""
+        """False if every cell is used once, and every link."""
         board, load, price = self.board, self.load, self.price
         self.round += 1
         self.work += 1 + board.area // 4
@@ -147,10 +155,37 @@ class NegotiatedRouter(Flat):
             self.untangled_by = self.round
             for cell in range(board.area):
                 price[cell] = 0
-        if empty < self.fewest_troubles:
-            self.fewest_troubles = empty
+        troubles = empty + (self._raise_rewards() if self.has_links else 0)
+        if troubles < self.fewest_troubles:
+            self.fewest_troubles = troubles
             self.restart_at = self.round + UNTANGLING + PATIENCE * board.area
-        return empty > 0
+        return troubles > 0
+
+    def _raise_rewards(self) -> int:
+        """Of the links that no route takes. Returns how many ends they have."""
+        board, route, clue = self.board, self.route, self.clue
+        self.work += 2 * board.area
+        for gap in range(self.gap_count):
+            for at in range(self.origin[gap], self.origin[gap] + self.length[gap] + 1):
+                if route[at + 1] != FREE_END:
+                    self.taken_in[board.edge(route[at], route[at + 1])] = self.round
+                    self.taken_in[board.edge(route[at + 1], route[at])] = self.round
+        missed = 0
+        for cell in range(board.area):
+            for k in range(board.first[cell], board.first[cell + 1]):
+                other = board.neighbour[k]
+                if not board.is_link[k] or self.taken_in[k] == self.round:
+                    continue
+                if not (clue[cell] and clue[other] and abs(clue[cell] - clue[other]) == 1):
+                    missed += 1
+                    self.reward[k] = min(MOST_REWARD, self.reward[k] + BONUS_STEP)
+                    self.troubled_in[cell] = self.round
+        return missed
+
+    def _reward(self, cell: int, other: int) -> int:
+        if not self.has_links or other == FREE_END:
+            return 0
+        return self.reward[self.board.edge(cell, other)]
 
     def _reroute_near_trouble(self, gap: int) -> None:
         rng, origin = self.rng, self.origin[gap]
@@ -179,6 +214,8 @@ class NegotiatedRouter(Flat):
             self.load[route[k]] -= 1
         for k in range(anchor + 1, anchor + size + 1):
             cost += self._entry_cost(route[k]) - self.bonus[gap]
+        for k in range(anchor, anchor + size + 1):
+            cost -= self._reward(route[k], route[k + 1])
         longest = size + min(GROWTH, self._lack(gap))
         step = self._cheapest_route(gap, route[anchor], route[anchor + size + 1], longest, cost)
         if step >= 0:
@@ -209,8 +246,11 @@ class NegotiatedRouter(Flat):
         for remaining in range(longest, -1, -1):
             next_layer = self.step_count
             for step in range(layer, next_layer):
-                if self.step_cost[step] < bound and self._arrives(self.step_cell[step], goal):
-                    best, bound = step, self.step_cost[step]
+                cell, cost = self.step_cell[step], self.step_cost[step]
+                if (cost < bound or self.has_links) and self._arrives(cell, goal):
+                    cost -= self._reward(cell, goal)
+                    if cost < bound:
+                        best, bound = step, cost
                 if remaining:
                     self._extend(step, next_layer, goal, remaining, self.bonus[gap])
             layer = next_layer
@@ -232,7 +272,7 @@ class NegotiatedRouter(Flat):
                 continue
             if goal != FREE_END and board.fewest_steps(cell, goal) > remaining:
                 continue
-            cost = so_far + self._entry_cost(cell)
+            cost = so_far + self._entry_cost(cell) - self.reward[k]
             known = self.step_at[cell]
             if not (layer <= known < self.step_count and step_cell[known] == cell):
                 known = self.step_at[cell] = self.step_count

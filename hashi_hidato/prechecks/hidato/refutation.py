@@ -14,7 +14,24 @@ def refute(
     puzzle: Hidato, domains: Domains, at_a_glance: Fault | None, poll: Callable[[], None]
 ) -> Fault | None:
     """A fault in the shape makes a plainer cause than a distance does."""
-    return domains.clash or shape_fault(puzzle.board, domains.clues) or at_a_glance
+    board = puzzle.board
+    return domains.clash or _link_fault(board) or shape_fault(board, domains.clues) or at_a_glance
+
+
+def _link_fault(board: Board) -> Fault | None:
+    """The links are pieces of one path, so they neither branch nor close."""
+    far_end: dict[int, int] = {}  # of the chain that ends at a cell
+    for link in board.links:
+        for cell in link:
+            if (count := len(board.partners(cell))) > 2:
+                text = f"The cell at {board.cell_words(cell)} has {counted(count, 'link')}"
+                return Fault(f"{text}, but the path passes it once.", [board.spot(cell)])
+        one, other = (far_end.get(cell, cell) for cell in link)
+        if one == link[1]:
+            text = f"The links through {board.cell_words(one)} form a loop, but the path has none."
+            return Fault(text, [board.spot(cell) for cell in link])
+        far_end[one], far_end[other] = other, one
+    return None
 
 
 def shape_fault(board: Board, cells: Sequence[int]) -> Fault | None:

@@ -132,7 +132,7 @@ def starts_with_sizes(puzzle):
 
 def each_form(hashi_forms, hidato_forms):
     hashis = st.lists(hashi_puzzles([ASSIGNMENT, CLASSIC]), min_size=1, max_size=3)
-    hidatos = st.lists(hidato_puzzles(["king"]), min_size=1, max_size=3)
+    hidatos = st.lists(hidato_puzzles(["king"], links=[0]), min_size=1, max_size=3)
     cases = [pytest.param(hashi, hashis, f, id=f"hashi {n}") for n, f in hashi_forms.items()]
     cases += [pytest.param(hidato, hidatos, f, id=f"hidato {n}") for n, f in hidato_forms.items()]
     return pytest.mark.parametrize(("module", "collections", "write"), cases)

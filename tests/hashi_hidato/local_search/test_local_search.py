@@ -44,3 +44,10 @@ def test_a_sparse_hidato_is_solved(moves, clues, holes):
 def test_the_given_ends_are_kept(moves, ends):
     puzzle = Hidato(10, 10, [ends.get(cell, 0) for cell in range(100)], moves)
     assert obeys_rules(puzzle, plain(found_by_local_search(puzzle, 5_000_000)))
+
+
+@pytest.mark.parametrize("moves", ["hex-centred", "triangle-corners"])
+@pytest.mark.parametrize("clues", [0, 10])
+def test_links_are_kept(moves, clues):
+    puzzle = planted_hidato(Random(1), 6, 7, moves, clues, links=6)
+    assert obeys_rules(puzzle, plain(found_by_local_search(puzzle, 5_000_000)))

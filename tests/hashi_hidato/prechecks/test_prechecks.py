@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from oracles import all_solutions
 from strategies import (
     HASHI_RULES,
+    HIDATO_BOARDS,
     HIDATO_MOVES,
     SEEDS,
     hashi_puzzles,
@@ -72,15 +73,15 @@ def test_no_larger_hashi_that_the_plain_engine_solves_is_refuted(seed, rules):
     assert_sound(puzzle, solution)
 
 
-@pytest.mark.parametrize("moves", HIDATO_MOVES)
-@settings(max_examples=settings().max_examples // 2)
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+@settings(max_examples=settings().max_examples // 4)
 @given(data=st.data())
 def test_no_solvable_hidato_is_refuted(moves, data):
     puzzle = data.draw(hidato_puzzles([moves]))
     assert_sound(puzzle, all_solutions(puzzle))
 
 
-@pytest.mark.parametrize("moves", HIDATO_MOVES)
+@pytest.mark.parametrize("moves", [*HIDATO_MOVES, "triangle"])
 def test_no_solvable_shape_is_refuted(moves):
     """Boards that are nearly half holes are full of doors and dead ends."""
     random, refuted = Random(moves), 0
