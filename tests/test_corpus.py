@@ -43,13 +43,13 @@ def batches():
             yield pytest.param(flags, rows[start : start + BATCH], id=f"{family}-{start}")
 
 
-def assert_verdicts(flags, rows):
+def assert_verdicts(flags, rows, method="auto"):
     command = rows[0][0].partition("/")[0]
     words = [] if flags == "-" else flags.split()
     keywords = {flag[2:]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
     counted = any(verdict != "solvable" for _, verdict in rows)
     words += ["--unique" if counted else "--no-unique", "--format", "json", "--timeout", TIMEOUT]
-    result = run(command, *(path for path, _ in rows), *words, cwd=CORPUS)
+    result = run(command, *(path for path, _ in rows), *words, "--method", method, cwd=CORPUS)
     records = map(json.loads, result.stdout.splitlines())
     for (path, verdict), record in zip(rows, records, strict=True):
         assert record["status"] == ("unsolvable" if verdict == "unsolvable" else "solved"), record
@@ -66,6 +66,12 @@ def assert_verdicts(flags, rows):
 @pytest.mark.parametrize(("flags", "rows"), list(batches()))
 def test_puzzles_get_their_verdicts(flags, rows):
     assert_verdicts(flags, rows)
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(("flags", "rows"), list(batches()))
+def test_the_engine_alone_gives_the_same_verdicts(compiled, flags, rows):
+    assert_verdicts(flags, rows, "sat")
 
 
 @pytest.mark.once

@@ -1,0 +1,120 @@
+"""Which method decides, and what `--stats` and `--trace` say of it."""
+
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given
+from oracles import all_solutions, obeys_rules, plain
+from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, lattice, planted_hidato
+from support import EXAMPLES, PATIENCE, run, search_of, type_of
+
+import hashi
+import hidato
+from encoders.hidato import edges
+from hashi_hidato.tasks import backbone, solve, trace
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.hidato.puzzle import Hidato
+from puzzle_model.hidato.rules import BLANK, HOLE
+
+
+def plain_search(puzzle):
+    return solve.Search(type_of(puzzle), puzzle, Clock(PATIENCE), method="sat")
+
+
+@given(hashi_puzzles() | hidato_puzzles())
+def test_the_engine_alone_finds_what_the_default_does(puzzle):
+    alone = plain_search(puzzle)
+    assert sorted(map(plain, alone.solutions())) == sorted(
+        map(plain, search_of(puzzle).solutions())
+    )
+    assert set(alone.deciders) == {"engine" if alone.encoding.size else "forced values"}
+
+
+@pytest.mark.parametrize(
+    ("grid", "flags", "decider"),
+    [
+        ("1.1", [], "forced values"),
+        ("1.1", ["--method", "sat"], "engine"),
+        ("1.2", [], "pre-check"),
+        ("1.2", ["--method", "sat"], "engine"),
+        ("3.3\n...\n3.3", [], "engine"),
+    ],
+)
+def test_stats_name_what_decided(grid, flags, decider):
+    stats = run("hashi", "--stats", *flags, stdin=grid).stderr
+    assert f"decided by: {decider}," in stats
+    assert ("variables: " in stats) == (decider == "engine")
+
+
+def test_local_search_goes_first_only_on_a_huge_formula():
+    for huge, decider in (solve.HUGE, "engine"), (100, "local search"):
+        with patch.object(solve, "HUGE", huge):
+            search = search_of(lattice(19))
+            assert search.find()
+        assert search.stats()["decided by"] == decider
+
+
+def test_an_unknown_method_is_refused():
+    with pytest.raises(hashi.PuzzleError, match="auto, sat"):
+        hashi.solve("1.1", method="magic")
+
+
+def test_a_trace_speaks_of_the_puzzle_and_leaves_the_answer_alone():
+    path = EXAMPLES / "hidato_hard.txt"
+    traced, quiet = (run("hidato", path, "--method", "sat", *more) for more in (["--trace"], []))
+    assert traced.stdout == quiet.stdout
+    assert "decide, at level 1: " in traced.stderr
+    assert " is at row " in traced.stderr
+    assert len(traced.stderr.splitlines()) <= trace.MOST_LINES + 1
+
+
+def shape(random, rows, cols, moves, holes, ends):
+    cells = planted_hidato(random, rows, cols, moves, rows * cols, holes).cells
+    kept = [HOLE, *random.sample([1, max(cells)], ends)]
+    return Hidato(rows, cols, [cell if cell in kept else BLANK for cell in cells], moves)
+
+
+@pytest.mark.parametrize("moves", HIDATO_MOVES)
+def test_the_edge_encoding_finds_each_path_once(moves):
+    random, solvable = Random(moves), 0
+    for _ in range(40):
+        cells = shape(random, 3, 3 + (moves != "king"), moves, 2, random.randrange(3)).cells
+        random.shuffle(cells)
+        puzzle = Hidato(3, len(cells) // 3, cells, moves)
+        with patch.object(edges, "SMALLEST", 2):
+            search = search_of(puzzle)
+        assert search.cause or isinstance(search.encoding, edges.EdgeEncoding)
+        expected = all_solutions(puzzle)
+        assert sorted(map(plain, search.solutions())) == sorted(expected)
+        solvable += bool(expected)
+    assert 0 < solvable < 40
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "hex"])
+def test_a_shape_with_only_its_ends_takes_the_engine_few_conflicts(moves):
+    puzzle = shape(Random(3), 12, 12, moves, 30, 2)
+    search = search_of(puzzle)
+    assert obeys_rules(puzzle, plain(search.find()))
+    assert search.deciders == ["engine"]
+    assert search.stats()["conflicts"] < 300
+
+
+@pytest.mark.parametrize("work", [0, 10**9])
+@given(puzzle=hashi_puzzles() | hidato_puzzles())
+def test_the_backbone_is_what_all_solutions_share(work, puzzle):
+    """With no work for counterexamples, each move is tried alone."""
+    solutions = list(search_of(puzzle).solutions())
+    search = search_of(puzzle)
+    if first := search.find():
+        with patch.multiple(backbone, ALL_AT_ONCE=work, LARGE=work):
+            common, unsettled = backbone.backbone(search, first.facts())
+        shared = [move for move in first.facts() if all(s.satisfies(move) for s in solutions)]
+        assert (sorted(common), unsettled) == (sorted(shared), [])
+
+
+def test_a_backbone_with_no_work_left_claims_nothing():
+    search = search_of(hidato.read([[1, 0, 0], [0, 0, 0], [0, 0, 9]]))
+    with patch.multiple(backbone, ALL_AT_ONCE=0, ONE_BY_ONE=0):
+        common, unsettled = backbone.backbone(search, search.find().facts())
+    assert (common, bool(unsettled)) == ([], True)
