@@ -54,15 +54,17 @@ def read_all(text: Input, **keywords: object) -> list[Hidato]:
 
 def generate(
     rows: int,
-    cols: int,
+    cols: int | None = None,
     *,
     difficulty: str | None = None,
     seed: int | None = None,
     moves: str | None = None,
     holes: float | None = None,
     shape: str | None = None,
+    links: bool = False,
     timeout: float | None = None,
 ) -> Hidato:
     """A new puzzle with exactly one solution. `shape` is the text of a puzzle with the holes."""
-    flags = {"moves": moves, "holes": holes, "shape": shape}
+    flags = {"moves": moves, "holes": holes, "shape": shape, "links": links}
+    cols = rows if cols is None else cols
     return _API.generate(difficulty, seed, timeout, rows=rows, cols=cols, **flags)

@@ -63,9 +63,9 @@ def positive(text: str) -> int:
 
 def size(text: str) -> tuple[int, int]:
     sides = text.lower().replace("×", "x").split("x")
-    if len(sides) != 2:
+    if len(sides) > 2 or not all(map(str.isdigit, sides)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 9x12")
-    return positive(sides[0]), positive(sides[1])
+    return positive(sides[0]), positive(sides[-1])
 
 
 def keywords(options: argparse.Namespace, *groups: Flags) -> dict[str, object]:
@@ -155,7 +155,7 @@ def _add_operands(parser: Parser, program: Program, command: str) -> None:
     if command in ("solve", "convert"):
         parser.add_argument("files", nargs="*", metavar="FILE", help=puzzle)
     elif command == "generate":
-        parser.add_argument("size", type=size, metavar="ROWSxCOLS")
+        parser.add_argument("size", type=size, metavar="ROWSxCOLS", help="or one number for both")
     elif command == "check":
         parser.add_argument("puzzle", metavar="PUZZLE", help=puzzle)
     else:

@@ -27,6 +27,10 @@ HIDATO = Program(
     shape_flags={
         "--holes": {"type": float, "metavar": "FRACTION", "help": "the share of holes, 0 to 0.5"},
         "--shape": {"metavar": "FILE", "help": "take the holes from this puzzle"},
+        "--links": {
+            "action": "store_true",
+            "help": "give links in place of some clues, as in Rikudo",
+        },
     },
     is_inline=reading.is_inline,
     inline_forms=" or an Ascent game ID",

@@ -17,7 +17,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 _RING_RADIUS = 18
 _NUMBER_SIZE = 20
 _NUMBER_ROOM = 30
-_DIAMOND_RADIUS = 6
+_DIAMOND = ((4.5, 0), (0, 7.5), (-4.5, 0), (0, -7.5))  # along the link, and across it
 
 _Side = tuple[Point, Point]
 
@@ -113,16 +113,16 @@ class HidatoRenderer(Renderer):
         return outside
 
     def _diamond(self, cell: Cell, other: Cell) -> Iterator[Shape]:
-        """On what two cells share. More cells meet at a corner, so there it points into both."""
+        """On the side that two cells share. At a corner more cells meet, so a bar joins the two."""
         shared = set(self._corners(cell)) & set(self._corners(other))
-        x, y = (sum(each) / len(shared) for each in zip(*shared, strict=True))
-        (from_x, from_y), (to_x, to_y) = ends = self.centre(cell), self.centre(other)
+        start, end = self.centre(cell), self.centre(other)
         if len(shared) == 1:
-            tips = [(x + (end_x - x) / 2, y + (end_y - y) / 2) for end_x, end_y in ends]
-            yield Shape("links", svg.strokes([((x, y), tip) for tip in tips], stroke_width=3))
-        scale = _DIAMOND_RADIUS / math.hypot(to_x - from_x, to_y - from_y)
-        a, b = (to_x - from_x) * scale, (to_y - from_y) * scale
-        corners = [(x + a, y + b), (x - b, y + a), (x - a, y - b), (x + b, y - a)]
+            (corner,) = shared
+            start, end = _halfway(start, corner), _halfway(end, corner)
+            yield Shape("links", svg.line(start, end, stroke_width=2.5))
+        x, y = _halfway(start, end)
+        right, down = ((b - a) / math.dist(start, end) for a, b in zip(start, end, strict=True))
+        corners = [(x + a * right - b * down, y + a * down + b * right) for a, b in _DIAMOND]
         yield Shape("links", svg.polygon(corners))
 
     def _rulers(self) -> str:
@@ -211,6 +211,10 @@ class HidatoRenderer(Renderer):
         x, y = self.centre(cell)
         upright = -share if self._is_upside_down(cell) else share
         return [(x + right * share, y + down * upright) for right, down in self.tile.corners]
+
+
+def _halfway(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
 
 
 def _sides(corners: list[Point]) -> set[_Side]:

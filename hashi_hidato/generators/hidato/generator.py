@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.local_search.hidato.rotations import RotationSearch
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.prechecks.hidato.refutation import shape_fault
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import EXPERT, HARD, MEDIUM
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK, HOLE
 
-MOST_CELLS = 900
 MOST_HOLES = 0.5
 PATH_WORK = 2_000  # for each cell
+MOST_CUTS = 6  # holes that are cut to give a full board a path
+STEPS_PER_LINK = 5  # at first; the links that turn out needless are dropped
 SHUFFLES = 60  # rotations for each cell
 ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
@@ -27,33 +28,33 @@ class HidatoGenerator:
         moves: str | None,
         holes: float | None,
         shape: str | None,
+        links: bool = False,
     ) -> None:
-        if min(rows, cols) < 1 or not 3 <= rows * cols <= MOST_CELLS:
-            raise PuzzleError(f"a generated Hidato has from 3 to {MOST_CELLS} cells")
         if holes is not None and shape is not None:
             raise PuzzleError("--holes does not go with --shape")
         if not 0 <= (holes or 0) <= MOST_HOLES:
             raise PuzzleError(f"--holes takes a fraction from 0 to {MOST_HOLES}")
-        self.outline = Hidato(rows, cols, [BLANK] * (rows * cols), read("1", moves=moves).moves)
-        if shape is not None:
-            model = read(shape, moves=moves)
-            if (model.rows, model.cols) != (rows, cols):
-                raise PuzzleError(f"the shape is {model.rows}x{model.cols}, not {rows}x{cols}")
-            self.outline = model.with_clues(dict.fromkeys(model.clues()))
-            if fault := shape_fault(self.outline.board, self.outline.cells):
-                raise PuzzleError(f"no path covers this shape. {fault.text}")
-        self.hole_count = round((holes or 0) * rows * cols)
-        self.tries = 12 + 4_000 // (rows * cols)
+        if shape is None:
+            self.outline = outlines.full(rows, cols, read("1", moves=moves).moves)
+        else:
+            self.outline = outlines.like(read(shape, moves=moves), rows, cols)
+        self.most_cuts, self.has_links = MOST_CUTS * (shape is None), links
+        self.hole_count = round((holes or 0) * self.outline.board.size)
+        self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Numbering | None:
         solution = self._random_path(rng, grader)
         if solution is None:
             return None
+        if self.has_links:
+            solution = _linked(solution, rng)
         ends = (HOLE, 1, solution.puzzle.board.size)
         order = rng.shuffled([cell for cell, n in enumerate(solution.values) if n not in ends])
         solution = self._thinned(solution, order, min(level, MEDIUM), grader)
         if level > MEDIUM:
             solution = self._thinned(solution, order, level, grader)
+        if self.has_links:
+            solution = _with_needed_links(solution, level, grader)
         attempt = grader.attempt(solution, min(level, HARD))
         reached = EXPERT if attempt.unsolved else attempt.level
         return solution if reached == level and BLANK in solution.puzzle.cells else None
@@ -80,16 +81,45 @@ class HidatoGenerator:
         return solution
 
     def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
-        """A full board. Each hole is cut from the end of the path, so what remains has one."""
+        """A full board. The holes asked for are cut from the path's end, so the rest has a path."""
         outline = self.outline
-        size = outline.board.size
-        search = RotationSearch(outline.board, rng)
-        if not search.run(PATH_WORK * size):
+        for _ in range(1 + self.most_cuts):
+            size = outline.board.size
+            search = RotationSearch(outline.board, rng)
+            if search.run(PATH_WORK * size):
+                break
+            grader.poll()
+            outline = outlines.without_worst_cell(outline, rng)
+        else:
             return None
-        for _ in range(self.hole_count):
+        for _ in range(self.hole_count - (self.outline.board.size - size)):
             grader.poll()
             search.shuffle(size)
             search.draw_back()
         search.shuffle(SHUFFLES * size)
         numbers = [number or HOLE for number in search.values()]
-        return Numbering(Hidato(outline.rows, outline.cols, numbers, outline.moves), numbers)
+        full = Hidato(outline.rows, outline.cols, numbers, outline.moves, (), outline.lengths)
+        return Numbering(full, numbers)
+
+
+def _linked(solution: Numbering, rng: Rng) -> Numbering:
+    values = solution.values
+    path = sorted((cell for cell, n in enumerate(values) if n > 0), key=values.__getitem__)
+    steps = rng.shuffled(list(range(len(path) - 1)))[: 1 + len(path) // STEPS_PER_LINK]
+    return Numbering(solution.puzzle.with_links((path[k], path[k + 1]) for k in steps), values)
+
+
+def _with_needed_links(solution: Numbering, level: int, grader: Grader) -> Numbering:
+    """Without the links that the grade can spare, but for the last."""
+    cells = solution.puzzle.cells
+    # A link beside a clue gives a number away, so those go first.
+    for link in sorted(
+        solution.puzzle.links, key=lambda link: [cells[c] for c in link].count(BLANK)
+    ):
+        others = [other for other in solution.puzzle.links if other != link]
+        thinner = Numbering(solution.puzzle.with_links(others), solution.values)
+        if not others or (level > MEDIUM and not grader.is_unique(thinner)):
+            continue
+        if level == EXPERT or not grader.attempt(thinner, level).unsolved:
+            solution = thinner
+    return solution
