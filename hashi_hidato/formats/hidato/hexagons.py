@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from hashi_hidato.formats.grid_lines import Header, sizes_in, split_header
 from hashi_hidato.formats.hidato import grids
@@ -15,7 +15,8 @@ from puzzle_model.limits import HIDATO_LIMITS
 from puzzle_model.words import counted
 
 CENTRED = "hex-centred"
-_FIRST_CELL = re.compile(r"\[.{0,9}?\]|[^\s,;]{1,20}|[,;]")
+_CELL = re.compile(r"\[.{0,9}?\]|[^\s,;]+|(?<![^\s,;])[,;]")
+_CELLS_SAMPLED = 12
 _NOT_SQUARES = "its rows are indented like hexagons, but were read as squares; use --moves hex"
 _NO_LAYOUT = (
     "its indentation fits no layout of hexagons, so it was read with the {} row set right; "
@@ -25,16 +26,22 @@ _NO_LAYOUT = (
 
 def _shifts(rows: Sequence[Row]) -> list[int]:
     """For each row but the first, how far right of the one above it starts, in half characters."""
-    lines = [row.line for row in rows]
-    spans = [
-        match.span() if (match := _FIRST_CELL.search(line.text.expandtabs())) else (0, 0)
-        for line in lines
-    ]
-    # Cells may be set flush left or flush right, and a spreadsheet's tabs are no indentation.
-    is_flush = any(len(set(edges)) == 1 for edges in zip(*spans, strict=True))
-    if is_flush or tabs_separate(lines):
-        return [0] * (len(rows) - 1)
-    return [sum(below) - sum(above) for above, below in pairwise(spans)]
+    flush = [0] * (len(rows) - 1)
+    if tabs_separate([row.line for row in rows]):
+        return flush
+    spans = [_first_spans(row.line) for row in rows]
+    # Cells may be set flush right or flush left. Where they keep one pitch, that edge tells.
+    edges = [[[span[edge] for span in row] for row in spans] for edge in (1, 0)]
+    even = [e for e in edges if len({b - a for row in e for a, b in pairwise(row)}) == 1]
+    if any(len({row[0] for row in edge}) == 1 for edge in [edges[1], *(even or edges)]):
+        return flush
+    places = [2 * row[0] for row in even[0]] if even else [sum(row[0]) for row in spans]
+    return [below - above for above, below in pairwise(places)]
+
+
+def _first_spans(line: Line) -> list[tuple[int, int]]:
+    cells = islice(_CELL.finditer(line.text.expandtabs()), _CELLS_SAMPLED)
+    return [cell.span() for cell in cells] or [(0, 0)]
 
 
 def _is_indented(lines: Sequence[Line]) -> bool:
@@ -42,12 +49,13 @@ def _is_indented(lines: Sequence[Line]) -> bool:
 
 
 def _rows_below_sizes(lines: Sequence[Line]) -> list[Row]:
-    """The rows, less a first that may be a header. None if there are too many to read."""
+    """The rows, less a first that is likely a header. None if there are too many to read."""
     try:
         rows = split_rows(lines, HIDATO_LIMITS)
     except PuzzleError:
         return []
-    return rows[1:] if len(rows) > 2 and sizes_in(rows[0].line.text) else rows
+    sizes = sizes_in(rows[0].line.text) if len(rows) > 2 else ()
+    return rows[1:] if sizes and (len(sizes) < 3 or _fits(sizes, rows[1:])) else rows
 
 
 def interlock(lines: Sequence[Line]) -> bool:
@@ -59,14 +67,17 @@ def look_centred(lines: Sequence[Line]) -> bool:
     """Do most rows differ in length from the one above, with the shorter of each two indented?"""
     rows = _rows_below_sizes(lines) if _is_indented(lines) else []
     growths = [len(below.cells) - len(above.cells) for above, below in pairwise(rows)]
-    if 2 * sum(growth % 2 for growth in growths) < max(1, len(growths)):
+    if 2 * sum(map(bool, growths)) < max(1, len(growths)):
         return False
-    fits = all(g * shift < 0 for g, shift in zip(growths, _shifts(rows), strict=True) if g)
-    # The assignment's form may break its lines anywhere, but its sizes are not indented.
-    return fits and not (
-        grids.is_stream(lines)
-        and not _is_indented([next(line for line in lines if line.text.strip())])
-    )
+    if _misfit(rows) and grids.has_brackets(rows):
+        return False  # their short rows end in holes
+    top = next(line for line in lines if line.text.strip())
+    # Below its sizes, the assignment's form may break its lines anywhere.
+    if sizes_in(top.text) and not _is_indented([top]) and grids.is_stream(lines):
+        return False
+    pairs = list(zip(growths, _shifts(rows), strict=True))
+    is_stripped = len(rows) > 3 and rows[0].line is top and not _is_indented([top])
+    return all(growth * shift < 0 for growth, shift in pairs[is_stripped:] if growth)
 
 
 def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) -> None:
@@ -88,10 +99,11 @@ def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) ->
             puzzle.warning = puzzle.warning or _NOT_SQUARES
         return
     # Pasting often strips the first row of its indentation.
-    is_even = max(votes) < 0 or (len(votes) > 2 and max(votes[1:]) < 0)
+    sure = votes[1:] if len(votes) > 2 else votes
+    # Half a character may be no more than a short number set flush right.
+    is_even = max(sure) < 0 and 2 * sum(sure) <= -3 * len(sure)
     puzzle.moves = "hex-even" if is_even else "hex"
-    # One character may be no more than a short number set flush right.
-    if not is_staggered and min(votes) < -1:
+    if max(votes) >= 0 if is_even else min(votes) < -1:
         remark = _NO_LAYOUT.format("first" if is_even else "second")
         puzzle.doubt, puzzle.warning = puzzle.doubt or remark, puzzle.warning or remark
 
@@ -110,6 +122,8 @@ def read_centred(
     rows, body = _typed_rows(lines, fillers), _typed_rows(below, fillers)
     if header and body and (form == "sized" or _is_header(header, rows, body, fillers)):
         rows = body
+        if strays := _stray_sizes(rows):
+            raise strays[0].line.error("if these sizes start a puzzle, put an empty line above")
         _check_sizes(header, rows)
     elif form == "sized":
         raise PuzzleError("--from sized needs the sizes before the cells")
@@ -142,30 +156,39 @@ def _misfit(rows: Sequence[Row]) -> PuzzleError | None:
     return None
 
 
-def _fits(header: Header, body: Sequence[Row]) -> bool:
-    shape = header.sizes * 2 if len(header.sizes) == 1 else header.sizes[-2:]
+def _fits(sizes: tuple[int, ...], body: Sequence[Row]) -> bool:
+    shape = sizes * 2 if len(sizes) == 1 else sizes[-2:]
     return sorted(shape) == sorted((len(body), max(len(row.cells) for row in body)))
+
+
+def _stray_sizes(rows: Sequence[Row]) -> list[Row]:
+    """Where rows are indented, those of a number or two that stand too far left to be centred."""
+    if not any(_shifts(rows[1:])):
+        return []
+    return [
+        row
+        for (row, below), shift in zip(pairwise(rows), _shifts(rows), strict=True)
+        if shift > 0 and len(row.cells) < min(3, len(below.cells)) and sizes_in(row.line.text)
+    ]
 
 
 def _is_header(header: Header, rows: list[Row], body: list[Row], fillers: Fillers) -> bool:
     """Sizes that fit the rows below them, unless they are indented as a row would be."""
-    if header.certain:
+    if header.certain or rows[0] in _stray_sizes(rows):
         return True
-    if not _fits(header, body):
+    if not _fits(header.sizes, body):
         return False
     if _misfit(rows):
         return True
-    if any(_shifts(body)):
-        growth = len(body[0].cells) - len(rows[0].cells)
-        if growth > 0:
-            return _shifts(rows)[0] >= 0
+    if any(_shifts(body)) and len(body[0].cells) > len(rows[0].cells):
+        return _shifts(rows)[0] >= 0
     if set(header.sizes) & set(fillers.values(body)):
         return True  # As a row, it would repeat a number.
     raise grids.two_readings(header.line)
 
 
 def _check_sizes(header: Header, body: Sequence[Row]) -> None:
-    if not _fits(header, body):
+    if not _fits(header.sizes, body):
         widest = counted(max(len(row.cells) for row in body), "cell")
         raise header.line.error(
             f"these sizes do not fit the {counted(len(body), 'row')} of up to {widest} below them"

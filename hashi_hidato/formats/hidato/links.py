@@ -10,7 +10,7 @@ from puzzle_model.limits import bounded_int
 from puzzle_model.words import place
 
 # Loose, so that a link with a typo is reported and not skipped. A title has words after "Link".
-_START = re.compile(r'(?i)[\s,;"]{0,200}links?\W{0,20}(?:\d{1,20}\W{1,20}\d|\w{1,3} ?,|\w\d\W)')
+_START = re.compile(r'(?i)[\s,;"]{0,200}links?\W{0,20}(?:\w{0,9}\d\W{1,20}\w{0,9}\d|\w{1,3} ?,)')
 _CELL = r"\(?([0-9]+) ?[,; ] ?([0-9]+)\)?"
 _LINK = re.compile(rf"(?i)[ ,;]*links?[ ,;:]*{_CELL}[ ,;-]+{_CELL}[ ,;]*(?:(?:#|%|//).*)?")
 _LONGEST = 1_000

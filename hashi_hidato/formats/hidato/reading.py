@@ -69,11 +69,12 @@ def read(
 
 
 def _is_flush(text: str | bytes) -> bool:
-    """Do the first cells of all rows start, or all end, in one column? Then none is shifted."""
-    rows = [row for row in ascii_bytes(text).split(b"\n")[1:] if row.strip()]
-    starts = [len(row) - len(row.lstrip()) for row in rows]
-    ends = {start + len(row.split(None, 1)[0]) for start, row in zip(starts, rows, strict=True)}
-    return len(set(starts)) == 1 or len(ends) == 1
+    """Is no row indented, but for numbers that are set flush right? Then none is shifted."""
+    rows = [row.rstrip() for row in ascii_bytes(text).split(b"\n")[1:] if row.strip()]
+    if not any(row[:1].isspace() for row in rows):
+        return True
+    ends = {(len(row) - len(row.lstrip()) + len(row.split(None, 1)[0]), len(row)) for row in rows}
+    return len(ends) == 1
 
 
 def _clean(text: str | bytes) -> Hidato | None:

@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 from second_opinion import count_up_to_two
+from strategies import HIDATO_BOARDS
 from support import run, saved
 
 import hashi
@@ -51,6 +52,34 @@ def test_hidato(rules, grade, compiled):
         cells = 48 - round(48 * rules.get("holes", 0))
         assert puzzle.board.size == cells
         assert {1, cells} <= set(puzzle.clues().values())
+
+
+@pytest.mark.once
+@pytest.mark.parametrize("grade", ["easy", "hard"])
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+def test_every_board_with_links(moves, grade, compiled):
+    puzzle = hidato.generate(5, 7, difficulty=grade, seed=1, moves=moves, holes=0.05, links=True)
+    assert puzzle.moves == moves
+    assert puzzle.links
+    assert count_up_to_two(puzzle) == 1
+    assert hidato.explain(str(puzzle)).grade == grade
+
+
+def test_centred_rows_make_a_regular_hexagon():
+    puzzle = hidato.generate(5, moves="hex-centred", difficulty="easy", seed=1)
+    assert (puzzle.lengths, puzzle.board.size, puzzle.links) == ((3, 4, 5, 4, 3), 19, ())
+    assert (
+        hidato.generate(5, shape=str(puzzle), difficulty="easy", seed=2).lengths == puzzle.lengths
+    )
+    with pytest.raises(hidato.PuzzleError, match="odd number of rows"):
+        hidato.generate(6, moves="hex-centred")
+
+
+@pytest.mark.once
+def test_holes_are_cut_only_where_a_full_board_has_no_path(compiled):
+    assert hidato.solve("T,C,3,5\n" + "?,?,?,?,?\n" * 3) is None
+    assert hidato.generate(3, 5, moves="triangle", difficulty="easy", seed=1).board.size == 14
+    assert hidato.generate(4, 5, moves="triangle", difficulty="easy", seed=1).board.size == 20
 
 
 def test_the_second_opinion_tells_none_one_and_several_apart():

@@ -142,13 +142,27 @@ def test_holes_at_the_edge_only_shape_the_board():
     assert (len(layer(picture, "cells")), len(layer(picture, "holes"))) == (7, 0)
 
 
-def test_hexagons_share_a_side_exactly_when_they_are_neighbours():
-    puzzle = Hidato(3, 4, [0] * 12, "hex")
+@pytest.mark.parametrize("moves", ["hex", "hex-even", "triangle", "triangle-corners"])
+def test_cells_touch_exactly_when_they_are_neighbours(moves):
+    puzzle, shared = Hidato(3, 4, [0] * 12, moves), (1, 2) if "corners" in moves else (2,)
     cells = [set(corners(cell)) for cell in layer(drawn(puzzle.blank_answer()), "cells")]
     for index, cell in enumerate(cells):
-        beside = [other for other in range(12) if len(cell & cells[other]) == 2]
-        assert len(cell) == 6
+        beside = [other for other in range(12) if len(cell & cells[other]) in shared]
+        assert len(cell) == (6 if "hex" in moves else 3)
         assert beside == sorted(puzzle.board.neighbours(index))
+
+
+def test_a_link_is_a_diamond_on_the_side_between_its_cells():
+    cells = [0, 0, HOLE, 0, HOLE, 0, 0, 0, HOLE]
+    picture = drawn(Hidato(3, 3, cells, "hex-centred", ((1, 5),), (2, 3, 2)).blank_answer())
+    assert (len(layer(picture, "cells")), len(layer(picture, "holes"))) == (6, 1)
+    one, other = (set(corners(layer(picture, "cells")[index])) for index in (1, 3))
+    (diamond,) = layer(picture, "links")
+    assert middle(corners(diamond)) == pytest.approx(middle(one & other), abs=0.01)
+
+
+def middle(points):
+    return [sum(each) / len(points) for each in zip(*points, strict=True)]
 
 
 def test_five_digits_fit_a_cell():
