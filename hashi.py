@@ -5,15 +5,17 @@
 # keep those in order, forbid crossings, and make every island's sum right by ruling out each way to
 # fall one short or go one over. The clauses go to our own conflict-driven clause-learning SAT
 # solver (sat/): two watched literals over a flat clause arena, first-UIP learning, an activity
-# heap, saved phases and restarts. Its model is decoded to bridge counts, checked against the rules
-# by separate code, and drawn.
+# heap, saved and target phases, and restarts. Its model is decoded to bridge counts, checked
+# against the rules by separate code, and drawn.
 #
 # We chose SAT over plain backtracking because a learnt clause stops the search from making the same
 # local mistake again and again. Clause learning is bad at counting, though: one mistyped clue can
-# stall it. So on a huge board, or when the search runs long, it takes turns with a local search
-# along alternating paths, which finds solutions, and with parity and maximum-flow arguments, which
-# refute boards. Connectivity, which the assignment does not ask for, is added lazily: one clause
-# for each group that a model leaves cut off. The program uses only the standard library.
+# stall it. So the engine goes first, and if it stalls it takes turns with a local search along
+# alternating paths, which finds solutions, and with parity and maximum-flow arguments, which refute
+# boards. Only from about 200 by 200 does local search go first. `--stats` says which one decided,
+# and `--method sat` leaves everything to the engine. Connectivity, which the assignment does not
+# ask for, is added lazily: a clause for a group that a model leaves cut off. The program uses only
+# the standard library.
 """Solve, check, explain and generate Hashi (Bridges) puzzles."""
 
 import sys

@@ -111,7 +111,7 @@ def test_glue_counts_for_more_than_a_little_age():
 def test_a_clause_of_two_levels_is_kept_for_good():
     """The conflict gives 2 ∨ 3 ∨ 4, in which ¬3 and ¬4 both follow from the decision ¬1."""
     engine = loaded_engine([[1, -3], [1, -4], [2, 3, 4, 5], [2, 3, 4, -5]])
-    engine.limit = 1
+    engine.limit = 0
     steps = steps_of(engine)
     assert [sorted(literals) for _, literals, _ in named(steps, "learn")] == [[2, 3, 4]]
     assert engine.reductions == 0
