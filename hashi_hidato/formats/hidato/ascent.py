@@ -17,6 +17,7 @@ FORM = "ascent"
 _PARAMETERS = re.compile(
     r"\s{0,200}([0-9]{1,20})(?:x([0-9]{1,20}))?(?![0-9x]|[mi][0-9])(?:m([A-Z]))?\w{0,20}:(?=\S)"
 )
+_LONGEST_TITLE = 100
 _MOVES = {"R": "king", "O": "orthogonal", "H": "hex", "C": "hex"}
 
 
@@ -30,10 +31,12 @@ def marks(lines: Sequence[Line]) -> list[tuple[int, str]]:
 
 
 def _is_game(line: Line) -> bool:
+    if len(line.text) > _LONGEST_TITLE:
+        return True
     try:
         read(line)
     except PuzzleError:
-        return bool(re.fullmatch(r"\w+x\w+:[^\W\d]*\d\w*", line.text[:100].strip()))
+        return bool(re.fullmatch(r"\w+x\w+:[^\W\d]*\d\w*", line.text.strip()))
     return True
 
 

@@ -54,6 +54,8 @@ def _rows_below_sizes(lines: Sequence[Line]) -> list[Row]:
         rows = split_rows(lines, HIDATO_LIMITS)
     except PuzzleError:
         return []
+    if sum(len(row.cells) for row in rows[1:]) > HIDATO_LIMITS.cells:
+        return []
     sizes = sizes_in(rows[0].line.text) if len(rows) > 2 else ()
     return rows[1:] if sizes and (len(sizes) < 3 or _fits(sizes, rows[1:])) else rows
 
@@ -180,8 +182,9 @@ def _is_header(header: Header, rows: list[Row], body: list[Row], fillers: Filler
         return False
     if _misfit(rows):
         return True
-    if any(_shifts(body)) and len(body[0].cells) > len(rows[0].cells):
-        return _shifts(rows)[0] >= 0
+    longest = max(body, key=lambda row: len(row.cells))
+    if any(_shifts(body)) and len(longest.cells) > len(rows[0].cells):
+        return sum(_shifts(rows)[: rows.index(longest)]) >= 0
     if set(header.sizes) & set(fillers.values(body)):
         return True  # As a row, it would repeat a number.
     raise grids.two_readings(header.line)
