@@ -14,11 +14,13 @@ from typing import TYPE_CHECKING, Any
 
 from hashi_hidato.render.items import Entry
 from puzzle_model.base import Answer, Fault, Puzzle, Written
+from puzzle_model.errors import PuzzleError
 
 if TYPE_CHECKING:
     from encoders.base import Encoding
     from hashi_hidato.deduction.base import Position, Step
     from hashi_hidato.deduction.reasoner import Reasoner
+    from hashi_hidato.deduction.refutation import Refutation
     from hashi_hidato.formats.base import Writer
     from hashi_hidato.formats.text import Text
     from hashi_hidato.generators.base import Generator
@@ -53,6 +55,14 @@ class PuzzleType(SimpleNamespace):
         from hashi_hidato.deduction.reasoner import Reasoner
 
         return Reasoner(self.position(progress.puzzle), progress, solution, poll)
+
+    def refutation(self, progress: Answer, poll: Poll) -> Refutation:
+        from hashi_hidato.deduction.refutation import Refutation, refute
+
+        try:
+            return refute(self.position(progress.puzzle), progress, poll)
+        except PuzzleError:  # the board is too large to reason about
+            return Refutation((), None)
 
     def svg(self, shown: Puzzle | Answer) -> str:
         answer = shown.blank_answer() if isinstance(shown, Puzzle) else shown

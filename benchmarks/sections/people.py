@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import correlation, mean, median
 from time import process_time
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks import judge, ours, processes, report
 from benchmarks.cases import Case, Failure, Outcome
@@ -20,6 +21,12 @@ GRADES = ("easy", "medium", "hard", "expert")
 TATHAM_HARD = "15x15i30e10m2d2"
 
 
+class Explained(NamedTuple):
+    explanation: Any  # None if it gave up
+    hint_seconds: float
+    seconds: float
+
+
 def run(settings: Settings) -> None:
     report.heading("Hints, explanations and new puzzles")
     if settings.corpus:
@@ -28,14 +35,29 @@ def run(settings: Settings) -> None:
             cases = settings.sample(settings.corpus.cases(f"{kind}/janko/*"))
             if small := [c for c in cases if max((p := ours.read(c)).rows, p.cols) <= LARGEST]:
                 published[f"janko {kind.title()}"] = small
+        explained = {name: list(map(_explained, cases)) for name, cases in published.items()}
         report.paragraph(
             f"CPU time on published boards up to {LARGEST}×{LARGEST}, with a limit of {LIMIT} s "
-            "each, and the share of each grade. An expert puzzle needs a search step."
+            "each, and the share of each grade. The worst hint is of those on the blank "
+            "board and before each step that needs marks or cases."
         )
         report.table(
             ("puzzles", "count", "worst hint", "worst explanation", *GRADES, "gave up"),
-            ([name, *_explained(cases)] for name, cases in published.items()),
+            ([name, *_times_and_grades(results)] for name, results in explained.items()),
         )
+        report.paragraph("Their what-ifs, with the words of each one's `text`, and their searches.")
+        report.table(
+            ("puzzles", "what-ifs a puzzle", "median words", "longest", "over 120", "search steps"),
+            ([name, *_what_ifs(results)] for name, results in explained.items()),
+        )
+        if levelled := sorted(settings.corpus.folder.glob("hashi/conceptis/*.txt")):
+            report.paragraph(
+                "Spearman's rank correlation with the publisher's level, which is Conceptis's."
+            )
+            report.table(
+                ("puzzles", "count", "score", "grade", "Easy puzzles that are easy"),
+                _levels(levelled),
+            )
         report.paragraph(
             "A seeded sample of them, with one clue changed so that no solution is left."
         )
@@ -68,30 +90,75 @@ def _solution(case: Case) -> Any:
     return answer
 
 
-def _explained(cases: Sequence[Case]) -> list[object]:
-    hint_times, explain_times = [], []
-    grades: Counter[str] = Counter()
-    gave_up = 0
-    for case in cases:
-        module = ours.MODULES[case.kind]
-        hint, seconds = _timed(module.hint, ours.read(case))
-        hint_times.append(seconds)
-        explanation, seconds = _timed(module.explain, ours.read(case))
-        explain_times.append(seconds)
-        if hint is GaveUp or explanation is GaveUp:
-            gave_up += 1
-            continue
-        if hint is None or explanation.status != "unique":
-            raise Failure(f"{case.name} has one solution, but got no hint or no steps")
-        solution = _solution(case)
-        moves = [move for step in explanation.steps for move in step.moves]
-        if not all(map(solution.satisfies, [*hint.moves, *moves])):
+def _explained(case: Case) -> Explained:
+    module, puzzle = ours.MODULES[case.kind], ours.read(case)
+    explanation, seconds = _timed(module.explain, ours.read(case))
+    if explanation is GaveUp:
+        return Explained(None, 0, seconds)
+    if explanation.status != "unique":
+        raise Failure(f"{case.name} has one solution, but got no steps")
+    solution, progress, worst = _solution(case), puzzle.blank_answer(), 0.0
+    for index, step in enumerate(explanation.steps):
+        moves = [*step.moves, *step.marks]
+        if not index or step.marks or step.cases:
+            hint, hint_seconds = _timed(module.hint, puzzle, progress)
+            if hint is None or hint is GaveUp:
+                raise Failure(f"{case.name} got no hint before step {index + 1}")
+            worst = max(worst, hint_seconds)
+            moves += hint.moves
+        if not all(map(solution.satisfies, moves)):
             raise Failure(f"a step on {case.name} contradicts the solution")
-        if solution.puzzle.blank_answer().after(moves) != solution:
-            raise Failure(f"the steps on {case.name} do not finish it")
-        grades[explanation.grade] += 1
-    shares = (f"{grades[grade] / len(cases):.1%}" for grade in GRADES)
-    return [len(cases), duration(max(hint_times)), duration(max(explain_times)), *shares, gave_up]
+        progress = progress.after(step.moves)
+    if progress != solution:
+        raise Failure(f"the steps on {case.name} do not finish it")
+    return Explained(explanation, worst, seconds)
+
+
+def _times_and_grades(results: Sequence[Explained]) -> list[object]:
+    grades = Counter(each.explanation and each.explanation.grade for each in results)
+    return [
+        len(results),
+        duration(max(each.hint_seconds for each in results)),
+        duration(max(each.seconds for each in results)),
+        *(f"{grades[grade] / len(results):.1%}" for grade in GRADES),
+        grades[None],
+    ]
+
+
+def _what_ifs(results: Sequence[Explained]) -> list[object]:
+    steps = [step for each in results if each.explanation for step in each.explanation.steps]
+    words = [len(step.text.split()) for step in steps if step.cases]
+    return [
+        f"{len(words) / len(results):.2f}",
+        f"{median(words or [0]):g}",
+        max(words, default=0),
+        sum(count > 120 for count in words),
+        sum(step.rule == "search" for step in steps),
+    ]
+
+
+def _levels(paths: Sequence[Path]) -> Iterator[list[object]]:
+    """A file's name starts with its level. Those of level 5 are larger than the rest."""
+    hashi = ours.MODULES["hashi"]
+    rated = [
+        (int(path.name[0]), hashi.explain(hashi.read(path.read_bytes(), rules="classic")))
+        for path in paths
+    ]
+    easy = [explanation.grade == "easy" for level, explanation in rated if level == 1]
+    for name, top in (("Conceptis Hashi", 5), ("the 9×13 ones", 4)):
+        levels = [level for level, _ in rated if level <= top]
+        scores = [each.score for level, each in rated if level <= top]
+        grades = [GRADES.index(each.grade) for level, each in rated if level <= top]
+        figures = (_rank_correlation(levels, rating) for rating in (scores, grades))
+        yield [name, len(levels), *figures, f"{sum(easy)} of {len(easy)}"]
+
+
+def _rank_correlation(first: list[int], second: list[int]) -> str:
+    """Ties share the mean of their ranks."""
+    if len(set(first)) < 2 or len(set(second)) < 2:
+        return ""
+    ranks = [[sorted(row).index(n) + row.count(n) / 2 for n in row] for row in (first, second)]
+    return f"{correlation(ranks[0], ranks[1]):.3f}"
 
 
 def _repaired(settings: Settings, cases: Sequence[Case]) -> list[object]:

@@ -1,19 +1,28 @@
 """A board that is partly filled in, seen as a player sees it.
 
-Everything found here follows from what is written on the board. There are no hidden pencil marks,
-so a hint needs only the player's picture, and each sentence can be checked against the grid.
+Glossary:
+    entry    a move that is written in: a bridge or a number, or else a mark
+    mark     a pencil mark, which narrows a slot but writes nothing there
+    chain    entries, each of which a technique shows once those before it are made
+    split    entries of which every solution has exactly one
+
+Marks are rubbed out after each step. So a step needs only the player's picture and the marks that
+it brings, and each sentence can be checked against the grid.
 """
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from puzzle_model.base import Cell, Move
-
-Entry = tuple[int, int]  # a slot, and the value to write there
+from puzzle_model.base import Cell, Fault, Move
+from puzzle_model.grades import MEDIUM
 
 # (technique, effort, witness, entries). Sorting puts the easiest first. The witness is the island,
 # number or cell to look at. Without entries it is a contradiction.
-Finding = tuple[int, int, int, Sequence[Entry]]
+Finding = tuple[int, int, int, Sequence[Move]]
+Split = Sequence[Move]
+MARKING = MEDIUM + 1  # a level for `findings`: all the techniques, and those that make marks
 
 
 class Step(NamedTuple):
@@ -29,6 +38,19 @@ class Step(NamedTuple):
     link: Sequence[int] | None = None
     min: int | None = None
     max: int | None = None
+    marks: Sequence[Move] = ()  # that its text makes and rests on
+    cases: Sequence[Case] = ()
+    brief: str = ""  # within a case: what it shows, in a few words
+
+
+class Case(NamedTuple):
+    """A supposed move, the steps that follow from it, and the fault that they end in."""
+
+    text: str
+    move: Move
+    steps: Sequence[Step]
+    fault: Fault
+    marks: Sequence[Move] = ()  # that the fault rests on
 
 
 def is_contradiction(found: list[Finding]) -> bool:
@@ -36,31 +58,43 @@ def is_contradiction(found: list[Finding]) -> bool:
 
 
 class Position(Protocol):
-    # How far a what-if may run. In a round, everything that can be seen at once is written in.
-    most_rounds: int
+    # In a round, everything that can be seen at once is written in.
+    hard_rounds: int  # a what-if that needs more is for experts
+    marks_level: int  # of a step with marks. A what-if makes marks only if this is MEDIUM
 
     def findings(self, level: int) -> list[Finding]:
-        """What the techniques up to EASY or MEDIUM show now; a contradiction comes alone."""
+        """What EASY, MEDIUM or MARKING shows now; a contradiction comes alone."""
 
-    def write(self, slot: int, value: int) -> bool:
+    def write(self, slot: int, low: int, high: int) -> bool:
         """False, and no change, if that is nothing new or clashes with what is written."""
+
+    def holds(self, entry: Move) -> bool:
+        """Whether what is written says as much."""
+
+    def is_mark(self, entry: Move) -> bool: ...
 
     def written(self) -> int:
         """How many times `write` has succeeded, for `undo`."""
 
     def undo(self, written: int) -> None: ...
 
-    def case_splits(self, solution: list[int]) -> list[tuple[Entry, Sequence[Entry]]]:
-        """Entries of this solution, each with the few suppositions that are its alternatives."""
+    def splits(self) -> list[Split]:
+        """Those with few entries."""
 
     def remaining(self, solution: list[int]) -> list[Move]:
         """The smallest moves that lead on towards this solution."""
 
     def tell(self, finding: Finding) -> Step:
-        """Put into words a finding from the latest call of `findings`."""
+        """Put into words a finding from the latest call of `findings`.
 
-    def tell_case_split(self, entry: Entry, others: Sequence[Entry]) -> tuple[Step, list[str]]:
-        """How a what-if begins and ends, as a step; and the words for each supposition.
+        The `because` of a contradiction is where it fails.
+        """
+
+    def clause(self, finding: Finding) -> str:
+        """The same in a few words, for a what-if's summary."""
+
+    def tell_split(self, entry: Move, split: Split) -> tuple[Step, list[tuple[str, Move]]]:
+        """How a what-if begins and ends, as a step; and each other entry, with words for it.
 
         The step's text has "{cases}" where the refutations belong.
         """

@@ -1,15 +1,16 @@
 """Solves as a player does: always with the lowest level of technique that gives a step."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
-from hashi_hidato.deduction.base import Position, Step
-from hashi_hidato.deduction.what_if import WhatIf
+from hashi_hidato.deduction.base import MARKING, Position, Step
+from hashi_hidato.deduction.chains import Prover, folded
+from hashi_hidato.deduction.what_if import WhatIf, word_count
 from hashi_hidato.generators.base import Attempt
 from puzzle_model.base import Answer, Move
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
-WHAT_IFS_COMPARED = 8  # to tell the shortest
+MARK_ROUNDS = 3
+MARKED_COMPARED = 6  # to tell the shortest
 
 
 class Reasoner:
@@ -20,8 +21,8 @@ class Reasoner:
     ) -> None:
         self.position, self.solution = position, solution
         self.poll = poll
-        for slot, value, _ in progress.moves():
-            self.position.write(slot, value)
+        for move in progress.moves():
+            self.position.write(*move)
 
     def steps(self) -> Iterator[tuple[int, Step]]:
         """Each level and step, to the end of a puzzle that has one solution."""
@@ -31,10 +32,10 @@ class Reasoner:
                 remaining = self.position.remaining(self.solution.values)
                 if not remaining:
                     return
-                deduced = EXPERT, self.by_search(remaining)
+                deduced = EXPERT, self.last_resort(remaining)
             yield deduced
-            for slot, value, _ in deduced[1].moves:
-                self.position.write(slot, value)
+            for move in deduced[1].moves:
+                self.position.write(*move)
 
     def attempt(self, top_level: int) -> Attempt:
         """How far the levels up to this one get, as `steps` would but with no words or search."""
@@ -50,13 +51,17 @@ class Reasoner:
                 found = position.findings(MEDIUM)
                 effort += bool(found)
             entries = [entry for finding in found for entry in finding[3]]
+            if not entries and top_level >= position.marks_level:
+                level, entries = position.marks_level, self._after_marks()[1]
+                effort += 5 * bool(entries)
             if not entries and top_level > MEDIUM:
-                what_if = WhatIf(position, self.poll)
-                if split := next(what_if.settled(self.solution.values), None):
-                    level, entries = HARD, [split[0]]
-                    effort += 10 * 4**what_if.rounds
-                    if what_if.rounds > deepest:
-                        deepest, crux = what_if.rounds, self._unsolved()
+                what_if = WhatIf(position, self.solution, self.poll)
+                if settled := next(what_if.settled(position.hard_rounds), None):
+                    level, entries = HARD, [settled[0]]
+                    length = what_if.length(*settled)
+                    effort += 10 * length
+                    if length > deepest:
+                        deepest, crux = length, self._unsolved()
             if not entries:
                 return Attempt(hardest, effort, self._unsolved(), crux)
             hardest = max(hardest, level)
@@ -71,23 +76,49 @@ class Reasoner:
         for level in (EASY, MEDIUM):
             if found := self.position.findings(level):
                 return level, self._checked(self.position.tell(min(found)))
-        what_if = WhatIf(self.position, self.poll)
-        told = map(what_if.tell, islice(what_if.settled(self.solution.values), WHAT_IFS_COMPARED))
-        step = min(told, key=lambda step: len(step.text), default=None)
-        return (HARD, self._checked(step)) if step else None
+        if step := self._with_marks():
+            return self.position.marks_level, self._checked(step)
+        what_if = WhatIf(self.position, self.solution, self.poll)
+        level = HARD if any(what_if.settled(self.position.hard_rounds)) else EXPERT
+        return (level, self._checked(step)) if (step := what_if.shortest()) else None
+
+    def _after_marks(self) -> tuple[list[Move], list[Move]]:
+        """Marks, made until they show something to write; and that, easiest first."""
+        position = self.position
+        start = position.written()
+        marks: list[Move] = []
+        found = []
+        for _ in range(MARK_ROUNDS):
+            self.poll()
+            made = [
+                e for f in sorted(position.findings(MARKING)) for e in f[3] if position.write(*e)
+            ]
+            marks += made
+            if not made or (found := position.findings(MEDIUM)):
+                break
+        position.undo(start)
+        return marks, list(dict.fromkeys(e for finding in sorted(found) for e in finding[3]))
+
+    def _with_marks(self) -> Step | None:
+        marks, entries = self._after_marks()
+        prover = Prover(self.position, self.poll)
+        proofs = (prover.proof(marks, entry) for entry in entries[:MARKED_COMPARED])
+        return min((folded(told)[0] for told in proofs if told), key=word_count, default=None)
 
     def _checked(self, step: Step) -> Step:
         """The step, checked against the solution."""
-        if not step.moves or not all(map(self.solution.satisfies, step.moves)):
+        if not step.moves or not all(map(self.solution.satisfies, [*step.moves, *step.marks])):
             raise RuntimeError(f"a step contradicts a solution: {step.text}")
         return step
 
-    def by_search(self, forced: list[Move]) -> Step:
-        """Of these moves, one with few alternatives: it is likely to unlock the most."""
+    def last_resort(self, forced: list[Move]) -> Step:
+        """A nested what-if; or else one of these moves, on the word of the search."""
+        if step := WhatIf(self.position, self.solution, self.poll).nested():
+            return self._checked(step)
+        # A move with few alternatives is likely to unlock the most.
         puzzle = self.solution.puzzle
-        splits = self.position.case_splits(self.solution.values)
-        splits.sort(key=lambda split: len(split[1]), reverse=True)
-        options = {slot: len(alternatives) for (slot, _), alternatives in splits}
+        splits = sorted(self.position.splits(), key=len, reverse=True)
+        options = {e[0]: len(s) for s in splits for e in s if self.solution.satisfies(e)}
         move = min(forced, key=lambda move: options.get(move[0], len(self.solution.values)))
         text = (
             "No short argument helps here. A search of all the possibilities shows that "

@@ -1,111 +1,99 @@
-"""What-if chains: suppose something, follow the plain techniques, and meet a contradiction."""
+"""What-ifs: suppose each other entry of a split, and follow it to a contradiction."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
-from hashi_hidato.deduction.base import Entry, Finding, Position, Step, is_contradiction
-from puzzle_model.base import Cell
-from puzzle_model.grades import MEDIUM
+from hashi_hidato.deduction.base import Position, Split, Step
+from hashi_hidato.deduction.chains import Chain, OutOfLooks, Prover
+from puzzle_model.base import Answer, Move
 
-CaseSplit = tuple[Entry, Sequence[Entry]]
+MOST_ROUNDS = 40
+NESTED_LOOKS = 60_000
+# Proofs are compared until one is short enough for the number tried: (tried, words).
+SHORT_ENOUGH = ((3, 45), (8, 70), (20, 100))
+MOST_COMPARED = 48
 
 
 class WhatIf:
-    def __init__(self, position: Position, poll: Callable[[], None]) -> None:
-        self.position, self.poll = position, poll
-        self.chains: dict[Entry, list[Entry]] = {}  # the suppositions that are refuted
-        self.stalled: set[Entry] = set()  # and those that lead nowhere
-        self.rounds = 0
+    """Knowing a solution only saves trying the suppositions that cannot fail."""
 
-    def settled(self, solution: list[int]) -> Iterator[CaseSplit]:
-        """The entries whose alternatives all fail in the fewest rounds.
+    def __init__(self, position: Position, solution: Answer, poll: Callable[[], None]) -> None:
+        self.prover = Prover(position, poll)
+        self.chains: dict[Move, Chain] = {}
+        self.splits = [
+            (entry, split)
+            for split in sorted(position.splits(), key=len)
+            for entry in split
+            if solution.satisfies(entry) and not position.is_mark(entry)
+        ]
+        self.followed: dict[Move, int] = {}  # for how many rounds
 
-        Knowing a solution only saves trying the suppositions that cannot fail.
-        """
-        splits = sorted(self.position.case_splits(solution), key=lambda split: len(split[1]))
-        for rounds in range(self.position.most_rounds + 1):
-            self.rounds = rounds
-            any_settled = False
-            for split in splits:
-                if self.stalled.isdisjoint(split[1]) and all(map(self._fails, split[1])):
-                    any_settled = True
-                    yield split
-            if any_settled:
-                return
+    def settled(self, rounds: int) -> Iterator[tuple[Move, Split]]:
+        """The entries whose alternatives all fail within so many rounds."""
+        for entry, split in self.splits:
+            if all(self._fails(other, rounds) for other in split if other != entry):
+                yield entry, split
 
-    def _fails(self, supposition: Entry) -> bool:
-        if supposition in self.chains:
-            return True
-        self.poll()
-        position = self.position
-        before = position.written()
-        position.write(*supposition)
-        chain: list[Entry] = []
-        for rounds_left in range(self.rounds, -1, -1):
-            found = position.findings(MEDIUM)
-            if not found:
-                self.stalled.add(supposition)
+    def _fails(self, supposition: Move, rounds: int) -> bool:
+        chain = self.chains.get(supposition)
+        if not chain or (not chain.fails and chain.rounds == self.followed[supposition] < rounds):
+            chain = self.chains[supposition] = self.prover.follow([supposition], rounds)
+            self.followed[supposition] = rounds
+        return chain.fails
+
+    def length(self, entry: Move, split: Split) -> int:
+        """A guess at the length of a settled split's proof."""
+        return sum(self.chains[other].rounds + 2 for other in split if other != entry)
+
+    def shortest(self) -> Step | None:
+        steps: list[Step] = []
+        for step in self._steps():
+            steps.append(step)
+            words = min(map(word_count, steps))
+            is_short = any(len(steps) >= tried and words <= most for tried, most in SHORT_ENOUGH)
+            if is_short or len(steps) == MOST_COMPARED:
                 break
-            if is_contradiction(found):
-                self.chains[supposition] = chain
-                break
-            for finding in sorted(found) if rounds_left else ():
-                chain += [entry for entry in finding[3] if position.write(*entry)]
-        position.undo(before)
-        return supposition in self.chains
+        return min(steps, key=word_count, default=None)
 
-    def tell(self, split: CaseSplit) -> Step:
-        frame, suppositions = self.position.tell_case_split(*split)
-        because: list[Cell] = list(frame.because)
-        cases = []
-        for words, supposition in zip(suppositions, split[1], strict=True):
-            before = self.position.written()
-            self.position.write(*supposition)
-            steps = self._told(self._needed(self.chains[supposition]))
-            self.position.undo(before)
-            story = " ".join(step.text for step in steps)
-            cases.append(f"Suppose that {words}. Then {story[0].lower()}{story[1:]}")
-            because += [cell for step in steps for cell in step.because]
-        text = frame.text.replace("{cases}", " ".join(cases))
-        return Step(text, frame.rule, list(dict.fromkeys(because)), frame.moves)
+    def _steps(self) -> Iterator[Step]:
+        seen: list[tuple[Move, Split]] = []
+        for rounds in (self.prover.position.hard_rounds, 6, MOST_ROUNDS):
+            fresh = [each for each in self.settled(rounds) if each not in seen]
+            seen += fresh
+            for entry, split in sorted(fresh, key=lambda each: self.length(*each)):
+                if step := self.prover.what_if(entry, split, self.chains):
+                    yield step
 
-    def _needed(self, chain: list[Entry]) -> list[Entry]:
-        """The chain without each entry that the contradiction can do without, last first."""
-        position = self.position
-        start = position.written()
-        for entry in chain:
-            position.write(*entry)
-        needed: list[Entry] = []
-        for index in reversed(range(len(chain))):
-            self.poll()
-            position.undo(start + index)
-            if not self._leads_to_contradiction(needed):
-                needed.insert(0, chain[index])
-        position.undo(start)
-        return needed
+    def nested(self) -> Step | None:
+        """A what-if with others inside. Suppositions that go far by themselves are tried first."""
+        prover = self.prover
+        stuck: set[Move] = set()
 
-    def _leads_to_contradiction(self, chain: list[Entry]) -> bool:
-        for entry in chain:
-            found = self.position.findings(MEDIUM)
-            if is_contradiction(found):
-                return True
-            if not _showing(entry, found):
-                return False
-            self.position.write(*entry)
-        return is_contradiction(self.position.findings(MEDIUM))
+        def open_cases(each: tuple[Move, Split]) -> list[Move]:
+            return [e for e in each[1] if e != each[0] and not self._fails(e, MOST_ROUNDS)]
 
-    def _told(self, chain: list[Entry]) -> list[Step]:
-        steps = []
-        while not is_contradiction(found := self.position.findings(MEDIUM)):
-            # Entries that one finding shows together are told together.
-            showing = next(filter(None, (_showing(entry, found) for entry in chain)), None)
-            finding = min(showing or found)
-            slots = {slot for slot, _ in chain}
-            entries = [entry for entry in finding[3] if entry[0] in slots or not showing]
-            steps.append(self.position.tell((*finding[:3], entries)))
-            for entry in entries:
-                self.position.write(*entry)
-        return [*steps, self.position.tell(found[0])]
+        def promise(each: tuple[Move, Split]) -> tuple[int, int]:
+            cases = open_cases(each)
+            return len(cases), -sum(len(self.chains[case].entries) for case in cases)
+
+        def fails(case: Move) -> bool:
+            if case not in stuck:
+                self.chains[case] = prover.follow_nested([case], MOST_ROUNDS)
+                stuck.update([case] * (not self.chains[case].fails))
+            return case not in stuck
+
+        ranked = sorted(self.splits, key=promise)
+        steps: list[Step] = []
+        prover.looks_left = NESTED_LOOKS
+        with suppress(OutOfLooks):
+            for each in ranked:
+                if all(map(fails, open_cases(each))) and (
+                    step := prover.what_if(*each, self.chains)
+                ):
+                    steps.append(step)
+                    prover.looks_left = min(prover.looks_left, NESTED_LOOKS // 30)
+        return min(steps, key=word_count, default=None)
 
 
-def _showing(entry: Entry, found: list[Finding]) -> list[Finding]:
-    return [finding for finding in found if entry in finding[3]]
+def word_count(step: Step) -> int:
+    return len(step.text.split())

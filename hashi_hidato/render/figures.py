@@ -4,10 +4,10 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
-from hashi_hidato.render import legend, svg
-from hashi_hidato.render.items import Figure, Picture
+from hashi_hidato.render import legend, scripts, styles, svg
+from hashi_hidato.render.items import Figure, Picture, heading
 from hashi_hidato.render.legend import SAMPLE_SIZE, Look
-from hashi_hidato.render.page import key, page, tagged
+from hashi_hidato.render.page import ZOOM, board, key, page, tagged
 
 _MARGIN = 10
 _NARROWEST_CAPTION = 380
@@ -16,19 +16,27 @@ _TITLE_SIZE = 18
 _TEXT_SIZE = 15
 _LETTER_WIDTH = 0.54  # in ems; on the wide side, since the viewer chooses the font
 _KEY_ITEM_WIDTH = 160
+_MOST_IN_FOCUS = 24
 
 
 def report(figures: Sequence[Figure], title: str) -> str:
     parts = [tagged("h1", title)]
-    for figure in figures:
-        parts.append('<section class="figure">')
+    headings = [heading(figure.title) for figure in figures]
+    if len(set(headings)) < len(figures):  # only the paths tell them apart
+        headings = [figure.title for figure in figures]
+    for figure, name in zip(figures, headings, strict=True):
+        points = figure.picture.focus[:_MOST_IN_FOCUS] if figure.picture else ()
+        focus = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+        parts.append(f'<section class="figure" data-focus="{focus}">')
         if len(figures) > 1 or figure.title != title:
-            parts.append(tagged("h2", figure.title))
+            parts.append(tagged("h2", name))
         if figure.picture:
-            parts.append(f'<div class="board">{svg.document(figure.picture, figure.title)}</div>')
-        parts += [tagged("p", line) for line in figure.lines]
-        parts += [key(_looks_shown(figure)), "</section>"]
-    return page(title, "\n".join(parts))
+            parts += [board(figure.picture, figure.title), ZOOM * any(figure.marks)]
+        parts += [key(_looks_shown(figure)), *(tagged("p", line) for line in figure.lines)]
+        parts.append("</section>")
+    zooms = any(figure.picture and any(figure.marks) for figure in figures)
+    script = (scripts.ZOOM + scripts.REPORT) * zooms
+    return page(title, "\n".join(parts), style=styles.ZOOM, script=script)
 
 
 def sheet(figures: Sequence[Figure]) -> str:

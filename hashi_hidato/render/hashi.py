@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN
-from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, TENTATIVE
+from hashi_hidato.render.renderer import Renderer, Shape, as_tentative
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
 from puzzle_model.hashi.puzzle import Hashi
@@ -66,6 +66,14 @@ class HashiRenderer(Renderer):
             middle = self._middle(slot)
             tally = svg.numeral(middle, values[slot], 13, room=16, fill="#fff")
             yield Shape("signs", svg.circle(middle, 10, fill=INK) + tally)
+
+    def tentative(self, slot: int, values: Sequence[int], certain: int) -> Iterator[Shape]:
+        """The bridges that are drawn already stay solid."""
+        band = next(self.new_slot(slot, values[slot]))
+        yield as_tentative(band, stroke=TENTATIVE.tint, stroke_dasharray="none")
+        bridges = [shape for shape in self.slot(slot, values) if shape.layer == "bridges"]
+        yield from bridges[:certain]
+        yield from (as_tentative(bridge, stroke=TENTATIVE.ink) for bridge in bridges[certain:])
 
     def cause(self, cell: Cell) -> Iterator[Shape]:
         yield Shape("causes", self._patch(cell))

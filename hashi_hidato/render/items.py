@@ -1,9 +1,10 @@
 """What a task hands over to be put in a document. It is quick to import, unlike the rest."""
 
+import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzle_model.base import Cell
+from puzzle_model.base import Cell, Move, Puzzle
 
 Point = tuple[float, float]
 
@@ -15,6 +16,37 @@ class Marks(NamedTuple):
     faults: Sequence[Cell] = ()
     new_slots: Sequence[int] = ()
     open_slots: Sequence[int] = ()
+    tentative: Sequence[tuple[int, int]] = ()  # a slot, and the value that it would have
+    pencil: Sequence[tuple[Sequence[Cell], str]] = ()  # a slot's cells, and a note between them
+    repairs: Sequence[Cell] = ()
+
+
+def supposing(puzzle: Puzzle, values: Sequence[int], moves: Sequence[Move]) -> Marks:
+    """Moves that are not on the board: tentative if they write something, or else in pencil."""
+    tentative: dict[int, int] = {}
+    notes: dict[int, str] = {}
+    for slot, low, high in moves:
+        is_link = len(puzzle.slot_cells(slot)) > 1
+        if not is_link and low < high:
+            notes[slot] = f"{low}–{high}"
+        elif low > tentative.get(slot, values[slot]):
+            tentative[slot] = low
+            notes.pop(slot, None)
+        else:
+            notes[slot] = f"≤{high}" if high else "×"
+    pencil = [(puzzle.slot_cells(slot), note) for slot, note in notes.items()]
+    return Marks(tentative=list(tentative.items()), pencil=pencil)
+
+
+def heading(name: str) -> str:
+    """A source's name for readers: `games/big_one.txt#2` is "big one, puzzle 2"."""
+    path, mark, number = name.rpartition("#")
+    if not (mark and number.isdigit()):
+        path, number = name, ""
+    stem = os.path.splitext(os.path.basename(path))[0].replace("_", " ").strip()
+    if path == "<stdin>" or not stem:
+        return f"Puzzle {number}".strip()
+    return stem + f", puzzle {number}" * bool(number)
 
 
 class Picture(NamedTuple):
@@ -23,6 +55,7 @@ class Picture(NamedTuple):
     markup: str
     corner: Point
     size: Point
+    focus: Sequence[Point] = ()  # what a zoomed view should show first
 
 
 class Figure(NamedTuple):

@@ -1,4 +1,4 @@
-"""How the four marks look. Each has a sign of its own, so none depends on its colour."""
+"""How the marks look. Each has a sign of its own, so none depends on its colour."""
 
 from typing import NamedTuple
 
@@ -17,14 +17,19 @@ CAUSE = Look("cause", "forces the step", "#a85b00", "#ffe59a")
 FAULT = Look("fault", "at fault", "#c1121f", "#ffd0cc")
 NEW = Look("new", "just written", "#0b57d0", "#cfe3ff")
 OPEN = Look("open", "solutions differ", "#6f2da8", "#f0e4fb")
+TENTATIVE = Look("tentative", "tentative move", "#00707a", "#d5f3f5")
+PENCIL = Look("pencil", "pencil mark", "#444", "#fff")
+REPAIR = Look("repair", "clue to change", "#1b7a2f", "none")
+LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR)  # in the order of `Marks`
 
 HEAVY_OUTLINE = 4.5
 DASHES = "5 4"
+DOTS = "3 3"
 SAMPLE_SIZE = 26
 
 
 def looks_used(marks: Marks) -> list[Look]:
-    return [look for look, places in zip((CAUSE, FAULT, NEW, OPEN), marks, strict=True) if places]
+    return [look for look, places in zip(LOOKS, marks, strict=True) if places]
 
 
 def fault_badge(centre: Point) -> str:
@@ -35,6 +40,23 @@ def fault_badge(centre: Point) -> str:
 def new_badge(centre: Point) -> str:
     x, y = centre
     return _badge(centre, NEW, [((x - 3.4, y), (x + 3.4, y)), ((x, y - 3.4), (x, y + 3.4))])
+
+
+def repair_badge(centre: Point) -> str:
+    x, y = centre
+    arrow = [((x + dx, y + dy), (x + 3.6, y)) for dx, dy in ((-3.6, 0), (0.6, -3), (0.6, 3))]
+    return _badge(centre, REPAIR, arrow)
+
+
+def pencil_note(centre: Point, note: str) -> str:
+    """On a white label, as it may stand on a bridge."""
+    size = min(14.0, 34 / svg.width_of(note, 1))
+    width = svg.width_of(note, size) + 4
+    x, y = centre
+    label = svg.element("rect", x=x - width / 2, y=y - 8, width=width, height=16, rx=4, fill="#fff")
+    return label + svg.text(
+        centre, note, size, fill=PENCIL.ink, text_anchor="middle", stroke="none"
+    )
 
 
 def _badge(centre: Point, look: Look, sign: list[tuple[Point, Point]]) -> str:
@@ -55,6 +77,9 @@ def sample(look: Look) -> str:
         FAULT: (1.5, "none", fault_badge(middle)),
         NEW: (1.5, "none", new_badge(middle)),
         OPEN: (1.5, DASHES, question_mark(middle, 15)),
+        TENTATIVE: (2, DOTS, ""),
+        PENCIL: (0, "none", svg.element("g", pencil_note(middle, "≤1"), stroke=PENCIL.ink)),
+        REPAIR: (3, "none", repair_badge(middle)),
     }[look]
     side = SAMPLE_SIZE - outline
     box = svg.element("rect", x=outline / 2, y=outline / 2, width=side, height=side, rx=5)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from hashi_hidato.render import legend, styles, svg
+from hashi_hidato.render.items import Picture
 from hashi_hidato.render.legend import SAMPLE_SIZE, Look
 from hashi_hidato.render.svg import escaped
+
+ZOOM = '<label class="zoom"><input type="checkbox" autocomplete="off"> Zoom</label>'
 
 
 def page(title: str, body: str, *, style: str = "", script: str = "") -> str:
@@ -23,6 +26,11 @@ def tagged(tag: str, words: str, css_class: str = "") -> str:
     """An element that holds plain text; nothing if there is no text."""
     opening = f'{tag} class="{css_class}"' if css_class else tag
     return f"<{opening}>{escaped(words)}</{tag}>" if words else ""
+
+
+def board(picture: Picture, label: str) -> str:
+    drawn = svg.document(picture, label)
+    return f'<div class="board" style="--width: {picture.size[0]}px">\n{drawn}\n</div>'
 
 
 def key(looks: Sequence[Look]) -> str:

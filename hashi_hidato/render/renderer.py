@@ -5,12 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import ClassVar, NamedTuple
 
-from hashi_hidato.render import svg
+from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Marks, Picture, Point
+from hashi_hidato.render.legend import PENCIL, REPAIR, TENTATIVE
 from puzzle_model.base import Cell
 
 _MARGIN = 8
 _RULER = 22
+_TOP_LAYERS: Mapping[str, Mapping[str, str | float]] = {
+    "repairs": {"fill": "none", "stroke": REPAIR.ink, "stroke_width": 4},
+    "pencil": {"stroke": PENCIL.ink, "stroke_width": 0.75},
+}
 
 
 class Shape(NamedTuple):
@@ -56,18 +61,46 @@ class Renderer(ABC):
     def open_slot(self, slot: int) -> Iterator[Shape]:
         """The mark on a slot where solutions differ."""
 
+    def tentative(self, slot: int, values: Sequence[int], certain: int) -> Iterator[Shape]:
+        """A slot as it would be. It has the value `certain` so far."""
+        patch = next(self.new_slot(slot, values[slot]))
+        # See-through, as the same cell may be at fault.
+        yield as_tentative(patch, fill=TENTATIVE.ink, fill_opacity=0.12, stroke=TENTATIVE.ink)
+        for shape in self.slot(slot, values):
+            if "stroke" in self.layers[shape.layer]:
+                yield as_tentative(shape, stroke=TENTATIVE.ink)
+            else:
+                yield as_tentative(shape, fill=TENTATIVE.ink, font_style="italic")
+
+    def pencil(self, cells: Sequence[Cell], note: str) -> Iterator[Shape]:
+        (x1, y1), (x2, y2) = self.centre(cells[0]), self.centre(cells[-1])
+        yield Shape("pencil", legend.pencil_note(((x1 + x2) / 2, (y1 + y2) / 2), note))
+
+    def repair(self, cell: Cell) -> Iterator[Shape]:
+        x, y = self.centre(cell)
+        outline = next(self.cause(cell)).markup
+        yield Shape("repairs", outline + legend.repair_badge((x - 15, y + 15)))
+
     def picture(self, values: Sequence[int], marks: Marks) -> Picture:
         undecided = set(marks.open_slots)
         shown = [0 if slot in undecided else value for slot, value in enumerate(values)]
-        writing = (self.slot(slot, shown) for slot in range(len(shown)) if slot not in undecided)
+        left_out = {*undecided, *dict(marks.tentative)}
+        writing = (self.slot(slot, shown) for slot in range(len(shown)) if slot not in left_out)
         shapes = chain(self.background(), *writing, self.marked(marks, shown))
-        return self.framed(shapes, rulers=any(marks))
+        focus = [self.centre(cell) for cell in (*marks.faults, *marks.causes, *marks.repairs)]
+        return self.framed(shapes, rulers=any(marks))._replace(focus=focus)
 
     def svg(self, values: Sequence[int], label: str) -> str:
         return svg.document(self.picture(values, Marks()), label)
 
     def marked(self, marks: Marks, values: Sequence[int]) -> Iterator[Shape]:
+        supposed = list(values) if marks.tentative else []
+        for slot, value in marks.tentative:
+            supposed[slot] = value
         return chain(
+            *(self.tentative(slot, supposed, values[slot]) for slot, _ in marks.tentative),
+            *(self.pencil(*note) for note in marks.pencil),
+            *map(self.repair, marks.repairs),
             *map(self.cause, marks.causes),
             *map(self.fault, marks.faults),
             *(self.new_slot(slot, values[slot]) for slot in marks.new_slots),
@@ -76,11 +109,12 @@ class Renderer(ABC):
 
     def framed(self, shapes: Iterable[Shape], *, rulers: bool) -> Picture:
         """Rulers help to find the row and column that a sentence names."""
-        stacked: dict[str, list[str]] = {layer: [] for layer in self.layers}
+        layers = {**self.layers, **_TOP_LAYERS}
+        stacked: dict[str, list[str]] = {layer: [] for layer in layers}
         for layer, markup in dict.fromkeys(shapes):
             stacked[layer].append(markup)
         groups = [
-            svg.element("g", "".join(markups), class_=layer, **self.layers[layer])
+            svg.element("g", "".join(markups), class_=layer, **layers[layer])
             for layer, markups in stacked.items()
             if markups
         ]
@@ -91,8 +125,22 @@ class Renderer(ABC):
         return Picture("\n".join(groups), (edge, edge), size)
 
     def _rulers(self) -> str:
-        aside = -(_MARGIN + _RULER) / 2
-        places = [((aside, self.centre((row, 0))[1]), row) for row in range(self.rows)]
-        places += [((self.centre((0, column))[0], aside), column) for column in range(self.cols)]
-        numbers = "".join(svg.numeral(place, index + 1, 13, _RULER) for place, index in places)
-        return svg.element("g", numbers, class_="rulers", fill=svg.GREY, text_anchor="middle")
+        """Each is on a strip of paper of its own, so that a page can keep it in view."""
+        edge = -_MARGIN - _RULER
+        aside = edge + _RULER / 2 + 2
+        rows = [(aside, self.centre((row, 0))[1]) for row in range(self.rows)]
+        columns = [(self.centre((0, column))[0], aside) for column in range(self.cols)]
+        strips = ""
+        for name, places, width, height in (
+            ("rows", rows, _RULER + 3, self.height + _MARGIN - edge),
+            ("columns", columns, self.width + _MARGIN - edge, _RULER + 3),
+        ):
+            paper = svg.element("rect", x=edge, y=edge, width=width, height=height, fill="#fff")
+            numbers = (svg.numeral(place, n, 14, _RULER) for n, place in enumerate(places, 1))
+            strips += svg.element("g", paper + "".join(numbers), class_=name)
+        return svg.element("g", strips, class_="rulers", fill=svg.GREY, text_anchor="middle")
+
+
+def as_tentative(shape: Shape, **looks: str | float) -> Shape:
+    looks = {"stroke_dasharray": legend.DOTS, **looks}
+    return Shape(shape.layer, svg.element("g", shape.markup, class_="tentative", **looks))

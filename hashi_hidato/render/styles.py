@@ -66,23 +66,44 @@ figcaption .rules { max-width: none; margin: .2rem 0; font-size: .85rem; line-he
 }
 """
 
+ZOOM = """\
+.zoom { display: inline-flex; gap: .4rem; align-items: center; min-height: 2.75rem; }
+.zoom input { width: 1.25rem; height: 1.25rem; margin: 0; }
+
+@media screen {
+  .board.zoomed { max-height: var(--tallest, 70vh); overflow: auto; }
+  .board.zoomed svg { min-width: calc(var(--zoom, .8) * var(--width)); max-height: none; }
+}
+@media screen and (min-width: 46rem) {
+  .board.zoomed { --zoom: 1.25; }
+}
+@media print {
+  .zoom { display: none; }
+  .rulers g { transform: none; }
+}
+"""
+
 WALKTHROUGH = """\
 header p { margin: 0 0 .75rem; }
 main { display: grid; grid-template-columns: minmax(0, 1fr); gap: .75rem 2rem; align-items: start; --tallest: 55vh; }
 .board { max-height: var(--tallest); overflow: auto; }
 .board svg { width: calc(1.5 * var(--width)); max-height: var(--tallest); margin: 0 auto; }
-.board.zoomed svg { min-width: calc(.8 * var(--width)); max-height: none; }
 
 /* The buttons come before the words, so they stay put as the words change length. */
 nav { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center; margin-bottom: .75rem; }
 button { flex: 1 1 40%; min-height: 2.75rem; border: 2px solid #0b57d0; border-radius: .4rem; color: #0b57d0; background: #fff; font: inherit; font-weight: bold; cursor: pointer; touch-action: manipulation; }
 #next { color: #fff; background: #0b57d0; }
 nav button[aria-disabled="true"] { opacity: .35; cursor: default; }
-#slider { flex: 1 1 50%; min-width: 0; accent-color: #0b57d0; }
+#slider { flex: 1 1 50%; min-width: 0; height: 2.75rem; margin: 0; accent-color: #0b57d0; }
 #steps { min-height: 8rem; }
 #steps h2 { display: inline; margin-right: .4em; }
 .rule { display: inline-block; padding: 0 .6em; border: 1px solid #999; border-radius: 1em; font-size: .875rem; }
 .keys { font-size: .875rem; }
+#steps ol { margin: .5rem 0; padding-left: 1.5rem; }
+summary { padding: .25rem 0; cursor: pointer; }
+details p { margin-top: 0; color: #555; }
+.failure { padding-left: .6rem; border-left: 4px solid #c1121f; }
+.solved { margin-bottom: 0; color: #1b7a2f; font-size: 1.15rem; font-weight: bold; }
 
 @media (min-width: 46rem) {
   main { grid-template-columns: minmax(0, auto) minmax(18rem, 24rem); justify-content: start; --tallest: max(100vh - 7.5rem, 16rem); }

@@ -42,7 +42,7 @@ def _plain(value: str | float) -> str:
 
 def document(picture: Picture, label: str, role: str = "img") -> str:
     """An `<svg>` element on white, with a pixel for each unit."""
-    content, (x, y), (width, height) = picture
+    content, (x, y), (width, height), _ = picture
     paper = element("rect", x=x, y=y, width=width, height=height, fill="#fff")
     return element(
         "svg",

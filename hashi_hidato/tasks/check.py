@@ -74,6 +74,7 @@ def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fau
 
     # Moves that disagree with a solution come first, so the conflicts that are found are small.
     moves = sorted(answer.moves(), key=solution.satisfies)
+    sound = list(filter(solution.satisfies, moves))
     faults: list[Fault] = []
     while len(faults) < MOST_MISTAKES and not can_stand(moves):
         conflict = _smallest_conflict(moves, can_stand)
@@ -81,8 +82,18 @@ def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fau
         names = listed([puzzle.move_words(move) for move in conflict])
         text = f"no solution has {names}{' together' * (len(conflict) > 1)}"
         cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
-        faults.append(Fault(sentence(text), list(dict.fromkeys(cells))))
+        why = _why(puzzle_type, puzzle, conflict, sound, clock)
+        faults.append(Fault(sentence(text) + why, list(dict.fromkeys(cells))))
     return faults
+
+
+def _why(
+    puzzle_type: PuzzleType, puzzle: Puzzle, conflict: list[Move], sound: list[Move], clock: Clock
+) -> str:
+    """Where some wrong moves lead, beside the player's sound ones; or nothing, if that is deep."""
+    progress = puzzle.blank_answer().after([*sound, *conflict])
+    fault = puzzle_type.refutation(progress, clock.poll).fault
+    return f" Keep {'them' if conflict[1:] else 'it'}, and see why. {fault.text}" if fault else ""
 
 
 def _smallest_conflict(moves: list[Move], can_stand: Callable[[list[Move]], bool]) -> list[Move]:

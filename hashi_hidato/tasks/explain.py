@@ -1,18 +1,20 @@
 """How a puzzle is solved, why it cannot be, or where it is ambiguous."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hashi_hidato.catalog import PuzzleType
-from hashi_hidato.deduction.base import Position, Step, is_contradiction
+from hashi_hidato.deduction.base import Step
+from hashi_hidato.deduction.score import score
 from hashi_hidato.tasks.backbone import backbone
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.hint import spelt_out
 from hashi_hidato.tasks.repair import Repair, Repairer
 from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Answer, Cell, Fault, Puzzle
+from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
 from puzzle_model.errors import GaveUp
-from puzzle_model.grades import EASY, GRADES, MEDIUM
+from puzzle_model.grades import EASY, GRADES
 
 UNIQUE, MULTIPLE, UNSOLVABLE = "unique", "multiple", "unsolvable"
 NO_SHORT_CAUSE = "No short argument shows why, but the search ruled out every possibility."
@@ -33,6 +35,10 @@ class Explanation(NamedTuple):
     reason: Fault | None = None
     repairs: Sequence[Repair] = ()
     all_repairs: bool = True  # False if the search gave up on some changes
+    forced: Sequence[Move] = ()  # the moves and marks that the reason rests on
+    # unique
+    score: int | None = None
+    techniques: Mapping[str, int] | None = None  # how many steps have each rule
 
 
 def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
@@ -47,15 +53,19 @@ def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanatio
         return Explanation(MULTIPLE, solution, open=differing, unsettled=len(unsettled))
     graded = list(puzzle_type.reasoner(puzzle.blank_answer(), solution, clock.poll).steps())
     grade = GRADES[max((level for level, _ in graded), default=EASY)]
-    return Explanation(
-        UNIQUE, solution, grade, [spelt_out(puzzle_type, puzzle, step) for _, step in graded]
-    )
+    steps = [spelt_out(puzzle_type, puzzle, step) for _, step in graded]
+    techniques = dict(Counter(step.rule for step in steps).most_common())
+    return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
 
 
 def _impossible(
     puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
 ) -> Explanation:
-    reason = cause or _contradiction(puzzle_type.position(puzzle), clock) or Fault(NO_SHORT_CAUSE)
+    forced: Sequence[Move] = ()
+    # A pre-check does not say which moves it found forced, so a player's reason is better.
+    if cause is None or "the forced" in cause.text:
+        forced, fault = puzzle_type.refutation(puzzle.blank_answer(), clock.poll)
+        cause = fault or cause
     repairer = Repairer(puzzle_type, puzzle, clock)
     repairs: list[Repair] = []
     try:
@@ -65,19 +75,9 @@ def _impossible(
         repairer.unsettled += 1
     repairs.sort(key=lambda repair: not repair.unique)
     return Explanation(
-        UNSOLVABLE, reason=reason, repairs=repairs, all_repairs=not repairer.unsettled
+        UNSOLVABLE,
+        reason=cause or Fault(NO_SHORT_CAUSE),
+        repairs=repairs,
+        all_repairs=not repairer.unsettled,
+        forced=forced if cause else (),
     )
-
-
-def _contradiction(position: Position, clock: Clock) -> Fault | None:
-    """Where a player who makes only forced moves gets stuck."""
-    while found := position.findings(MEDIUM):
-        clock.poll()
-        if is_contradiction(found):
-            step = position.tell(found[0])
-            lead = "Make the moves that are forced, and this is what happens. "
-            return Fault(lead * bool(position.written()) + step.text, step.because)
-        for finding in found:
-            for entry in finding[3]:
-                position.write(*entry)
-    return None

@@ -16,8 +16,12 @@ def hint(puzzle_type: PuzzleType, progress: Answer, solution: Answer, clock: Clo
     search = Search(puzzle_type, progress.puzzle, clock, progress.moves())
     search.latest = solution
     forced = common_moves(search, reasoner.position.remaining(solution.values))
-    return spelt_out(puzzle_type, progress.puzzle, reasoner.by_search(forced)) if forced else None
+    return spelt_out(puzzle_type, progress.puzzle, reasoner.last_resort(forced)) if forced else None
 
 
 def spelt_out(puzzle_type: PuzzleType, puzzle: Puzzle, step: Step) -> Step:
-    return step._replace(**puzzle_type.writer.move_json(puzzle, step.moves[0]))
+    cases = [
+        case._replace(steps=[spelt_out(puzzle_type, puzzle, each) for each in case.steps])
+        for case in step.cases
+    ]
+    return step._replace(cases=cases, **puzzle_type.writer.move_json(puzzle, step.moves[0]))

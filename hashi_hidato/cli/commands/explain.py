@@ -2,9 +2,9 @@
 
 from textwrap import fill
 
-from hashi_hidato.cli.commands.hint import step_records
+from hashi_hidato.cli.commands.steps import step_records
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
-from hashi_hidato.render.items import Marks
+from hashi_hidato.render.items import Marks, heading, supposing
 from hashi_hidato.tasks.explain import UNIQUE, Explanation, explain
 from hashi_hidato.tasks.repair import Repair
 from puzzle_model.base import Answer, Fault, Puzzle
@@ -29,6 +29,7 @@ def run(job: Job) -> int:
 def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
     puzzle, steps, grade = solution.puzzle, explanation.steps, str(explanation.grade)
     headline = f"One solution, in {counted(len(steps), 'step')}. Grade: {grade}."
+    headline += f" Score: {explanation.score}."
     digits = len(str(len(steps)))
     lines = [
         fill(
@@ -39,10 +40,17 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
         for index, step in enumerate(steps, 1)
     ]
     job.text("\n".join([headline, "", *lines, "", str(solution)]))
-    records = [record for step in steps for record in step_records(job, puzzle, step)]
-    job.record(solution, status=UNIQUE, grade=grade, steps=records)
+    writer = job.puzzle_type.writer
+    job.record(
+        solution,
+        status=UNIQUE,
+        grade=grade,
+        score=explanation.score,
+        techniques=explanation.techniques,
+        steps=[record for step in steps for record in step_records(writer, puzzle, step)],
+    )
     if job.options.format == "html":
-        title = job.options.title or job.source.name
+        title = job.options.title or heading(job.source.name)
         job.emit("write", job.puzzle_type.walkthrough(puzzle, steps, grade, title) + "\n")
     else:
         job.figure(solution, lines=[headline])
@@ -61,7 +69,7 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     )
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
     job.record(solution, status=explanation.status, open=flattened)
-    job.figure(solution, Marks(open_slots=slots), [headline])
+    job.figure(solution, Marks(open_slots=slots), [headline, *_rules(job, puzzle)])
     return SEVERAL
 
 
@@ -84,9 +92,17 @@ def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
         repairs=[repair._asdict() for repair in repairs],
         exact=explanation.all_repairs,
     )
-    marks = Marks(causes=[repair.cell for repair in repairs], faults=reason.cells)
-    job.figure(puzzle.blank_answer(), marks, lines)
+    blank = puzzle.blank_answer()
+    marks = supposing(puzzle, blank.values, explanation.forced)._replace(
+        faults=reason.cells, repairs=[repair.cell for repair in repairs]
+    )
+    job.figure(blank, marks, [*lines, *_rules(job, puzzle)])
     return NO_SOLUTION
+
+
+def _rules(job: Job, puzzle: Puzzle) -> list[str]:
+    """A page is passed on to people who did not see the flags."""
+    return [f"Rules: {puzzle.rules_in_words()}"] if job.options.format == "html" else []
 
 
 def _repair_words(repair: Repair, clue: int) -> str:

@@ -2,13 +2,12 @@
 
 from hashi_hidato.cli.commands import check
 from hashi_hidato.cli.commands.solve import no_solution
+from hashi_hidato.cli.commands.steps import step_records
 from hashi_hidato.cli.job import DONE, Job
-from hashi_hidato.deduction.base import Step
-from hashi_hidato.render.items import Marks
+from hashi_hidato.render.items import supposing
 from hashi_hidato.tasks.check import RIGHT, judge, progress_of
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Puzzle
 
 NOTHING_FORCED = "Nothing more is forced: there is more than one way to finish from here."
 
@@ -25,8 +24,10 @@ def run(job: Job) -> int:
     step = hint(job.puzzle_type, answer, completion, job.clock)
     if step:
         job.text(step.text)
-        job.record(status="step", **step_records(job, answer.puzzle, step)[0])
-        marks = Marks(causes=step.because, new_slots=[slot for slot, _, _ in step.moves])
+        job.record(status="step", **step_records(job.puzzle_type.writer, answer.puzzle, step)[0])
+        marks = supposing(puzzle, answer.values, step.marks)._replace(
+            causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
+        )
         job.figure(answer.after(step.moves), marks, [step.text])
         return DONE
     is_solved = judgement.status == RIGHT
@@ -35,9 +36,3 @@ def run(job: Job) -> int:
     job.record(status=RIGHT if is_solved else "multiple", text=text)
     job.figure(answer, lines=[text])
     return DONE
-
-
-def step_records(job: Job, puzzle: Puzzle, step: Step) -> list[dict[str, object]]:
-    """In JSON a step has one move, so a sentence that gives several is repeated."""
-    shared = {"text": step.text, "rule": step.rule, "because": step.because}
-    return [{**shared, **job.puzzle_type.writer.move_json(puzzle, move)} for move in step.moves]

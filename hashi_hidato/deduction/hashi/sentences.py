@@ -2,43 +2,169 @@
 
 from collections.abc import Sequence
 
-from hashi_hidato.deduction.base import Entry, Finding, Step
+from hashi_hidato.deduction.base import Finding, Split, Step
 from hashi_hidato.deduction.hashi.deducer import Deducer
-from hashi_hidato.deduction.hashi.techniques import CLOSED_LOOP, COUNTING, ISOLATION, ONLY_EXIT
+from hashi_hidato.deduction.hashi.techniques import (
+    BLOCKING,
+    CLOSED_LOOP,
+    COUNTING,
+    ISOLATION,
+    LEFTOVER,
+    ONLY_EXIT,
+    ONLY_LINK,
+    RIVAL,
+    SEALING,
+)
 from puzzle_model.base import Cell, Move
+from puzzle_model.grades import HARD, MEDIUM
 from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.union_find import UnionFind
 from puzzle_model.words import counted, listed, number, sentence
 
 RULES = ("loop", "isolation", "leftover", "crossing", "counting")  # a step takes the first it uses
 SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1): "on its right"}
+DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+GROUPS = {2: "a pair", 3: "a triple"}
 
 
 class HashiNarrator(Deducer):
-    most_rounds = 2
+    hard_rounds = 1
+    marks_level = HARD
 
     def __init__(self, puzzle: Hashi) -> None:
         super().__init__(puzzle.board, puzzle.rules)
-        self.max_bridges = puzzle.rules.max_bridges
 
     def tell(self, finding: Finding) -> Step:
-        technique, _, island, entries = finding
+        technique, size, island, entries = finding
         if technique == CLOSED_LOOP:
-            text = f"The bridges through {self.board.island_words(island)} form a loop."
-            return Step(text, "loop", self._cells([island]), [])
+            return Step(sentence(self.clause(finding)), "loop", self._cells([island]), [])
         if technique == ONLY_EXIT:
             return self._tell_exit(island, entries)
+        if technique == SEALING:
+            return self._tell_sealing(island, size, entries)
+        if technique == ONLY_LINK:
+            return self._tell_only_link(entries)
+        if technique == RIVAL:
+            return self._tell_rival(island, divmod(size, 4), entries)
+        if technique == BLOCKING:
+            return self._tell_blocking(entries[0])
         return self._tell_count(technique, island, entries)
 
-    def tell_case_split(self, entry: Entry, others: Sequence[Entry]) -> tuple[Step, list[str]]:
-        link, count = entry
-        between = self.board.link_words(link)
-        bridge = "another bridge" if count > 1 else "a bridge"
-        text = f"{{cases}} So the supposition is wrong: draw {bridge} {between}."
-        supposition = f"there is no {'further ' * (count > 1)}bridge {between}"
-        step = Step(text, "what-if", self.board.link_cells(link), self._moves([entry]))
-        return step, [supposition]
+    def clause(self, finding: Finding) -> str:
+        technique, _, island, entries = finding
+        if technique == BLOCKING:
+            link, _, high = entries[0]
+            return f"there is room for {counted(high, 'bridge')} {self.board.link_words(link)}"
+        name = self.board.island_words(island)
+        if technique == CLOSED_LOOP:
+            return f"the bridges through {name} form a loop"
+        if not entries and technique in (ONLY_EXIT, ONLY_LINK):
+            part = self.group(island) if technique == ONLY_EXIT else self._smaller_part(-1)
+            return f"{self._part_words(part)} is cut off"
+        if not entries:
+            return f"{name} cannot get enough bridges{self._proviso(technique)}"
+        if technique in (ONLY_EXIT, ONLY_LINK):
+            island = self.board.link_islands(entries[0][0])[0]
+        shares = listed([self._share(island, entry) for entry in entries])
+        return f"{self.board.island_words(island)} needs {shares}{self._proviso(technique)}"
 
-    def _tell_exit(self, island: int, entries: Sequence[Entry]) -> Step:
+    def _proviso(self, technique: int) -> str:
+        if technique in (COUNTING, LEFTOVER):
+            return ""
+        if technique == RIVAL:
+            return " because of its rival across the corner"
+        if technique == ISOLATION and self.no_loops:
+            return " without a loop" + " or a closed group" * self.connected
+        return " to stay connected"
+
+    def _share(self, island: int, entry: Move) -> str:
+        drawn = self.link_state(entry[0])[0]
+        direction = DIRECTIONS[self._side(island, entry[0])]
+        return f"{counted(entry[1] - drawn, 'more bridge' if drawn else 'bridge')} {direction}"
+
+    def tell_split(self, entry: Move, split: Split) -> tuple[Step, list[tuple[str, Move]]]:
+        link = entry[0]
+        drawn = self.link_state(link)[0]
+        island = self.board.link_islands(link)[0]
+        name, neighbour = self.board.island_words(island), self._neighbour(island, link)
+        without, with_one = self._moves(split)
+        if self.is_mark(entry):
+            supposed = f"{name} has {'another' if drawn else 'a'} bridge to {neighbour}", with_one
+            ending, move = "So that bridge is ruled out.", without
+        else:
+            supposed = f"{name} has no {'further ' * (drawn > 0)}bridge to {neighbour}", without
+            ending, move = "So that bridge is needed.", with_one
+        step = Step(f"{{cases}} {ending}", "what-if", self.board.link_cells(link), [move])
+        return step, [supposed]
+
+    def _tell_sealing(self, island: int, size: int, entries: Sequence[Move]) -> Step:
+        board, spared = self.board, entries[0][0]
+        links = [k for k in board.island_links(island) if k != spared and self.link_state(k)[2]]
+        ends = [island, *(board.across(link, island) for link in links)]
+        text = (
+            f"If {board.island_words(island)} sent all its remaining bridges to "
+            f"{listed([self._neighbour(island, link) for link in links])}, that would seal off "
+            f"{GROUPS.get(size, f'a group of {number(size)} islands')}. "
+            f"So it needs {self._shares(island, entries)}."
+        )
+        group = [member for end in ends for member in self.group(end)]
+        return Step(text, "sealing", self._cells(group), self._moves(entries))
+
+    def _tell_rival(self, island: int, corner: tuple[int, int], entries: Sequence[Move]) -> Step:
+        board = self.board
+        links = [board.island_links(island)[k] for k in corner]
+        shared = [board.across(link, island) for link in links]
+        rival = self.rival(island, *links)
+        left = self.left_by(rival, *shared)
+        claim = sum(map(self.island_need, shared)) - left
+        text = (
+            f"{board.island_words(island)} shares "
+            f"{listed([self._neighbour(island, link) for link in links])} with "
+            f"{board.island_words(rival)}, which needs at least {counted(claim, 'more bridge')} "
+            f"from them. That leaves them {f'at most {number(left)}' if left > 0 else 'none'} for "
+            f"the {board.island_clue(island)}, so it needs {self._shares(island, entries)}"
+        )
+        cells = self._cells([island, *shared, rival])
+        return Step(sentence(text), "rival", cells, self._moves(entries))
+
+    def _tell_only_link(self, entries: Sequence[Move]) -> Step:
+        part = self._smaller_part(entries[0][0] if entries else -1)
+        text = f"no link is left between {self._part_words(part)} and the rest"
+        if entries:
+            text = (
+                f"the link {self.board.link_words(entries[0][0])} is the only one left between "
+                f"a part of {counted(len(part), 'island')} and the rest, so it needs a bridge"
+            )
+        return Step(sentence(text), "only link", self._cells(part), self._moves(entries))
+
+    def _smaller_part(self, cut: int) -> list[int]:
+        """The fewest islands that the links still in use join, but for this one."""
+        parts = UnionFind(self.board.island_count)
+        for link in range(self.board.link_count):
+            drawn, _, room, _ = self.link_state(link)
+            if link != cut and drawn + room:
+                parts.join(*self.board.link_islands(link))
+        return min(parts.members(), key=len)
+
+    def _part_words(self, part: list[int]) -> str:
+        name = self.board.island_words(part[0])
+        return f"the group of {number(len(part))} with {name}" if part[1:] else name
+
+    def _tell_blocking(self, mark: Move) -> Step:
+        link, _, high = mark
+        start = self.written()
+        self.write(link, high + 1, self.max_bridges)
+        (fault,) = self.findings(MEDIUM)
+        outcome, cells = self.clause(fault), self.tell(fault).because
+        self.undo(start)
+        self.findings(MEDIUM)
+        text = (
+            f"With {counted(high + 1, 'bridge')} {self.board.link_words(link)}, {outcome}. "
+            f"So mark that link: {f'at most {number(high)}' if high else 'no bridge'}."
+        )
+        return Step(text, "blocking", cells, [], marks=self._moves([mark]))
+
+    def _tell_exit(self, island: int, entries: Sequence[Move]) -> Step:
         group = self.group(island)
         name = self.board.island_words(island)
         if group[1:]:
@@ -50,7 +176,7 @@ class HashiNarrator(Deducer):
             text = f"{name} is cut off from the rest"
         return Step(sentence(text), "isolation", self._cells(group), self._moves(entries))
 
-    def _tell_count(self, technique: int, island: int, entries: Sequence[Entry]) -> Step:
+    def _tell_count(self, technique: int, island: int, entries: Sequence[Move]) -> Step:
         board = self.board
         links = board.island_links(island)
         name = board.island_words(island)
@@ -65,7 +191,7 @@ class HashiNarrator(Deducer):
             text = f"{name} has {counted(len(links), 'neighbour')}, so it needs {each} to each"
         else:
             # When one link takes what is left, only the limits of the others matter.
-            limiting = [link for link in links if [link] != [slot for slot, _ in entries]]
+            limiting = [link for link in links if [link] != [slot for slot, _, _ in entries]]
             limits = self._limits(island, limiting, technique == ISOLATION, because, rules)
             wants = counted(need, "bridge" if untouched else "more bridge")
             if entries:
@@ -74,7 +200,8 @@ class HashiNarrator(Deducer):
                 ending = "That is not enough" if links else "It has no neighbour"
             text = " ".join([f"{name} needs {wants}.", *limits, ending])
         rule = min(rules, key=RULES.index)
-        return Step(sentence(text), rule, self._cells(because), self._moves(entries))
+        cells = self._cells(because if entries else [island])
+        return Step(sentence(text), rule, cells, self._moves(entries))
 
     def _limits(
         self, island: int, links: list[int], tightened: bool, because: list[int], rules: set[str]
@@ -92,7 +219,7 @@ class HashiNarrator(Deducer):
             elif not self.island_need(other):
                 full.append(neighbour)
             elif drawn == limit:
-                closed.append(f"we supposed no{more} bridges to {neighbour}")
+                closed.append(f"we have ruled out{more or ' any'} bridges to {neighbour}")
             elif blockers := [k for k in self.board.crossed_links(link) if self.link_state(k)[0]]:
                 rules.add("crossing")
                 because += self.board.link_islands(blockers[0])
@@ -118,10 +245,10 @@ class HashiNarrator(Deducer):
             sentences.append(f"there is room for at most {listed(limited)}")
         return [sentence(text) for text in ["; ".join(closed), *sentences] if text]
 
-    def _shares(self, island: int, entries: Sequence[Entry]) -> str:
+    def _shares(self, island: int, entries: Sequence[Move]) -> str:
         shares = []
         left = self.island_need(island)
-        for link, count in entries:
+        for link, count, _ in entries:
             drawn = self.link_state(link)[0]
             left -= count - drawn
             amount = counted(count - drawn, "more bridge" if drawn else "bridge")
@@ -130,16 +257,18 @@ class HashiNarrator(Deducer):
 
     def _neighbour(self, island: int, link: int) -> str:
         other = self.board.across(link, island)
-        (row, column), (to_row, to_column) = self._cells([island, other])
-        side = ((to_row > row) - (to_row < row), (to_column > column) - (to_column < column))
-        return f"the {self.board.island_clue(other) or 'island'} {SIDES[side]}"
+        return f"the {self.board.island_clue(other) or 'island'} {SIDES[self._side(island, link)]}"
+
+    def _side(self, island: int, link: int) -> tuple[int, int]:
+        (row, column), (to_row, to_column) = self._cells([island, self.board.across(link, island)])
+        return (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
 
     def _cells(self, islands: list[int]) -> list[Cell]:
         return [self.board.island_cell(island) for island in dict.fromkeys(islands)]
 
-    def _moves(self, entries: Sequence[Entry]) -> list[Move]:
-        states = [self.link_state(link) for link, _ in entries]
+    def _moves(self, entries: Sequence[Move]) -> list[Move]:
+        states = [self.link_state(link) for link, _, _ in entries]
         return [
-            (link, count, drawn + room)
-            for (link, count), (drawn, _, room, _) in zip(entries, states, strict=True)
+            (link, max(low, drawn), min(high, drawn + room))
+            for (link, low, high), (drawn, _, room, _) in zip(entries, states, strict=True)
         ]

@@ -1,3 +1,4 @@
-"""The techniques of Hashi, easiest first."""
+"""The techniques of Hashi, easiest first. BLOCKING makes marks."""
 
-COUNTING, LEFTOVER, ISOLATION, ONLY_EXIT, CLOSED_LOOP = ALL = range(5)
+ALL = range(9)
+COUNTING, LEFTOVER, ISOLATION, ONLY_EXIT, CLOSED_LOOP, SEALING, ONLY_LINK, RIVAL, BLOCKING = ALL

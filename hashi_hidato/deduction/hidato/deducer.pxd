@@ -1,18 +1,23 @@
-from puzzle_model.hidato.domains cimport Domains
+from cython_backend.flat cimport Ints
+from hashi_hidato.deduction.hidato.routes cimport Routes
 
-cdef int DEAD_END, ONLY_NUMBER, ONLY_PLACE, MOST_OPTIONS
+cdef int LINK, ONLY_PLACE, ONLY_NUMBER, DEAD_END, ONLY_ROUTE, POCKET, SUBSET, ONLY_RUN, CUT_CELL
+cdef int MOST_OPTIONS, LARGEST_SUBSET
 
 
-cdef class Deducer(Domains):
-    cdef list history
+cdef class Deducer(Routes):
+    cdef Ints visitors, visitor, hits, touched
 
-    cpdef bint write(self, int slot, int value) except -1
-    cdef int _look(self) except -1
     cpdef list findings(self, int level)
+    cdef bint _links(self, list found) except -1
     cdef bint _only_places(self, list found) except -1
     cdef bint _only_numbers(self, list found) except -1
     cdef bint _dead_ends(self, list found) except -1
     cdef list _fitting_both_ways(self, int cell)
     cdef int _ways_for(self, int cell, int number) noexcept
-    cdef bint has_loose_end(self, int cell) noexcept
-    cpdef list places_for(self, int number)
+    cdef bint _routes(self, list found, bint marking) except -1
+    cdef bint _agreed(self, list found, int gap, bint marking) except -1
+    cdef bint _pockets(self, list found) except -1
+    cdef bint _only_runs(self, list found, bint marking) except -1
+    cdef bint _subsets(self, list found) except -1
+    cdef int _count_hits(self, int number) noexcept

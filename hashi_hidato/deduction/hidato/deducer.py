@@ -1,50 +1,57 @@
 """Finds the numbers that a player can be sure of. `sentences.py` puts them into words."""
 
-from collections.abc import Sequence
-
-from hashi_hidato.deduction.base import Entry, Finding
-from hashi_hidato.deduction.hidato.techniques import DEAD_END, ONLY_NUMBER, ONLY_PLACE
+from hashi_hidato.deduction.base import MARKING, Finding, Split
+from hashi_hidato.deduction.hidato import techniques
+from hashi_hidato.deduction.hidato.routes import Routes
 from puzzle_model.base import Move
-from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.board import Board
-from puzzle_model.hidato.domains import Domains
 
-MOST_OPTIONS = 4  # that a what-if goes through
+LINK, ONLY_PLACE, ONLY_NUMBER, DEAD_END, ONLY_ROUTE, POCKET, SUBSET, ONLY_RUN, CUT_CELL = (
+    techniques.ALL
+)
+MOST_OPTIONS = 6  # that a what-if goes through
+LARGEST_SUBSET = 4
 
 
-class Deducer(Domains):
+class Deducer(Routes):
+    """
+    visitors[cell], visitor[cell]    how many gaps may have a route through it, and one of them
+    hits[number]                     how many cells of a subset it could take
+    """
+
     def __init__(self, board: Board, cells: list[int]) -> None:
-        Domains.__init__(self, board, cells)
-        self.history: list[int] = []
-        self._look()
-
-    def write(self, slot: int, value: int) -> bool:
-        if not self.put(slot, value):
-            return False
-        self.history.append(slot)
-        return True
-
-    def written(self) -> int:
-        return len(self.history)
-
-    def undo(self, written: int) -> None:
-        while len(self.history) > written:
-            cell = self.history.pop()
-            self.cell_of[self.number[cell]] = -1
-            self.number[cell] = 0
-
-    def _look(self) -> None:
-        if not self.update():
-            raise PuzzleError("the board is too large and too empty to reason about")
-        self.count_places()
+        Routes.__init__(self, board, cells)
+        self.visitors, self.visitor = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.hits = self.ints(board.size + 2, 0)
+        self.touched = self.ints(board.size + 2, 0)
 
     def findings(self, level: int) -> list[Finding]:
         found: list[Finding] = []
-        self._look()
-        possible = self._only_places(found)
+        self.look()
+        possible = self._links(found) and self._only_places(found)
+        possible = possible and self._only_numbers(found) and self._dead_ends(found)
         if possible and level:
-            possible = self._only_numbers(found) and self._dead_ends(found)
+            possible = self._routes(found, level == MARKING) and self._subsets(found)
         return found if possible else [found.pop()]
+
+    def _links(self, found: list[Finding]) -> bool:
+        """A cell that is linked to a written number holds the one before or the one after."""
+        for link in range(len(self.board.links)):
+            cell, other = self.board.links[link]
+            if self.number[other]:
+                cell, other = other, cell
+            number = self.number[cell]
+            if not number or (self.number[other] and abs(self.number[other] - number) == 1):
+                continue
+            entries = []
+            for fitting in self.numbers_for(other):
+                if abs(fitting - number) == 1:
+                    entries.append((other, fitting, fitting))
+            if len(entries) < 2:
+                found.append((LINK, 0, link, entries))
+                if not entries:
+                    return False
+        return True
 
     def _only_places(self, found: list[Finding]) -> bool:
         for gap in range(self.gap_count):
@@ -52,7 +59,7 @@ class Deducer(Domains):
             for number in range(low + 1, high):
                 if self.place_count[number] < 2:
                     effort = 4 * min(number - low, high - number) + high - low
-                    entries = [(self.last_place[number], number)] * self.place_count[number]
+                    entries = [(self.last_place[number], number, number)] * self.place_count[number]
                     found.append((ONLY_PLACE, effort, number, entries))
                     if not entries:
                         return False
@@ -64,8 +71,9 @@ class Deducer(Domains):
                 if self.first_span[cell] < 0:
                     found.append((ONLY_NUMBER, 0, cell, []))
                     return False
-                if self.only_number(cell):
-                    found.append((ONLY_NUMBER, 0, cell, [(cell, self.only_number(cell))]))
+                number = self.only_number(cell)
+                if number:
+                    found.append((ONLY_NUMBER, 0, cell, [(cell, number, number)]))
         return True
 
     def _dead_ends(self, found: list[Finding]) -> bool:
@@ -85,16 +93,16 @@ class Deducer(Domains):
                         return False
         return True
 
-    def _fitting_both_ways(self, cell: int) -> list[Entry]:
+    def _fitting_both_ways(self, cell: int) -> list[Move]:
         """Up to two numbers for this cell whose predecessor and successor can both come by."""
-        entries: list[Entry] = []
+        entries: list[Move] = []
         span = self.first_span[cell]
         while span >= 0:
             number = self.span_low[span]
             while number <= self.span_high[span] and len(entries) < 2:
                 before, after = self._ways_for(cell, number - 1), self._ways_for(cell, number + 1)
                 if before and after and (before != after or before & (before - 1)):
-                    entries.append((cell, number))
+                    entries.append((cell, number, number))
                 number += self.stride
             span = self.next_span[span]
         return entries
@@ -111,54 +119,125 @@ class Deducer(Domains):
                 ways |= 1 << k
         return ways
 
-    def has_loose_end(self, cell: int) -> bool:
-        """Whether the path could still run from this cell into an empty one."""
-        number = self.number[cell]
-        lacks_previous = number > 1 and self.cell_of[number - 1] < 0
-        lacks_next = number < self.board.size and self.cell_of[number + 1] < 0
-        return not number or lacks_previous or lacks_next
-
-    def case_splits(self, solution: list[int]) -> list[tuple[Entry, Sequence[Entry]]]:
-        self._look()
-        case_splits: list[tuple[Entry, Sequence[Entry]]] = []
+    def _routes(self, found: list[Finding], marking: bool) -> bool:
         for cell in range(self.board.area):
-            if self.number[cell]:
+            self.visitors[cell] = 0
+        for gap in range(self.gap_count):
+            self.open_gap(gap)
+            listed = self.list_routes()
+            possible = self._agreed(found, gap, marking) if listed else self._pockets(found)
+            self.close_gap(gap)
+            if not possible:
+                return False
+            for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
+                cell = self.span_cell[span]
+                if self.span_high[span] and (self.uses[cell] or not listed):
+                    self.visitors[cell] += 1
+                    self.visitor[cell] = gap
+        return self._only_runs(found, marking)
+
+    def _agreed(self, found: list[Finding], gap: int, marking: bool) -> bool:
+        """What all the routes of a gap have in common: a number's place, or else a cell."""
+        first, last = self.low + 1, self.high - 1
+        effort = self.route_count + last - first
+        if not self.route_count:
+            found.append((ONLY_ROUTE, effort, first, []))
+            return False
+        for number in range(first, last + 1):
+            if self.always[number] >= 0 and self.place_count[number] > 1:
+                entries = [(self.always[number], number, number)]
+                found.append((ONLY_ROUTE, effort, number, entries))
+        if marking and first < last:
+            marks = []
+            for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
+                cell = self.span_cell[span]
+                if self.uses[cell] < self.route_count:
+                    continue
+                if self.next_span[self.first_span[cell]] >= 0:  # another gap can reach it
+                    marks.append((cell, first, last))
+            if marks:
+                found.append((CUT_CELL, effort, first, marks))
+        return True
+
+    def _pockets(self, found: list[Finding]) -> bool:
+        """Of the ways out of a gap's end, all but one may soon come to nothing."""
+        for direction in range(1, -2, -2):
+            number = self.low + 1 if direction > 0 else self.high - 1
+            start = self.only_start(direction)
+            if start == -1:
+                found.append((POCKET, 0, number, []))
+                return False
+            if start >= 0 and self.place_count[number] > 1:
+                found.append((POCKET, self.place_count[number], number, [(start, number, number)]))
+        return True
+
+    def _only_runs(self, found: list[Finding], marking: bool) -> bool:
+        """A cell that the routes of just one gap can visit is kept for that gap."""
+        marks: dict[int, list[Move]] = {}
+        for cell in range(self.board.area):
+            if self.number[cell] or self.visitors[cell] > 1:
                 continue
-            number = solution[cell]
-            if self.place_count[number] <= MOST_OPTIONS:
-                places = [(other, number) for other in self.places_for(number) if other != cell]
-                case_splits.append(((cell, number), places))
+            if not self.visitors[cell]:
+                found.append((ONLY_RUN, 0, cell, []))
+                return False
+            gap = self.visitor[cell]
+            first, last = self.gap_low[gap] + 1, self.gap_high[gap] - 1
+            if marking and first < last and not self.is_kept_for(cell, gap):
+                marks.setdefault(first, []).append((cell, first, last))
+        for lowest, entries in marks.items():
+            found.append((ONLY_RUN, 0, lowest, entries))
+        return True
+
+    def _subsets(self, found: list[Finding]) -> bool:
+        """If k numbers have only k cells between them, no other number can have one of those."""
+        for number in range(1, self.board.size + 1):
+            size = self.place_count[number]
+            if not 2 <= size <= LARGEST_SUBSET:
+                continue
+            count = self._count_hits(number)
+            inside = 0
+            for k in range(count):
+                inside += self.hits[self.touched[k]] == self.place_count[self.touched[k]]
+            for k in range(count):
+                other = self.touched[k]
+                if inside == size and self.hits[other] == self.place_count[other] - 1:
+                    (cell,) = set(self.places_for(other)).difference(self.places_for(number))
+                    found.append((SUBSET, size, number, [(cell, other, other)]))
+                self.hits[other] = 0
+            if inside > size:
+                found.append((SUBSET, size, number, []))
+                return False
+        return True
+
+    def _count_hits(self, number: int) -> int:
+        """Fill in `hits` for this number's places. Returns how many numbers are in `touched`."""
+        gap = self.gap_of[number]
+        count = 0
+        for place in range(self.gap_start[gap], self.gap_start[gap + 1]):
+            low = self.span_low[place]
+            if not low <= number <= self.span_high[place] or (number - low) % self.stride:
+                continue
+            span = self.first_span[self.span_cell[place]]
+            while span >= 0:
+                other = self.span_low[span]
+                while other <= self.span_high[span]:
+                    if not self.hits[other]:
+                        self.touched[count] = other
+                        count += 1
+                    self.hits[other] += 1
+                    other += self.stride
+                span = self.next_span[span]
+        return count
+
+    def splits(self) -> list[Split]:
+        """The places of a number, and the numbers of a cell."""
+        self.look()
+        splits: list[Split] = []
+        for number in range(1, self.board.size + 1):
+            if 2 <= self.place_count[number] <= MOST_OPTIONS:
+                splits.append([(cell, number, number) for cell in self.places_for(number)])
+        for cell in range(self.board.area):
             numbers = self.numbers_for(cell)
-            if len(numbers) <= MOST_OPTIONS:
-                case_splits.append(((cell, number), [(cell, n) for n in numbers if n != number]))
-        return case_splits
-
-    def remaining(self, solution: list[int]) -> list[Move]:
-        empty = [cell for cell in range(self.board.area) if not self.number[cell]]
-        return [(cell, solution[cell], solution[cell]) for cell in empty]
-
-    # What the sentences need to see.
-
-    def places_for(self, number: int) -> list[int]:
-        gap = self.gap_of[number]
-        places = []
-        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
-            low, high = self.span_low[span], self.span_high[span]
-            if low <= number <= high and not (number - low) % self.stride:
-                places.append(self.span_cell[span])
-        return sorted(places)
-
-    def gaps(self) -> list[tuple[int, int]]:
-        return [(self.gap_low[gap], self.gap_high[gap]) for gap in range(self.gap_count)]
-
-    def anchors(self, number: int) -> list[int]:
-        """The cells of the nearest written numbers below and above a missing one."""
-        gap = self.gap_of[number]
-        ends = [self.cell_of[self.gap_low[gap]], self.cell_of[self.gap_high[gap]]]
-        return [cell for cell in ends if cell >= 0]
-
-    def number_in(self, cell: int) -> int:
-        return self.number[cell]
-
-    def ways(self, cell: int) -> list[int]:
-        return [other for other in self.board.neighbours(cell) if self.has_loose_end(other)]
+            if 2 <= len(numbers) <= MOST_OPTIONS:
+                splits.append([(cell, n, n) for n in numbers])
+        return splits

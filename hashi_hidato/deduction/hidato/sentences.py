@@ -2,44 +2,166 @@
 
 from collections.abc import Sequence
 
-from hashi_hidato.deduction.base import Entry, Finding, Step
+from hashi_hidato.deduction.base import Finding, Split, Step
 from hashi_hidato.deduction.hidato.deducer import Deducer
-from hashi_hidato.deduction.hidato.techniques import ONLY_NUMBER, ONLY_PLACE
+from hashi_hidato.deduction.hidato.techniques import (
+    CUT_CELL,
+    DEAD_END,
+    LINK,
+    ONLY_NUMBER,
+    ONLY_PLACE,
+    ONLY_ROUTE,
+    ONLY_RUN,
+    POCKET,
+    SUBSET,
+)
 from puzzle_model import words
+from puzzle_model.base import Move
+from puzzle_model.grades import MEDIUM
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.words import counted, listed, sentence
 
 
 class HidatoNarrator(Deducer):
-    most_rounds = 7
+    hard_rounds = 1
+    marks_level = MEDIUM
 
     def __init__(self, puzzle: Hidato) -> None:
         super().__init__(puzzle.board, puzzle.cells)
 
     def tell(self, finding: Finding) -> Step:
         technique, _, witness, entries = finding
-        if technique == ONLY_PLACE:
-            return self._tell_only_place(witness, entries)
-        if technique == ONLY_NUMBER:
-            return self._tell_only_number(witness, entries)
-        return self._tell_dead_end(witness, entries)
+        return {
+            LINK: self._tell_link,
+            ONLY_PLACE: self._tell_only_place,
+            ONLY_NUMBER: self._tell_only_number,
+            DEAD_END: self._tell_dead_end,
+            ONLY_ROUTE: self._tell_only_route,
+            POCKET: self._tell_pocket,
+            SUBSET: self._tell_subset,
+            ONLY_RUN: self._tell_only_run,
+            CUT_CELL: self._tell_cut_cell,
+        }[technique](witness, entries)
 
-    def tell_case_split(self, entry: Entry, others: Sequence[Entry]) -> tuple[Step, list[str]]:
-        self.update()  # the last one was of a supposition
-        cell, number = entry
+    def clause(self, finding: Finding) -> str:
+        technique, _, witness, entries = finding
+        if not entries:
+            if technique in (ONLY_NUMBER, ONLY_RUN):
+                return f"no number can fill {self._places([witness])}"
+            if technique == LINK:
+                return f"the link between {self._places(self.board.links[witness])} is broken"
+            if technique == DEAD_END:
+                return f"{self._places([witness])} is a dead end"
+            if technique == SUBSET:
+                cells, numbers = self._subset(witness)
+                return f"{listed(numbers)} have only {counted(len(cells), 'cell')} between them"
+            if technique == ONLY_PLACE:
+                return f"{witness} has no place"
+            return f"{self._run(witness)} has no route"
+        places, number = self._places([entry[0] for entry in entries]), entries[0][1]
+        if technique == ONLY_RUN:
+            return f"only {self._run(number)} can fill {places}"
+        if technique == CUT_CELL:
+            return f"{self._run(number)} needs {places}"
+        if technique == LINK:
+            return f"the link puts {number} at {places}"
+        if technique in (ONLY_NUMBER, DEAD_END):
+            return f"only {number} fits {places}"
+        return f"{number} must take {places}"
+
+    def tell_split(self, entry: Move, split: Split) -> tuple[Step, list[tuple[str, Move]]]:
+        self.splits()  # the last look may have been at a supposition
+        cell, number, _ = entry
+        others = [other for other in split if other != entry]
         place = self.board.cell_words
-        options = sorted([entry, *others])
         if others[0][1] == number:
-            places = listed([f"at {place(other)}" for other, _ in options], "or")
-            opening = f"{self._demands(number)}, so it is {places}."
+            opening = f"The {number} has {counted(len(split), 'place')} within reach."
         else:
-            numbers = listed([str(other) for _, other in options], "and")
-            opening = f"Only {numbers} can reach {place(cell)}."
+            opening = f"Only {listed([str(n) for _, n, _ in split])} can reach {place(cell)}."
         text = f"{opening} {{cases}} So {number} goes at {place(cell)}."
-        suppositions = [f"{other} is at {place(where)}" for where, other in others]
+        suppositions = [(f"{other[1]} is at {place(other[0])}", other) for other in others]
         return self._step(text, "what-if", self.anchors(number), [entry]), suppositions
 
-    def _tell_only_place(self, number: int, entries: Sequence[Entry]) -> Step:
+    def _run(self, number: int) -> str:
+        """The missing numbers around this one."""
+        low, high = self.gap_around(number)
+        return f"{low + 1}–{high - 1}" if high - low > 2 else str(number)
+
+    def _places(self, cells: Sequence[int]) -> str:
+        return " and ".join(map(self.board.cell_words, cells))
+
+    def _course(self, number: int) -> str:
+        """What a route of this number's gap has to do."""
+        ends = listed([self._named(anchor) for anchor in self.anchors(number)])
+        own, barred = self.marked_cells(number)
+        duties = ["takes in its marked cells"] * bool(own)
+        duties += ["avoids the cells marked for others"] * bool(barred)
+        duties += ["follows the links"] * bool(self.board.links)
+        joining = "between" if self.anchors(number)[1:] else "from"
+        return f"for {self._run(number)} {joining} {ends}" + f" that {listed(duties)}" * bool(
+            duties
+        )
+
+    def _tell_link(self, link: int, entries: Sequence[Move]) -> Step:
+        other, cell = sorted(self.board.links[link], key=self.number_in)
+        number = self.number_in(cell)
+        text = f"{self._named(cell)} is linked to {self._named(other)}"
+        if self.number_in(other):
+            text += ", but they are not consecutive"
+        elif entries:
+            lost = 2 * number - entries[0][1]
+            if 0 < lost <= self.board.size:
+                text += f", where {lost} cannot go"
+            text += f". So {entries[0][1]} goes there"
+        else:
+            text += ", where neither the number before it nor the one after can go"
+        return self._step(sentence(text), "link", [cell, other], entries)
+
+    def _tell_only_route(self, number: int, entries: Sequence[Move]) -> Step:
+        text = f"There is no route {self._course(number)}."
+        if entries:
+            place = self._places([entries[0][0]])
+            text = f"Every route {self._course(number)} puts {number} at {place}."
+        return self._step(text, "only route", self.anchors(number), entries)
+
+    def _tell_pocket(self, number: int, entries: Sequence[Move]) -> Step:
+        lost = [cell for cell in self.places_for(number) if (cell, number, number) not in entries]
+        text = (
+            f"With {number} at {' or '.join(map(self.board.cell_words, lost))}, the path soon runs "
+            f"out of room: there is no route {self._course(number)}."
+        )
+        if entries:
+            text += f" So {number} goes at {self._places([entries[0][0]])}."
+        return self._step(text, "pocket", [*self.anchors(number), *lost], entries)
+
+    def _subset(self, number: int) -> tuple[list[int], list[str]]:
+        """This number's places, and the numbers that have no others."""
+        cells = self.places_for(number)
+        near = sorted({other for cell in cells for other in self.numbers_for(cell)})
+        return cells, [str(other) for other in near if set(self.places_for(other)) <= set(cells)]
+
+    def _tell_subset(self, number: int, entries: Sequence[Move]) -> Step:
+        cells, numbers = self._subset(number)
+        text = f"{listed(numbers)} have only {counted(len(cells), 'cell')} between them: "
+        text += f"{self._places(cells)}."
+        for cell, other, _ in entries:
+            text += f" That leaves {other} one place, at {self._places([cell])}."
+        return self._step(f"The numbers {text}", "subset", cells, entries)
+
+    def _tell_only_run(self, witness: int, entries: Sequence[Move]) -> Step:
+        if not entries:
+            text = f"No run of missing numbers has a route through {self._places([witness])}."
+            return self._step(text, "only run", [witness], entries)
+        places = self._places([entry[0] for entry in entries])
+        text = f"Only {self._run(witness)} has a route through {places}; {_marking(entries)}."
+        return self._step(text, "only run", self.anchors(witness), [])._replace(marks=entries)
+
+    def _tell_cut_cell(self, number: int, entries: Sequence[Move]) -> Step:
+        places = self._places([entry[0] for entry in entries])
+        text = f"Every route for {self._run(number)} needs {places}; {_marking(entries)}."
+        return self._step(text, "cut cell", self.anchors(number), [])._replace(marks=entries)
+
+    def _tell_only_place(self, number: int, entries: Sequence[Move]) -> Step:
         anchors = self.anchors(number)
         if not entries:
             text = f"{self._demands(number)}, but no empty cell is."
@@ -59,10 +181,15 @@ class HidatoNarrator(Deducer):
         demands = [self._distance(abs(self.number_in(a) - number), a) for a in self.anchors(number)]
         is_far = any("steps" in demand for demand in demands)
         where = listed(demands) + " (through empty cells)" * is_far if demands else "somewhere"
-        return f"The {number} must be {where}"
+        is_barred = self.marked_cells(number)[1]
+        return f"The {number} must be {where}" + ", in no cell marked for others" * bool(is_barred)
 
-    def _tell_only_number(self, cell: int, entries: Sequence[Entry]) -> Step:
+    def _tell_only_number(self, cell: int, entries: Sequence[Move]) -> Step:
         place = self.board.cell_words(cell)
+        if self.has_mark(cell):
+            left = f"only {entries[0][1]}" if entries else "none"
+            text = f"Of the numbers that {place} is marked for, {left} can reach it."
+            return self._step(text, "only number", [cell], entries)
         if not entries:
             text = f"No missing number can reach {place}{self._nearest_miss(cell)}."
             return self._step(text, "only number", [cell], entries)
@@ -108,7 +235,7 @@ class HidatoNarrator(Deducer):
         nearness = "next to" if steps == 1 else f"{counted(steps, 'step')} from"
         return f"{nearness} {self._named(anchor)}"
 
-    def _tell_dead_end(self, cell: int, entries: Sequence[Entry]) -> Step:
+    def _tell_dead_end(self, cell: int, entries: Sequence[Move]) -> Step:
         ways = self.ways(cell)
         names = listed([self._named(way) for way in ways])
         start = f"The cell at {self.board.cell_words(cell)}"
@@ -125,11 +252,14 @@ class HidatoNarrator(Deducer):
             if any(end in self.numbers_for(cell) for end in (1, self.board.size)):
                 text += " or ends there"
             text += f". Only {entries[0][1]} fits." if entries else ". No number fits."
-        return self._step(text, "dead end", ways or [cell], entries)
+        return self._step(text, "dead end", ways if entries else [cell], entries)
 
     def _named(self, cell: int) -> str:
         return f"the {self.number_in(cell) or 'empty cell'} at {self.board.cell_words(cell)}"
 
-    def _step(self, text: str, rule: str, cells: list[int], entries: Sequence[Entry]) -> Step:
-        moves = [(cell, number, number) for cell, number in entries]
-        return Step(text, rule, [self.board.spot(cell) for cell in cells], moves)
+    def _step(self, text: str, rule: str, cells: list[int], entries: Sequence[Move]) -> Step:
+        return Step(text, rule, [self.board.spot(cell) for cell in cells], entries)
+
+
+def _marking(marks: Sequence[Move]) -> str:
+    return f"mark {'them' if marks[1:] else 'it'} for that run"

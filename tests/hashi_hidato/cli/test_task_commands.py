@@ -107,3 +107,16 @@ def test_a_cause_says_when_it_rests_on_forced_bridges():
     _, line = record("hashi", stdin=".1.\n1.1\n.1.")
     assert line["reason"].startswith("Once the forced bridges are in")
     assert "without crossing" in line["reason"]
+
+
+def test_json_has_the_score_the_cases_and_the_marks():
+    line = record("hashi", "explain", "-", stdin=CORNER)[1]
+    assert (line["score"], line["techniques"]) == (2, {"counting": 2})
+    step = record("hidato", "hint", "-", stdin="3 4\n-- -- 6 --\n-- 4 -- 2\n-- -- -- --")[1]
+    (case,) = step["cases"]
+    assert case["move"] == {"cell": [1, 2], "value": 5}
+    assert [(each["cell"], each["value"]) for each in case["steps"]] == [([2, 2], 3)]
+    assert case["fault"]["cells"] == [[0, 2]]
+    assert "no route" in case["fault"]["text"]
+    step = record("hidato", "hint", "-", stdin="3 4\n-- 12 9 10\n-- -- 11 8\n-- 4 -- --")[1]
+    assert step["marks"] == [{"cell": [1, 1], "min": 5, "max": 7}]

@@ -3,11 +3,145 @@
 import re
 
 import pytest
+from support import ROOT
 
 import hashi
 import hidato
+from hashi_hidato.deduction.score import WEIGHTS
+
+CLASSIC = "# hashi: --rules classic\n"
+# The positions in the pictures of docs/explaining.md.
+PICTURED = [
+    (hashi, "counting", CLASSIC + "2.1\n...\n4.3", '2 1\n"  \n4=3'),
+    (
+        hashi,
+        "crossing",
+        CLASSIC + "2.4.3\n.1...\n..2..\n.3..4\n2.1..",
+        '2 4-3\n 1  "\n |2 "\n 3==4\n2 1  ',
+    ),
+    (hashi, "leftover", CLASSIC + "2.2\n...\n3.3", "2 2\n|  \n3-3"),
+    (hashi, "isolation", CLASSIC + "1.1\n...\n2.2", "1 1\n   \n2-2"),
+    (hashi, "loop", "# hashi: --rules classic --no-loops\n2.2\n...\n3.3", "2 2\n| |\n3-3"),
+    (
+        hashi,
+        "sealing",
+        CLASSIC + "2.4.4\n.....\n4.6.4\n.....\n2.4.2",
+        '2 4=4\n    "\n4 6 4\n     \n2 4 2',
+    ),
+    (
+        hashi,
+        "only link",
+        CLASSIC + "3.3.2....\n.........\n2.3.4.3.2\n.........\n......2.3\n.........\n......2.3",
+        "3-3 2    \n|        \n2 3 4 3 2\n         \n      2 3\n        |\n      2-3",
+    ),
+    (
+        hashi,
+        "rival",
+        CLASSIC + ".2..3\n2.1..\n.1..4\n.....\n3.3.3",
+        " 2--3\n2 1 |\n|1  4\n|   |\n3-3-3",
+    ),
+    (
+        hashi,
+        "blocking",
+        CLASSIC + ".1..2\n2..2.\n....3\n.2.3.\n3.3.3",
+        " 1  2\n2  2|\n|  |3\n|2-3|\n3-3-3",
+    ),
+    (
+        hashi,
+        "what-if",
+        CLASSIC + "2..2.2\n......\n......\n4..3.3\n......\n3.3..2",
+        "2  2 2\n|    |\n|    |\n4  3 3\n|     \n3-3--2",
+    ),
+    (
+        hidato,
+        "only place",
+        "3 4\n--  6  5 --\n-- --  8 --\n10 --  2  1",
+        "--  6  5 --\n-- --  8 --\n10 --  2  1",
+    ),
+    (
+        hidato,
+        "link",
+        "3 4\n-- 12 --  5\n 1 --  4 --\n-- -- --  8\nlink 2,1 3,1\nlink 2,3 3,2",
+        "-- 12 --  5\n 1 --  4 --\n-- -- --  8",
+    ),
+    (
+        hidato,
+        "only number",
+        "3 4\n-- 11 --  6\n-- -- --  3\n 9 -- -- --",
+        "12 11 --  6\n-- -- --  3\n 9 -- -- --",
+    ),
+    (
+        hidato,
+        "dead end",
+        "3 4\n--  8 -- 11\n-- --  2 --\n-- --  3 --",
+        "--  8 10 11\n--  9  2 12\n--  4  3  1",
+    ),
+    (
+        hidato,
+        "only route",
+        "3 4\n--  5 -- --\n--  3  9 12\n-- -- 11 --",
+        "--  5 -- --\n--  3  9 12\n-- -- 11 10",
+    ),
+    (
+        hidato,
+        "pocket",
+        "4 5\n-- ** ** 11 --\n-- -- -- 12 14\n-- -- -- -- --\n-- -- -- -- --",
+        "-- ** ** 11 --\n-- -- -- 12 14\n-- -- -- -- --\n-- -- -- -- --",
+    ),
+    (
+        hidato,
+        "subset",
+        "3 4\n--  8 -- 11\n-- --  2 --\n-- --  3 --",
+        "--  8 -- 11\n-- --  2 --\n-- --  3 --",
+    ),
+    (
+        hidato,
+        "only run",
+        "3 4\n 1 -- 11 --\n-- --  5 --\n--  6 -- --",
+        " 1 -- 11 --\n-- --  5 --\n--  6  7 --",
+    ),
+    (
+        hidato,
+        "cut cell",
+        "3 4\n-- 12 -- 10\n-- -- 11  8\n--  4 -- --",
+        "-- 12  9 10\n-- -- 11  8\n--  4 -- --",
+    ),
+    (
+        hidato,
+        "what-if",
+        "3 4\n-- --  6 --\n--  4 --  2\n-- -- -- --",
+        "-- --  6 --\n--  4 --  2\n-- -- -- --",
+    ),
+]
 
 
+@pytest.mark.parametrize(("module", "rule", "puzzle", "progress"), PICTURED)
+def test_the_manual_quotes_the_hint_for_each_technique(module, rule, puzzle, progress):
+    step = module.hint(puzzle, progress)
+    assert step.rule == rule
+    assert step.text in (ROOT / "docs" / "explaining.md").read_text(encoding="utf-8")
+    assert bool(step.marks) == (rule in ("blocking", "only run", "cut cell"))
+    assert bool(step.cases) == (rule == "what-if")
+
+
+def test_every_technique_is_pictured():
+    assert {rule for _, rule, _, _ in PICTURED} == set(WEIGHTS) - {"search"}
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(("module", "rules"), [(hashi, {"rules": "classic"}), (hidato, {})])
+def test_the_score_rises_with_the_grade(module, rules, compiled):
+    scores = [
+        sum(
+            module.explain(module.generate(8, 8, difficulty=grade, seed=seed, **rules)).score
+            for seed in range(3)
+        )
+        for grade in ("easy", "medium", "hard")
+    ]
+    assert scores[0] < scores[1] < scores[2]
+
+
+@pytest.mark.once
 @pytest.mark.parametrize("grade", ["hard", "expert"])
 @pytest.mark.parametrize(
     ("module", "size", "rules"),
@@ -25,7 +159,8 @@ def test_hints_finish_a_puzzle_that_needs_the_upper_levels(module, size, rules, 
         progress = progress.after(step.moves)
         used.add(step.rule)
     assert progress == module.solve(puzzle)
-    assert {"hard": "what-if", "expert": "search"}[grade] in used
+    assert used & {"what-if", "blocking"}
+    assert "search" not in used
 
 
 @pytest.mark.parametrize(

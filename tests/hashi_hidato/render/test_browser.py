@@ -8,6 +8,7 @@ from pictures import entry_of, figure_of, walkthrough
 from support import capture, missing, program, run
 
 import hashi
+import hidato
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.booklet import booklet
 from hashi_hidato.render.figures import report
@@ -91,7 +92,7 @@ def visit(browser):
     """Opens a file, and fails the test if it asks for any other or its script goes wrong."""
     page = browser.new_page()
     visited, requested, errors = [], [], []
-    page.on("request", lambda request: requested.append(request.url))
+    page.on("request", lambda request: requested.append(request.url.partition("#")[0]))
     page.on("pageerror", lambda error: errors.append(error))
 
     def open_file(path, width=1200):
@@ -102,7 +103,7 @@ def visit(browser):
 
     yield open_file
     page.close()
-    assert requested == visited
+    assert set(requested) == set(visited)
     assert not errors
 
 
@@ -171,8 +172,83 @@ def test_a_walkthrough_may_have_no_steps(visit, empty_walkthrough):
 def test_nothing_overflows_a_phone(visit, request, name):
     page = visit(request.getfixturevalue(name), width=360)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    for zoom in page.get_by_label("Zoom").all():
+        zoom.uncheck()
     edges = "pictures => pictures.map(picture => picture.getBoundingClientRect().right)"
     assert max(page.locator("svg").evaluate_all(edges)) <= 360
+
+
+WIDTHS = pytest.mark.parametrize("width", [360, 1200])
+
+
+def is_inside(inner, outer):
+    return all(
+        outer[start] - 1 <= inner[start] <= outer[start] + outer[size] - inner[size] + 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@WIDTHS
+def test_a_case_has_a_frame_of_its_own(visit, tmp_path, width):
+    puzzle = hidato.read("3 4\n-- -- 6 --\n-- 4 -- 2\n-- -- -- --")
+    page = visit(saved(tmp_path, walkthrough(puzzle, [hidato.hint(puzzle)], "", "Case")), width)
+    tentative = page.locator(".numbers .tentative:visible")
+    page.keyboard.press("ArrowRight")
+    assert state(page)[0] == "Step 1 of 1, case 1 of 1"
+    assert (tentative.all_text_contents(), shown(page, "faults")) == (["5", "3"], 1)
+    assert "no route" in page.locator(".failure:visible").inner_text()
+    page.locator("li summary:visible").click()
+    assert "next to the 2" in page.locator("li p:visible").inner_text()
+    page.keyboard.press("ArrowRight")
+    assert (state(page)[0], tentative.count(), shown(page, "faults")) == ("Step 1 of 1", 0, 0)
+    assert shown(page, "numbers") == 1
+    assert not page.get_by_text("Solved").count()
+
+
+@WIDTHS
+def test_the_last_step_says_solved_and_outlasts_a_reload(visit, hashi_walkthrough, width):
+    page = visit(hashi_walkthrough, width)
+    assert page.get_by_role("slider").bounding_box()["height"] >= 44
+    assert not page.get_by_text("Solved").is_visible()
+    page.keyboard.press("End")
+    page.reload()
+    assert state(page) == ("Step 3 of 3", 3, 2, 1)
+    assert page.get_by_text("Solved").is_visible()
+
+
+@WIDTHS
+def test_zoom_keeps_the_rulers_and_the_island_in_view(visit, tmp_path, width):
+    grid = bytearray(625)
+    grid[600] = grid[624] = 1
+    steps = [Step("It has one neighbour.", "counting", [(24, 24)], [(0, 1, 1)])]
+    puzzle = Hashi(25, 25, bytes(grid), CLASSIC)
+    page = visit(saved(tmp_path, walkthrough(puzzle, steps, "easy", "Far")), width)
+    assert page.get_by_label("Zoom").is_checked() or width > 360
+    page.get_by_label("Zoom").check()
+    page.keyboard.press("End")
+    board = page.locator(".board").bounding_box()
+    assert page.locator(".board").evaluate("board => board.scrollLeft * board.scrollTop") > 0
+    for part in (".causes circle", ".rows text", ".columns text", ".clues text"):
+        assert is_inside(page.locator(part).last.bounding_box(), board)
+    assert page.locator(".clues text").last.bounding_box()["height"] >= 16
+
+
+@WIDTHS
+@pytest.mark.parametrize("is_impossible", [True, False])
+def test_other_explanations_have_rules_zoom_and_a_true_key(visit, tmp_path, width, is_impossible):
+    puzzle = tmp_path / "my_draft.txt"
+    puzzle.write_text("4.3.1\n.....\n2...2" if is_impossible else "3.3\n...\n3.3")
+    run("hashi", "explain", puzzle, "--rules", "classic", "-o", tmp_path / "page.html")
+    page = visit(tmp_path / "page.html", width)
+    assert page.locator("h2").inner_text() == "my draft"
+    assert page.get_by_text("at most two bridges").is_visible()
+    key = (
+        ["at fault", "tentative move", "clue to change"] if is_impossible else ["solutions differ"]
+    )
+    assert [text.lstrip("?") for text in page.locator(".key li").all_text_contents()] == key
+    assert bool(page.locator(".bridges .tentative").count()) == is_impossible
+    page.get_by_label("Zoom").check()
+    assert page.locator(".board.zoomed").count() == 1
 
 
 def output(name, *arguments):
@@ -203,10 +279,11 @@ def test_the_commands_make_pages_that_work(visit, tmp_path):
     run("hashi", "generate", "9x9", "--difficulty", "hard", "--seed", 1, "-o", puzzle)
     run("hashi", "explain", puzzle, "-o", walk)
     page = visit(walk)
+    assert page.locator("h1").inner_text() == "p"
     following = page.get_by_role("button", name="Next")
     while following.is_enabled():
         following.click()
-        assert shown(page, "causes")
+        assert shown(page, "causes") or shown(page, "faults")
     bridges = hashi.solve(puzzle.read_text()).bridges
     assert shown(page, "bridges") == sum(bridge[4] for bridge in bridges)
 

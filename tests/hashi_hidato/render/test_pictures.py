@@ -189,7 +189,8 @@ def test_any_wrong_answer_can_be_drawn(data):
     values = data.draw(st.lists(value, min_size=slot_count, max_size=slot_count))
     cells = st.lists(st.tuples(st.integers(0, 2), st.integers(0, 2)), max_size=3)
     slots = st.lists(st.integers(0, slot_count - 1), max_size=3)
-    drawn(puzzle.answer(values), data.draw(st.builds(Marks, cells, cells, slots, slots)))
+    marks = Marks(*map(data.draw, (cells, cells, slots, slots)), repairs=data.draw(cells))
+    drawn(puzzle.answer(values), marks)
 
 
 def test_a_sheet_wraps_its_captions_and_explains_only_the_marks_in_use():

@@ -139,3 +139,26 @@ def test_a_repair_is_found_on_a_board_too_empty_to_survey(compiled):
     cells = [9999 if n == 2035 else n if n > 42 * side else "--" for n in snake]
     repairs = hidato.explain(" ".join(map(str, [side, side, *cells]))).repairs
     assert [repair.value for repair in repairs] == [2035]
+
+
+@pytest.mark.parametrize(
+    ("module", "puzzle", "answer", "why"),
+    [
+        (
+            hidato,
+            "3 4\n-- -- 6 --\n-- 4 -- 2\n-- -- -- --",
+            "-- -- 6 --\n-- 4 5 2\n-- -- -- --",
+            "forced: 3 must take row 3, column 3. There is no route for 7–12",
+        ),
+        (
+            hashi,
+            "# hashi: --rules classic\n2..2.2\n......\n......\n4..3.3\n......\n3.3..2",
+            '2  2 2\n"    |\n"    |\n4  3 3\n"     \n3-3--2',
+            "The 3 at row 6, column 3 needs",
+        ),
+    ],
+)
+def test_check_says_where_a_wrong_move_leads(module, puzzle, answer, why):
+    fault = module.check(puzzle, answer).faults[0]
+    assert fault.text.startswith("No solution has")
+    assert why in fault.text

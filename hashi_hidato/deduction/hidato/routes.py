@@ -1,0 +1,133 @@
+"""The routes of a gap: the ways to lay its numbers that agree with the marks.
+
+Only as many are tried as a player could take in. A gap with more tells nothing.
+"""
+
+from hashi_hidato.deduction.hidato.sheet import Sheet
+from puzzle_model.hidato.board import Board
+
+MOST_ROUTES = 12
+LONGEST = 40  # numbers in a gap
+MOST_TRIES = 300  # cells entered, for all of a gap's routes
+POCKET_TRIES = 40  # and to see that one first step leads nowhere
+
+
+class Routes(Sheet):
+    """
+    least[cell], most[cell]    the cell's span in the gap at hand; most is 0 if it has none
+    own[k]                     the cells kept for that gap, for k < own_count
+    route[number], taken[cell]    the route so far
+    uses[cell]                 how many of the routes pass through it
+    always[number]             its cell in every route, or -1
+    """
+
+    def __init__(self, board: Board, cells: list[int]) -> None:
+        Sheet.__init__(self, board, cells)
+        self.has_links = bool(board.links)
+        self.least, self.most = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.own, self.taken = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.uses = self.ints(board.area, 0)
+        self.route, self.always = self.ints(board.size + 2, 0), self.ints(board.size + 2, 0)
+        self.low = self.high = self.own_count = self.route_count = 0
+        self.tries_left = self.routes_left = 0
+
+    def open_gap(self, gap: int) -> None:
+        self.low, self.high = self.gap_low[gap], self.gap_high[gap]
+        self.route[self.low], self.route[self.high] = (
+            self.cell_of[self.low],
+            self.cell_of[self.high],
+        )
+        self.own_count = 0
+        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
+            cell = self.span_cell[span]
+            self.least[cell], self.most[cell] = self.span_low[span], self.span_high[span]
+            self.uses[cell] = 0
+            if self.is_kept_for(cell, gap):
+                self.own[self.own_count] = cell
+                self.own_count += 1
+
+    def close_gap(self, gap: int) -> None:
+        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
+            self.most[self.span_cell[span]] = 0
+
+    def list_routes(self) -> bool:
+        """Fill in `route_count`, `uses` and `always`. False if there is too much to try."""
+        if self.high - self.low > LONGEST:
+            return False
+        for direction in range(1, -2, -2):
+            end = self.low if direction > 0 else self.high
+            if self.cell_of[end] >= 0:
+                self.route_count, self.routes_left, self.tries_left = 0, MOST_ROUTES, MOST_TRIES
+                return self._extend(self.cell_of[end], end + direction, direction, self.own_count)
+        return False
+
+    def only_start(self, direction: int) -> int:
+        """The one cell by which a route may leave an end; -1 if there is none, -2 if several."""
+        board = self.board
+        number = self.low + 1 if direction > 0 else self.high - 1
+        end = self.cell_of[number - direction]
+        if end < 0:
+            return -2
+        start = -1
+        for k in range(board.first[end], board.first[end + 1]):
+            self.routes_left, self.tries_left = 0, POCKET_TRIES
+            if not self._enter(board.neighbour[k], number, direction, self.own_count):
+                if start >= 0:
+                    return -2
+                start = board.neighbour[k]
+        return start
+
+    def _extend(self, cell: int, number: int, direction: int, owed: int) -> bool:
+        """Go on from a cell with this number, owing visits to own cells. False to give up."""
+        board = self.board
+        if owed > (self.high - number if direction > 0 else number - self.low):
+            return True
+        if not self.low < number < self.high:
+            return not self._keeps_links(number - direction) or self._record()
+        for k in range(self.own_count):
+            other = self.own[k]
+            if not self.taken[other] and (
+                self.most[other] < number if direction > 0 else self.least[other] > number
+            ):
+                return True
+        for k in range(board.first[cell], board.first[cell + 1]):
+            if not self._enter(board.neighbour[k], number, direction, owed):
+                return False
+        return True
+
+    def _enter(self, cell: int, number: int, direction: int, owed: int) -> bool:
+        if self.taken[cell] or not self.least[cell] <= number <= self.most[cell]:
+            return True
+        self.tries_left -= 1
+        if self.tries_left < 0:
+            return False
+        if self.low < self.mark_low[cell] and self.mark_high[cell] < self.high:
+            owed -= 1
+        self.route[number] = cell
+        if not self._keeps_links(number - direction):
+            return True
+        self.taken[cell] = 1
+        finished = self._extend(cell, number + direction, direction, owed)
+        self.taken[cell] = 0
+        return finished
+
+    def _keeps_links(self, number: int) -> bool:
+        """Whether the cell of this number is linked only to those before and after it."""
+        if self.has_links and self.low < number < self.high:
+            board, cell = self.board, self.route[number]
+            for k in range(board.first[cell], board.first[cell + 1]):
+                other = board.neighbour[k]
+                if board.is_link[k] and self.route[number - 1] != other != self.route[number + 1]:
+                    return False
+        return True
+
+    def _record(self) -> bool:
+        if not self.routes_left:
+            return False
+        self.routes_left -= 1
+        for number in range(self.low + 1, self.high):
+            cell = self.route[number]
+            self.uses[cell] += 1
+            self.always[number] = -1 if self.route_count and self.always[number] != cell else cell
+        self.route_count += 1
+        return True

@@ -1,0 +1,77 @@
+"""The frames of a walkthrough: one for each step, after one for each of its cases."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hashi_hidato.deduction.base import Step
+from hashi_hidato.render.items import Marks, supposing
+from hashi_hidato.render.page import tagged
+from puzzle_model.base import Cell, Move, Puzzle
+from puzzle_model.words import sentence
+
+
+class Frame(NamedTuple):
+    heading: str
+    rule: str = ""
+    html: str = ""
+    marks: Marks = Marks()
+    moves: Sequence[Move] = ()  # which stay on the board
+    focus: Sequence[Cell] = ()  # to keep in view, the most important first
+
+
+def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
+    made = [Frame("Start", html=tagged("p", puzzle.rules_in_words()))]
+    progress = puzzle.blank_answer()
+    for number, step in enumerate(steps, 1):
+        heading = f"Step {number} of {len(steps)}"
+        made += _case_frames(puzzle, progress.values, step, f"{heading}, case ", [])
+        html = tagged("p", step.text)
+        if step.cases:
+            outcome = (
+                f"Every other case fails, so there must be {puzzle.move_words(step.moves[0])}."
+            )
+            html = f"{tagged('p', outcome)}<details><summary>In brief</summary>{html}</details>"
+        marks = supposing(puzzle, progress.values, step.marks)._replace(
+            causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
+        )
+        moved = _cells(puzzle, step.moves)
+        subject = [cell for cell in step.because[:1] if cell in moved]
+        focus = [*subject, *moved, *step.because]
+        made.append(Frame(heading, step.rule, html, marks, step.moves, focus))
+        for slot, low, _ in step.moves:
+            progress.values[slot] = low
+    if not progress.faults():
+        made[-1] = made[-1]._replace(html=tagged("p", "Solved.", "solved") + made[-1].html)
+    return made
+
+
+def _case_frames(
+    puzzle: Puzzle, values: Sequence[int], step: Step, heading: str, supposed: Sequence[Move]
+) -> Iterator[Frame]:
+    """The cases of a what-if inside a case come first, and are numbered 2.1, 2.2 and so on."""
+    for number, case in enumerate(step.cases, 1):
+        moves = [*supposed, case.move]
+        inner: list[Frame] = []
+        for each in case.steps:
+            inner += _case_frames(puzzle, values, each, "", moves)
+            moves += [*each.marks, *each.moves]
+        for index, frame in enumerate(inner, 1):
+            within = tagged("p", f"Within this case: {case.text}", "note")
+            yield frame._replace(heading=f"{heading}{number}.{index}", html=within + frame.html)
+        opening = step.text.partition(step.cases[0].text)[0]
+        consequences = "".join(map(_consequence, case.steps))
+        html = tagged("p", opening + case.text) + f"<ol>{consequences}</ol>" * bool(consequences)
+        html += tagged("p", case.fault.text, "failure")
+        marks = supposing(puzzle, values, [*moves, *case.marks])._replace(faults=case.fault.cells)
+        focus = [*_cells(puzzle, [case.move]), *case.fault.cells, *_cells(puzzle, moves)]
+        yield Frame(f"{heading}{number} of {len(step.cases)}", step.rule, html, marks, (), focus)
+
+
+def _consequence(step: Step) -> str:
+    """In a few words, which open into the whole reason."""
+    brief = "An inner what-if settles one more move." if step.cases else sentence(step.brief)
+    return f"<li><details>{tagged('summary', brief)}{tagged('p', step.text)}</details></li>"
+
+
+def _cells(puzzle: Puzzle, moves: Sequence[Move]) -> list[Cell]:
+    return [cell for slot, _, _ in moves for cell in puzzle.slot_cells(slot)]
