@@ -61,14 +61,16 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     puzzle = solution.puzzle
     differing = set(explanation.open)
     slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
-    headline = f"Multiple solutions. They differ in {counted(len(slots), puzzle.slot_noun)}."
+    headline = f"Multiple solutions. They differ in {counted(len(slots), puzzle.slot_noun)}"
+    gave_up = f" at least; the search gave up on {explanation.unsettled} more"
+    headline += f"{gave_up}." if explanation.unsettled else "."
     places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
     places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
     job.text(
         "\n".join([headline, *places, "", job.puzzle_type.writer.answer_text(solution, slots)])
     )
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
-    job.record(solution, status=explanation.status, open=flattened)
+    job.record(solution, status=explanation.status, open=flattened, exact=not explanation.unsettled)
     job.figure(solution, Marks(open_slots=slots), [headline, *_rules(job, puzzle)])
     return SEVERAL
 

@@ -118,3 +118,11 @@ def test_a_backbone_with_no_work_left_claims_nothing():
     with patch.multiple(backbone, ALL_AT_ONCE=0, ONE_BY_ONE=0):
         common, unsettled = backbone.backbone(search, search.find().facts())
     assert (common, bool(unsettled)) == ([], True)
+
+
+def test_explain_says_what_it_gave_up_on(capsys, monkeypatch):
+    path = EXAMPLES / "hashi_assignment.txt"
+    monkeypatch.setattr("sys.argv", ["hashi", "explain", str(path)])
+    with patch.multiple(backbone, ALL_AT_ONCE=0, ONE_BY_ONE=0):
+        assert hashi.main() == 4
+    assert "at least; the search gave up on" in capsys.readouterr().out
