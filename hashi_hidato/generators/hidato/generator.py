@@ -41,8 +41,10 @@ class HidatoGenerator:
         self.most_cuts, self.has_links = MOST_CUTS * (shape is None), links
         self.hole_count = round((holes or 0) * self.outline.board.size)
         self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
+        self.tried = 0
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Numbering | None:
+        self.tried += 1
         solution = self._random_path(rng, grader)
         if solution is None:
             return None
@@ -83,6 +85,8 @@ class HidatoGenerator:
     def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
         """A full board. The holes asked for are cut from the path's end, so the rest has a path."""
         outline = self.outline
+        if self.most_cuts and 2 * self.tried > self.tries:
+            outline = outlines.loosened(outline, rng)
         for _ in range(1 + self.most_cuts):
             size = outline.board.size
             search = RotationSearch(outline.board, rng)

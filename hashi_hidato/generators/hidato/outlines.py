@@ -47,6 +47,15 @@ def without_worst_cell(outline: Hidato, rng: Rng) -> Hidato:
     return Hidato(outline.rows, outline.cols, cells, outline.moves, (), outline.lengths)
 
 
+def loosened(outline: Hidato, rng: Rng) -> Hidato:
+    """Without its two dead ends, if it has them. They may force the whole path, as on triangles."""
+    board = outline.board
+    dead_ends = sum(len(board.neighbours(cell)) == 1 for cell in range(board.area))
+    if dead_ends < 2 or min(outline.rows, outline.cols) < 3:
+        return outline
+    return without_worst_cell(without_worst_cell(outline, rng), rng)
+
+
 def _check_size(cells: int) -> None:
     if not 3 <= cells <= MOST_CELLS:
         raise PuzzleError(f"a generated Hidato has from 3 to {MOST_CELLS} cells")

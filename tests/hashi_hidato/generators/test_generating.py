@@ -76,10 +76,11 @@ def test_centred_rows_make_a_regular_hexagon():
 
 
 @pytest.mark.once
-def test_holes_are_cut_only_where_a_full_board_has_no_path(compiled):
+def test_holes_are_cut_only_where_a_full_board_will_not_do(compiled):
     assert hidato.solve("T,C,3,5\n" + "?,?,?,?,?\n" * 3) is None
     assert hidato.generate(3, 5, moves="triangle", difficulty="easy", seed=1).board.size == 14
     assert hidato.generate(4, 5, moves="triangle", difficulty="easy", seed=1).board.size == 20
+    assert 30 < hidato.generate(6, 6, moves="triangle", seed=1).board.size < 36
 
 
 def test_the_second_opinion_tells_none_one_and_several_apart():
