@@ -18,6 +18,7 @@ Poll = Callable[[], None]
 Table = dict[int, int]
 
 MOST_ROWS = 1_000_000  # in one table; each takes some 200 bytes
+THRIFT = 20  # a mere bound is worth tables only so many times smaller
 
 
 def count_by_elimination(
@@ -70,10 +71,11 @@ class _Elimination:
         order.anneal(poll)
         self.joins = [(node, *order.children[node]) for node in order.joins()]
         self.scopes = {self.joins[-1][0] if self.joins else 0: set[int]()}
+        slot_of = {mask: slot for slot, mask in masks.items()}
         self.shift: dict[int, int] = {}
         for node, *children in reversed(self.joins):
             for child in children:
-                self.scopes[child] = {slot for slot in slots if masks[slot] & order.scopes[child]}
+                self.scopes[child] = {slot_of[mask] for mask in order.slots_in(order.scopes[child])}
             self._allocate(self.scopes[children[0]] - self.scopes[node], self.scopes[node])
         self.tables = {node: self._table(*constraint) for node, constraint in enumerate(group)}
         self.is_exact = True
@@ -119,7 +121,7 @@ class _Elimination:
             rest = row & kept
             for other_rest, other_ways in matches.get(row & shared, ()):
                 table[rest | other_rest] += ways * other_ways
-            if len(table) > MOST_ROWS:
+            if len(table) > (MOST_ROWS if self.is_exact else MOST_ROWS // THRIFT):
                 return None
             if not done & 63:
                 self.poll()

@@ -5,7 +5,7 @@ with a bit for each value of a slot.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heapify, heappop, heappush
 from math import log2
 from random import Random
@@ -23,7 +23,13 @@ class JoinOrder:
         """`slots` has the mask of each. The scopes must be connected through them."""
         self.scopes = scopes.copy()
         self.children: dict[int, tuple[int, int]] = {}
-        self._join_greedily(slots)
+        self.slot_ending_at = {slot.bit_length(): slot for slot in slots}
+        self._join_greedily()
+
+    def slots_in(self, scope: int) -> Iterator[int]:
+        while scope:
+            yield (slot := self.slot_ending_at[scope.bit_length()])
+            scope ^= slot
 
     def joins(self) -> list[int]:
         """The inner nodes, each after its children."""
@@ -32,10 +38,10 @@ class JoinOrder:
             order += self.children.get(node, ())
         return [node for node in reversed(order) if node in self.children]
 
-    def _join_greedily(self, slots: list[int]) -> None:
+    def _join_greedily(self) -> None:
         """Always the pair that leaves the fewest slots open."""
         scopes = self.scopes
-        slots_of = [{slot for slot in slots if slot & scope} for scope in scopes]
+        slots_of = [set(self.slots_in(scope)) for scope in scopes]
         users: dict[int, set[int]] = defaultdict(set)
         for node, own in enumerate(slots_of):
             for slot in own:

@@ -51,7 +51,7 @@ def test_a_large_count_takes_few_models():
 
 def test_a_count_that_does_not_fit_is_a_lower_bound():
     counter = count.Counter(search_of(lattice(13)))
-    with patch.object(elimination, "MOST_ROWS", 30), pytest.raises(hashi.GaveUp, match="memory"):
+    with patch.object(elimination, "MOST_ROWS", 40), pytest.raises(hashi.GaveUp, match="memory"):
         counter.run()
     assert count.FEW <= counter.total < hashi.count(lattice(13))
 
