@@ -62,8 +62,11 @@ class Position(Protocol):
     hard_rounds: int  # a what-if that needs more is for experts
     marks_level: int  # of a step with marks. A what-if makes marks only if this is MEDIUM
 
-    def findings(self, level: int) -> list[Finding]:
-        """What EASY, MEDIUM or MARKING shows now; a contradiction comes alone."""
+    def findings(self, level: int, slot: int = -1) -> list[Finding]:
+        """What EASY, MEDIUM or MARKING shows now; a contradiction comes alone.
+
+        If a slot is named, marks on the others may be left out.
+        """
 
     def write(self, slot: int, low: int, high: int) -> bool:
         """False, and no change, if that is nothing new or clashes with what is written."""

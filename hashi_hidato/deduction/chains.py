@@ -16,7 +16,7 @@ from puzzle_model.base import Cell, Fault, Move
 from puzzle_model.grades import MEDIUM
 from puzzle_model.words import sentence
 
-INNER_ROUNDS = 6  # of a what-if inside another
+INNER_ROUNDS = 3  # of a what-if inside another
 
 
 class OutOfLooks(Exception):
@@ -38,12 +38,12 @@ class Prover:
         self.looks_left = float("inf")
         self.lemmas: set[Move] = set()  # entries that an inner what-if showed
 
-    def look(self, level: int | None = None) -> list[Finding]:
+    def look(self, level: int | None = None, slot: int = -1) -> list[Finding]:
         self.poll()
         self.looks_left -= 1
         if self.looks_left < 0:
             raise OutOfLooks
-        return self.position.findings(level or self.level)
+        return self.position.findings(level or self.level, slot)
 
     def follow(self, supposed: Sequence[Move], most_rounds: int) -> Chain:
         position = self.position
@@ -133,7 +133,7 @@ class Prover:
             for index, entry in enumerate(chain):
                 if position.holds(entry):
                     continue
-                found = self.look(MARKING if position.is_mark(entry) and goal else None)
+                found = self.look(MARKING if position.is_mark(entry) and goal else None, entry[0])
                 if is_contradiction(found):
                     break
                 if finding := self._showing(chain[index:], found):
@@ -191,7 +191,7 @@ class Prover:
         """The step that shows an entry, given a failing chain for each other one of the split."""
         position = self.position
         frame, suppositions = position.tell_split(entry, split)
-        cases, stories = [], []
+        cases, stories, story = [], [], ""
         for (words, move), other in zip(
             suppositions, (e for e in split if e != entry), strict=True
         ):
@@ -206,7 +206,8 @@ class Prover:
             *steps, end = folded(told)
             opening = f"Suppose that {words}."
             cases.append(Case(opening, move, steps, Fault(end.text, end.because), end.marks))
-            stories.append(f"{opening} {summary(told)}")
+            story, before = summary(told), story
+            stories.append(f"{opening} {'The same follows.' if story == before else story}")
         faults = [cell for case in cases for cell in case.fault.cells]
         return frame._replace(
             text=frame.text.replace("{cases}", " ".join(stories)),
@@ -226,7 +227,7 @@ def folded(told: Sequence[Step]) -> list[Step]:
                 step._replace(
                     text=" ".join(each.text for each in waiting),
                     brief="; ".join(each.brief for each in waiting),
-                    rule=waiting[-2:][0].rule,
+                    rule=step.rule if step.cases else waiting[-2:][0].rule,
                     because=_once([cell for each in waiting for cell in each.because]),
                     marks=[mark for each in waiting for mark in each.marks],
                 )

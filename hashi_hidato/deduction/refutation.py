@@ -10,7 +10,6 @@ from puzzle_model.base import Answer, Fault, Move
 from puzzle_model.words import counted
 
 WORK = 1_000_000  # looks, times the slots of the board
-FEWEST_LOOKS = 200
 MOST_TOLD = 12
 
 
@@ -26,10 +25,11 @@ def refute(position: Position, progress: Answer, poll: Callable[[], None]) -> Re
     if not all(position.write(*move) for move in progress.moves()):
         return Refutation((), None)
     prover = Prover(position, poll)
-    chain = prover.follow((), len(progress.values))
-    prover.looks_left = max(FEWEST_LOOKS, WORK // (1 + len(progress.values)))
+    looks = WORK // (1 + len(progress.values))
+    chain = prover.follow((), 10 * looks)
+    prover.looks_left = looks
     with suppress(OutOfLooks):
-        nested = chain if chain.fails else prover.follow_nested((), len(progress.values))
+        nested = chain if chain.fails else prover.follow_nested((), looks)
         if nested.fails and (told := prover.proof(nested.entries)):
             *steps, end = folded(told)
             lead = ""

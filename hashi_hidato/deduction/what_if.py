@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from hashi_hidato.deduction.base import Position, Split, Step
 from hashi_hidato.deduction.chains import Chain, OutOfLooks, Prover
 from puzzle_model.base import Answer, Move
 
 MOST_ROUNDS = 40
-NESTED_LOOKS = 60_000
+NESTED_WORK = 3_000_000  # looks, times the slots of the board
+LOOKS_FOR_SHORTER = 1_000  # once there is a nested proof
 # Proofs are compared until one is short enough for the number tried: (tried, words).
 SHORT_ENOUGH = ((3, 45), (8, 70), (20, 100))
 MOST_COMPARED = 48
+COMPARING_WORK = 8_000  # proofs, times slots: on a large board the first few must do
 
 
 class WhatIf:
@@ -19,6 +22,8 @@ class WhatIf:
 
     def __init__(self, position: Position, solution: Answer, poll: Callable[[], None]) -> None:
         self.prover = Prover(position, poll)
+        self.slots = 1 + len(solution.values)
+        self.most_compared = min(MOST_COMPARED, 1 + COMPARING_WORK // self.slots)
         self.chains: dict[Move, Chain] = {}
         self.splits = [
             (entry, split)
@@ -51,14 +56,15 @@ class WhatIf:
             steps.append(step)
             words = min(map(word_count, steps))
             is_short = any(len(steps) >= tried and words <= most for tried, most in SHORT_ENOUGH)
-            if is_short or len(steps) == MOST_COMPARED:
+            if is_short or len(steps) == self.most_compared:
                 break
         return min(steps, key=word_count, default=None)
 
     def _steps(self) -> Iterator[Step]:
         seen: list[tuple[Move, Split]] = []
         for rounds in (self.prover.position.hard_rounds, 6, MOST_ROUNDS):
-            fresh = [each for each in self.settled(rounds) if each not in seen]
+            unseen = (each for each in self.settled(rounds) if each not in seen)
+            fresh = list(islice(unseen, 2 * self.most_compared))
             seen += fresh
             for entry, split in sorted(fresh, key=lambda each: self.length(*each)):
                 if step := self.prover.what_if(entry, split, self.chains):
@@ -84,14 +90,14 @@ class WhatIf:
 
         ranked = sorted(self.splits, key=promise)
         steps: list[Step] = []
-        prover.looks_left = NESTED_LOOKS
+        prover.looks_left = NESTED_WORK // self.slots
         with suppress(OutOfLooks):
             for each in ranked:
                 if all(map(fails, open_cases(each))) and (
                     step := prover.what_if(*each, self.chains)
                 ):
                     steps.append(step)
-                    prover.looks_left = min(prover.looks_left, NESTED_LOOKS // 30)
+                    prover.looks_left = min(prover.looks_left, LOOKS_FOR_SHORTER)
         return min(steps, key=word_count, default=None)
 
 

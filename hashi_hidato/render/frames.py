@@ -25,6 +25,8 @@ def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
     for number, step in enumerate(steps, 1):
         heading = f"Step {number} of {len(steps)}"
         made += _case_frames(puzzle, progress.values, step, f"{heading}, case ", [])
+        for slot, low, _ in step.moves:
+            progress.values[slot] = low
         html = tagged("p", step.text)
         if step.cases:
             outcome = (
@@ -38,8 +40,6 @@ def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
         subject = [cell for cell in step.because[:1] if cell in moved]
         focus = [*subject, *moved, *step.because]
         made.append(Frame(heading, step.rule, html, marks, step.moves, focus))
-        for slot, low, _ in step.moves:
-            progress.values[slot] = low
     if not progress.faults():
         made[-1] = made[-1]._replace(html=tagged("p", "Solved.", "solved") + made[-1].html)
     return made
@@ -53,8 +53,9 @@ def _case_frames(
         moves = [*supposed, case.move]
         inner: list[Frame] = []
         for each in case.steps:
+            moves += each.marks
             inner += _case_frames(puzzle, values, each, "", moves)
-            moves += [*each.marks, *each.moves]
+            moves += each.moves
         for index, frame in enumerate(inner, 1):
             within = tagged("p", f"Within this case: {case.text}", "note")
             yield frame._replace(heading=f"{heading}{number}.{index}", html=within + frame.html)

@@ -28,7 +28,8 @@ def supposing(puzzle: Puzzle, values: Sequence[int], moves: Sequence[Move]) -> M
     for slot, low, high in moves:
         is_link = len(puzzle.slot_cells(slot)) > 1
         if not is_link and low < high:
-            notes[slot] = f"{low}–{high}"
+            if not values[slot]:  # or it would hide the number
+                notes[slot] = f"{low}–{high}"
         elif low > tentative.get(slot, values[slot]):
             tentative[slot] = low
             notes.pop(slot, None)

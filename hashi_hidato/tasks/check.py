@@ -93,7 +93,8 @@ def _why(
     """Where some wrong moves lead, beside the player's sound ones; or nothing, if that is deep."""
     progress = puzzle.blank_answer().after([*sound, *conflict])
     fault = puzzle_type.refutation(progress, clock.poll).fault
-    return f" Keep {'them' if conflict[1:] else 'it'}, and see why. {fault.text}" if fault else ""
+    kept = "they stay" if conflict[1:] else "it stays"
+    return f" Suppose that {kept}. {fault.text}" if fault else ""
 
 
 def _smallest_conflict(moves: list[Move], can_stand: Callable[[list[Move]], bool]) -> list[Move]:

@@ -4,6 +4,7 @@ from textwrap import fill
 
 from hashi_hidato.cli.commands.steps import step_records
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
+from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.items import Marks, heading, supposing
 from hashi_hidato.tasks.explain import UNIQUE, Explanation, explain
 from hashi_hidato.tasks.repair import Repair
@@ -31,14 +32,7 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
     headline = f"One solution, in {counted(len(steps), 'step')}. Grade: {grade}."
     headline += f" Score: {explanation.score}."
     digits = len(str(len(steps)))
-    lines = [
-        fill(
-            f"{index:{digits}}. [{step.rule}] {step.text}",
-            WIDTH,
-            subsequent_indent=" " * (digits + 2),
-        )
-        for index, step in enumerate(steps, 1)
-    ]
+    lines = [_paragraphs(f"{n:{digits}}. ", step) for n, step in enumerate(steps, 1)]
     job.text("\n".join([headline, "", *lines, "", str(solution)]))
     writer = job.puzzle_type.writer
     job.record(
@@ -55,6 +49,17 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
     else:
         job.figure(solution, lines=[headline])
     return DONE
+
+
+def _paragraphs(label: str, step: Step) -> str:
+    """Of several cases, each starts a line."""
+    parts = [f"[{step.rule}] {step.text}"]
+    for case in step.cases if step.cases[1:] else ():
+        before, opening, after = parts.pop().partition(f" {case.text}")
+        parts += [before, (opening + after).lstrip()]
+    indent = " " * len(label)
+    wrapped = (fill(part, WIDTH, initial_indent=indent, subsequent_indent=indent) for part in parts)
+    return label + "\n".join(wrapped).lstrip()
 
 
 def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:

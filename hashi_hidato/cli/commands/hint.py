@@ -25,10 +25,11 @@ def run(job: Job) -> int:
     if step:
         job.text(step.text)
         job.record(status="step", **step_records(job.puzzle_type.writer, answer.puzzle, step)[0])
-        marks = supposing(puzzle, answer.values, step.marks)._replace(
+        after = answer.after(step.moves)
+        marks = supposing(puzzle, after.values, step.marks)._replace(
             causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
         )
-        job.figure(answer.after(step.moves), marks, [step.text])
+        job.figure(after, marks, [step.text])
         return DONE
     is_solved = judgement.status == RIGHT
     text = "Nothing more is needed: the puzzle is solved." if is_solved else NOTHING_FORCED

@@ -3,7 +3,7 @@ from puzzle_model.union_find cimport UnionFind
 from puzzle_model.hashi.board cimport Board
 
 cdef int BLOCKING, CLOSED_LOOP, COUNTING, ISOLATION, LEFTOVER, ONLY_EXIT, ONLY_LINK, SEALING
-cdef int RIVAL, UNLIMITED
+cdef int RIVAL, MOST_LINKS_TO_MARK, UNLIMITED
 
 
 cdef class Deducer(Flat):
@@ -19,7 +19,7 @@ cdef class Deducer(Flat):
     cpdef bint write(self, int slot, int low, int high) except -1
     cdef void _draw(self, int link, int count) noexcept
     cdef inline int _room(self, int link) noexcept
-    cpdef list findings(self, int level)
+    cpdef list findings(self, int level, int slot=*)
     cdef bint _survey(self, list found, int level) except -1
     cdef bint _count(self, list found, bint tightened, bint leftovers) except -1
     cdef int _effort(self, int island) noexcept
@@ -31,5 +31,5 @@ cdef class Deducer(Flat):
     cdef int _find_sealing(self, list found) except -1
     cdef inline int _group_across(self, int k, int spared) noexcept
     cdef bint _find_only_links(self, list found) except -1
-    cdef int _find_blocking(self, list found) except -1
+    cdef int _find_blocking(self, list found, int slot) except -1
     cdef bint _blocks(self, int link, int count) except -1

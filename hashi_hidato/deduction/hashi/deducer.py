@@ -12,6 +12,7 @@ COUNTING, LEFTOVER, ISOLATION, ONLY_EXIT, CLOSED_LOOP, SEALING, ONLY_LINK, RIVAL
     techniques.ALL
 )
 UNLIMITED = 100  # the need of an unnumbered island
+MOST_LINKS_TO_MARK = 1_500  # each costs a look at the whole board; a what-if finds the same
 
 
 class Deducer(Flat):
@@ -93,12 +94,12 @@ class Deducer(Flat):
         free = self.limit[link] - self.drawn[link]
         return min(free, self.need[ends[2 * link]], self.need[ends[2 * link + 1]])
 
-    def findings(self, level: int) -> list[Finding]:
+    def findings(self, level: int, slot: int = -1) -> list[Finding]:
         found: list[Finding] = []
         if not self._survey(found, level):
             return [found.pop()]
-        if level == MARKING:
-            self._find_blocking(found)
+        if level == MARKING and self.board.link_count <= MOST_LINKS_TO_MARK:
+            self._find_blocking(found, slot)
         return found
 
     def _survey(self, found: list[Finding], level: int) -> bool:
@@ -322,9 +323,11 @@ class Deducer(Flat):
             found.append((ONLY_LINK, 0, 0, []))
         return count == board.island_count
 
-    def _find_blocking(self, found: list[Finding]) -> None:
+    def _find_blocking(self, found: list[Finding], slot: int) -> None:
         """Mark a link if so many bridges there would at once starve an island or cut a part off."""
         for link in range(self.board.link_count):
+            if 0 <= slot != link:
+                continue
             drawn = self.drawn[link]
             high = most = drawn + self._room(link)
             while high > drawn and self._blocks(link, high):

@@ -8,7 +8,7 @@ cdef int MOST_OPTIONS, LARGEST_SUBSET
 cdef class Deducer(Routes):
     cdef Ints visitors, visitor, hits, touched
 
-    cpdef list findings(self, int level)
+    cpdef list findings(self, int level, int slot=*)
     cdef bint _links(self, list found) except -1
     cdef bint _only_places(self, list found) except -1
     cdef bint _only_numbers(self, list found) except -1

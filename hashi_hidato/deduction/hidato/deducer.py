@@ -25,7 +25,7 @@ class Deducer(Routes):
         self.hits = self.ints(board.size + 2, 0)
         self.touched = self.ints(board.size + 2, 0)
 
-    def findings(self, level: int) -> list[Finding]:
+    def findings(self, level: int, slot: int = -1) -> list[Finding]:
         found: list[Finding] = []
         self.look()
         possible = self._links(found) and self._only_places(found)

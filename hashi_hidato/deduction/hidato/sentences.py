@@ -88,7 +88,14 @@ class HidatoNarrator(Deducer):
         return f"{low + 1}–{high - 1}" if high - low > 2 else str(number)
 
     def _places(self, cells: Sequence[int]) -> str:
-        return " and ".join(map(self.board.cell_words, cells))
+        """Cells of one row are named together."""
+        rows: dict[int, list[str]] = {}
+        for row, column in sorted(map(self.board.spot, cells)):
+            rows.setdefault(row + 1, []).append(str(column + 1))
+        return " and ".join(
+            f"row {row}, column{'s' * (len(columns) > 1)} {listed(columns)}"
+            for row, columns in rows.items()
+        )
 
     def _course(self, number: int) -> str:
         """What a route of this number's gap has to do."""

@@ -18,6 +18,7 @@ from strategies import (
 )
 from support import search_of, type_of
 
+import hidato
 from hashi_hidato.deduction.base import MARKING, is_contradiction
 from hashi_hidato.deduction.chains import Prover
 from hashi_hidato.deduction.score import WEIGHTS
@@ -65,9 +66,10 @@ def check_step(puzzle, step, solutions, supposed=()):
     assert step.rule in WEIGHTS
     assert holding(solutions, [*step.moves, *step.marks]) == solutions
     for case in step.cases:
+        assert case.text in step.text
         assert not holding(solutions, [case.move])
         assert case.fault.text and case.fault.cells
-        moves = [*supposed, case.move]
+        moves = [*supposed, *step.marks, case.move]
         for inner in case.steps:
             check_step(puzzle, inner, [], moves)
             if inner.rule not in ("what-if", "search") and not inner.marks:
@@ -110,6 +112,16 @@ def test_on_small_boards_against_brute_force(puzzle, random):
     check_findings(type_of(puzzle).position(puzzle), solutions, random, set())
     if solutions:
         check_steps(puzzle, solutions, set())
+
+
+@pytest.mark.once
+def test_a_case_holds_another_where_no_plain_what_if_works():
+    puzzle = hidato.read(
+        "5 5\n-- -- 1 -- --\n14 -- -- 17 --\n-- -- -- 18 --\n-- 20 -- -- 24\n" + "-- " * 5
+    )
+    step = hidato.hint(puzzle)
+    assert [inner.rule for case in step.cases for inner in case.steps if inner.cases] == ["what-if"]
+    check_step(puzzle, step, list(hidato.solutions(puzzle)))
 
 
 def larger_hashi(random, rules):

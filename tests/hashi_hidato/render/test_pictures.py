@@ -12,7 +12,7 @@ from hashi_hidato.deduction.base import Step
 from hashi_hidato.render import svg
 from hashi_hidato.render.booklet import booklet
 from hashi_hidato.render.figures import report, sheet
-from hashi_hidato.render.items import Marks
+from hashi_hidato.render.items import Marks, heading, supposing
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import UNNUMBERED, Rules
 from puzzle_model.hidato.puzzle import Hidato
@@ -251,3 +251,17 @@ def test_hostile_words_stay_text_in_svg(words, shown):
     document = sheet([figure_of(words, RING_SOLVED, UNMARKED, [words])] * 2)
     assert ElementTree.fromstring(document).findtext(".//{*}svg/{*}title") == shown
     assert all(page.isascii() for page in [document, *pages_saying(words)])
+
+
+def test_a_pencil_mark_never_hides_a_number():
+    puzzle = Hidato(1, 4, [1, 0, 0, 4])
+    marks = supposing(puzzle, [1, 2, 0, 4], [(1, 2, 3), (2, 2, 3)])
+    assert marks.pencil == [(((0, 2),), "2–3")]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("games/big_one.txt#2", "big one, puzzle 2"), ("<stdin>", "Puzzle"), ("a#b.txt", "a#b")],
+)
+def test_a_heading_is_no_path(name, words):
+    assert heading(name) == words
