@@ -5,6 +5,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'import cython_backend as b; exit(b.BACKEND != "native")' 2>/dev/null
 
+# The tests start Python hundreds of times, which is slow without cached byte code.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: test build lint clean
 .NOTPARALLEL:
 

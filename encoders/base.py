@@ -36,6 +36,10 @@ class Encoding(ABC):
         """Clauses that every solution satisfies and this decoded model does not."""
         return []
 
+    def mirror_breaking(self) -> list[list[int]]:
+        """If the solutions come in mirror pairs, clauses that keep one of each pair."""
+        return []
+
     def can_exclude(self, moves: Sequence[Move]) -> bool:
         return True
 

@@ -9,6 +9,7 @@ from encoders.hidato.variables import Variables
 from puzzle_model.base import Answer, Move
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato, Numbering
+from puzzle_model.hidato.rules import BLANK
 from sat.constants import TRUE
 from sat.sink import Sink
 
@@ -30,6 +31,15 @@ class HidatoEncoding(Encoding):
     def easiest(self) -> Encoding:
         self.is_plain = False
         return edges.EdgeEncoding(self.puzzle, self.domains) if edges.suits(self.domains) else self
+
+    def mirror_breaking(self) -> list[list[int]]:
+        """With no clue, a path can be numbered from either end:  at(a, 1) → ∨ at(b, last), b > a"""
+        clues, last = self.domains.clues, self.domains.board.size
+        if max(clues) > BLANK or last < 2:
+            return []
+        cells = [cell for cell, clue in enumerate(clues) if clue == BLANK]
+        not_first, not_last = (self.excluding([(c, n, n) for c in cells]) for n in (1, last))
+        return [[each, *(-end for end in not_last[k:])] for k, each in enumerate(not_first, 1)]
 
     def words(self, literal: int) -> str:
         meaning = self.variables.meaning(abs(literal) - 1)

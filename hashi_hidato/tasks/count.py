@@ -46,10 +46,16 @@ class Counter:
     def _by_enumeration(self, engine: Enumerator, limit: int) -> bool:
         """With no lazy rule, each model is a solution, and none need be decoded."""
         engine.leave_model()
-        others = self.total - engine.models
+        others, weight = self.total - engine.models, 1
+        if not self.search.is_plain and (halving := self.search.encoding.mirror_breaking()):
+            self.search.engine = engine = Enumerator()
+            others, weight = 0, 2
+            self.search.encoding.write(engine)
+            for clause in halving:
+                engine.clause(clause)
         while True:
             is_done = engine.count_models(SLICE, limit - others)
-            self.total = others + engine.models
+            self.total = max(self.total, others + weight * engine.models)
             if is_done or self.total >= limit:
                 return is_done
             self.search.clock.poll()

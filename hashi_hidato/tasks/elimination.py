@@ -8,7 +8,7 @@ the end is the count. A row is one integer, with a bit for each value of each sl
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import reduce
-from itertools import accumulate, product
+from itertools import accumulate, islice, product
 from operator import or_
 
 from hashi_hidato.tasks.join_order import JoinOrder
@@ -18,6 +18,7 @@ Poll = Callable[[], None]
 Table = dict[int, int]
 
 MOST_ROWS = 1_000_000  # in one table; each takes some 200 bytes
+BATCH = 32  # rows between two looks at the limits
 THRIFT = 20  # a mere bound is worth tables only so many times smaller
 
 
@@ -113,18 +114,22 @@ class _Elimination:
             self._mask(self.scopes[one] & self.scopes[other]),
             self._mask(self.scopes[node]),
         )
+        small, large = sorted((self.tables[one], self.tables[other]), key=len)
         matches = defaultdict(list)
-        for row, ways in self.tables[other].items():
+        for row, ways in small.items():
             matches[row & shared].append((row & kept, ways))
-        table: Table = defaultdict(int)
-        for done, (row, ways) in enumerate(self.tables[one].items()):
-            rest = row & kept
-            for other_rest, other_ways in matches.get(row & shared, ()):
-                table[rest | other_rest] += ways * other_ways
+        table: Table = {}
+        so_far, rows = table.get, iter(large.items())
+        while batch := list(islice(rows, BATCH)):
+            for row, ways in batch:
+                if partners := matches.get(row & shared):
+                    rest = row & kept
+                    for other_rest, other_ways in partners:
+                        key = rest | other_rest
+                        table[key] = so_far(key, 0) + ways * other_ways
             if len(table) > (MOST_ROWS if self.is_exact else MOST_ROWS // THRIFT):
                 return None
-            if not done & 63:
-                self.poll()
+            self.poll()
         return table
 
     def _hold_a_slot(self, node: int, one: int, other: int) -> None:

@@ -137,6 +137,7 @@ def test_a_shape_gives_the_holes(tmp_path):
     assert "4x4" in refused.stderr
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     ("command", "words", "code"),
     [

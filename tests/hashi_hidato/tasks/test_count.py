@@ -8,7 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import all_solutions
-from strategies import HASHI_RULES, hashi_puzzles, hidato_puzzles, lattice, planted_hashi
+from strategies import (
+    HASHI_RULES,
+    HIDATO_BOARDS,
+    SEEDS,
+    hashi_puzzles,
+    hidato_puzzles,
+    lattice,
+    planted_hashi,
+    planted_hidato,
+)
 from support import run, search_of
 
 import hashi
@@ -32,6 +41,15 @@ def test_a_hashi_count_agrees_with_brute_force(rules, data):
 
 @given(hidato_puzzles())
 def test_a_hidato_count_agrees_with_brute_force(puzzle):
+    assert counted(puzzle) == len(all_solutions(puzzle))
+
+
+@pytest.mark.parametrize("moves", HIDATO_BOARDS)
+@settings(max_examples=settings().max_examples // 10)
+@given(seed=SEEDS)
+def test_counting_one_direction_and_doubling_agrees_with_brute_force(moves, seed):
+    random = Random(seed)
+    puzzle = planted_hidato(random, 2, 4, moves, 0, random.randrange(3), random.randrange(2))
     assert counted(puzzle) == len(all_solutions(puzzle))
 
 

@@ -68,7 +68,7 @@ def test_a_few_cuts_at_a_time_take_fewer_rounds():
 
 @pytest.mark.once
 def test_cuts_go_back_to_the_best_model(compiled):
-    assert total("cut rounds", [lattice(61, Rules(2, False, True))]) < 130
+    assert total("cut rounds", [lattice(41, Rules(2, False, True))]) < 52
 
 
 def test_a_second_solution_is_sought_in_a_window_of_the_first():
