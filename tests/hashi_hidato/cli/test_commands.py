@@ -209,6 +209,7 @@ def test_a_time_limit_is_code_3():
     assert "time limit" in record["reason"]
 
 
+@pytest.mark.once
 def test_a_count_that_is_cut_short_keeps_what_it_found():
     result = run("hidato", "-", "--count", "--timeout", "2", stdin=COUNTLESS)
     assert result.returncode == 3

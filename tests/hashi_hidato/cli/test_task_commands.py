@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from support import EXAMPLES, run, saved
 
+pytestmark = pytest.mark.once
 CORNER = "3..2\n....\n1..."
 SOLVED = "3==2\n|   \n1   "
 

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from support import PATIENCE, capture, command_line, dimacs, environment, pigeonhole, run, saved
 
+pytestmark = pytest.mark.once
 pty = pytest.importorskip("pty")
 
 COUNTLESS = "6 6\n" + "-- -- -- -- -- --\n" * 6
@@ -151,7 +152,6 @@ def test_a_long_run_shows_progress_and_ctrl_c_ends_it_cleanly(start, tmp_path, w
     assert sorted(path.name for path in tmp_path.iterdir()) == ["long", "out"]
 
 
-@pytest.mark.once
 @pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 143), (signal.SIGKILL, -9)])
 def test_workers_end_with_their_parent(start, tmp_path, number, code):
     saved(tmp_path, "long", COUNTLESS)

@@ -193,6 +193,7 @@ def test_a_hint_is_a_players_sentence(module, text, rule, sentence):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.once
 def test_a_sentence_cites_the_written_numbers_around_its_own_gap(seed):
     puzzle = hidato.generate(6, 6, difficulty="hard", seed=seed)
     written = set(puzzle.clues().values())

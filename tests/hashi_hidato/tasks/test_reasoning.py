@@ -38,6 +38,7 @@ def test_explain_agrees_with_brute_force(puzzle):
         assert puzzle.blank_answer().after(moves) == solutions[0]
 
 
+@pytest.mark.once
 @given(PUZZLES)
 def test_repairs_are_exactly_the_changes_that_work(puzzle):
     assume(not all_solutions(puzzle))
