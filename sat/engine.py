@@ -2,7 +2,7 @@
 
 from sat import invariants
 from sat.arena import LITERALS, NO_CONFLICT, SIZE
-from sat.constants import HOLDS, SATISFIABLE, UNKNOWN, UNSATISFIABLE
+from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
 from sat.literals import IS_FALSE, UNASSIGNED, from_signed, to_signed, variable_of
 from sat.reasons import NO_REASON
 from sat.reduction import Reducer
@@ -43,10 +43,6 @@ class Engine(Reducer):
         self.assumption_count = len(distinct)
         for k in range(self.assumption_count):
             self.assumptions[k] = from_signed(distinct[k])
-
-    def aim_at_model(self, model: bytes) -> None:
-        """Try the values of this snapshot first."""
-        self.set_phases([v if model[v] == HOLDS else -v for v in range(1, len(model))])
 
     def core(self) -> list[int]:
         """After UNSATISFIABLE: assumptions that cannot all hold."""

@@ -162,3 +162,14 @@ def hidato_puzzles(moves=HIDATO_BOARDS, links=(0, 0, 0, 1, 2, 4)):
         st.sampled_from(moves),
         st.sampled_from(links),
     )
+
+
+@st.composite
+def mutated(draw, texts, alphabet):
+    """One of the texts, with up to three small edits."""
+    text = draw(st.sampled_from(texts))
+    for _ in range(draw(st.integers(0, 3))):
+        start = draw(st.integers(0, len(text)))
+        insert = draw(st.text(alphabet, max_size=3))
+        text = text[:start] + insert + text[start + draw(st.integers(0, 3)) :]
+    return text

@@ -16,6 +16,7 @@ from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
 from sat.constants import SATISFIABLE, SLICE, TRUE, UNSATISFIABLE
 from sat.enumeration import Enumerator
+from sat.solver import signed_literals
 
 METHODS = ("auto", "sat")
 ENGINE, FORCED, PRE_CHECK, LOCAL_SEARCH = "engine", "forced values", "pre-check", "local search"
@@ -200,7 +201,7 @@ class Search:
                 if len(cuts) <= fewest_cuts + 2:
                     fewest_cuts, best_model = len(cuts), model
                 else:  # go back, or the models would wander instead of improving
-                    engine.aim_at_model(best_model)
+                    engine.set_phases(signed_literals(best_model))
             self.clock.poll()
         return False, None
 

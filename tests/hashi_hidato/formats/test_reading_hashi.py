@@ -5,6 +5,7 @@ import contextlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from strategies import mutated
 
 from hashi import read
 from hashi_hidato.formats.hashi.any_form import read_any_form
@@ -76,14 +77,7 @@ def puzzles(draw, clues=UNNUMBERED):
     return Hashi(rows, cols, grid, draw(st.sampled_from([ASSIGNMENT, CLASSIC, rules])))
 
 
-@st.composite
-def mutated(draw):
-    text = draw(st.sampled_from(FORMS_OF_ONE_PUZZLE))
-    for _ in range(draw(st.integers(0, 3))):
-        start = draw(st.integers(0, len(text)))
-        insert = draw(st.text('0139.-?agx#/,;:[]"\t\r\n ', max_size=3))
-        text = text[:start] + insert + text[start + draw(st.integers(0, 3)) :]
-    return text
+MUTATED = mutated(FORMS_OF_ONE_PUZZLE, '0139.-?agx#/,;:[]"\t\r\n ')
 
 
 @pytest.mark.parametrize("way", WAYS_OF_SAVING)
@@ -307,13 +301,13 @@ def as_has(puzzle):
 
 
 @quick
-@given(mutated() | puzzles().map(puzzle_text) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
+@given(MUTATED | puzzles().map(puzzle_text) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
 def test_the_quick_paths_agree_with_the_general_one(text):
     assert outcome(read, text) == outcome(read_any_form, decode(text), None)
 
 
 @quick
-@given(st.binary() | st.text() | mutated(), st.sampled_from([None, *FORMS]))
+@given(st.binary() | st.text() | MUTATED, st.sampled_from([None, *FORMS]))
 def test_any_input_gives_a_puzzle_or_our_error(data, form):
     with contextlib.suppress(PuzzleError):
         puzzle = read(data, from_=form)

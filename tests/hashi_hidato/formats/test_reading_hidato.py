@@ -5,6 +5,7 @@ import contextlib
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from strategies import mutated
 
 from hashi_hidato.formats.hidato.any_form import read_any_form
 from hashi_hidato.formats.hidato.reading import FORMS
@@ -71,14 +72,7 @@ def puzzles(draw):
     return Hidato(rows, cols, draw(cells.filter(lambda cells: max(cells) > HOLE)), moves)
 
 
-@st.composite
-def mutated(draw):
-    text = draw(st.sampled_from(FORMS_OF_ONE_PUZZLE))
-    for _ in range(draw(st.integers(0, 3))):
-        start = draw(st.integers(0, len(text)))
-        insert = draw(st.text('0134.-*?x#/,;[]"\t\r\n ', max_size=3))
-        text = text[:start] + insert + text[start + draw(st.integers(0, 3)) :]
-    return text
+MUTATED = mutated(FORMS_OF_ONE_PUZZLE, '0134.-*?x#/,;[]"\t\r\n ')
 
 
 @pytest.mark.parametrize("way", WAYS_OF_SAVING)
@@ -203,13 +197,13 @@ def outcome(reader, *arguments):
 
 
 @quick
-@given(mutated() | puzzles().map(str))
+@given(MUTATED | puzzles().map(str))
 def test_the_quick_path_agrees_with_the_general_one(text):
     assert outcome(read, text) == outcome(read_any_form, decode(text), None, None, None)
 
 
 @quick
-@given(st.binary() | st.text() | mutated(), st.sampled_from([None, *FORMS]))
+@given(st.binary() | st.text() | MUTATED, st.sampled_from([None, *FORMS]))
 def test_any_input_gives_a_puzzle_or_our_error(data, form):
     with contextlib.suppress(PuzzleError):
         puzzle = read(data, from_=form)
