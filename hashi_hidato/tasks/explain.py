@@ -30,7 +30,6 @@ class Explanation(NamedTuple):
     steps: Sequence[Step] = ()
     # multiple: each a cell, or the two ends of a link
     open: Sequence[tuple[Cell, ...]] = ()
-    unsettled: int = 0  # how many more may differ, as the search gave up on them
     # unsolvable
     reason: Fault | None = None
     repairs: Sequence[Repair] = ()
@@ -39,6 +38,8 @@ class Explanation(NamedTuple):
     # unique
     score: int | None = None
     techniques: Mapping[str, int] | None = None  # how many steps have each rule
+    # multiple
+    unsettled: int = 0  # how many more may differ, as the search gave up on them
 
 
 def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
