@@ -18,7 +18,10 @@ COMMANDS = {
     "hint": "give one next step, and why",
     "explain": "give every step; or why it is impossible; or where it is ambiguous",
     "generate": "make a puzzle with exactly one solution",
+    "make-unique": "change a draft a little, so that it has exactly one solution",
+    "minimise": "take away the clues that a puzzle can spare",
     "convert": "rewrite or draw puzzles without solving them",
+    "play": "play and edit puzzles in the browser",
 }
 EXAMPLES = {
     "solve": [
@@ -31,8 +34,15 @@ EXAMPLES = {
     "hint": ["hint puzzle.txt", "hint puzzle.txt progress.txt -o hint.svg"],
     "explain": ["explain puzzle.txt", "explain puzzle.txt -o walkthrough.html"],
     "generate": ["generate 9x9 --difficulty hard", "generate 10x10 -n 12 -o booklet.html"],
+    "make-unique": [
+        "make-unique draft.txt -o puzzle.txt",
+        "make-unique draft.txt --difficulty easy",
+    ],
+    "minimise": ["minimise puzzle.txt", "minimise puzzle.txt --difficulty medium"],
+    "play": ["play", "play puzzle.txt", "play puzzle.txt progress.txt --port 8000 --no-browser"],
     "convert": ["convert messy.csv -o clean.txt", "convert puzzle.txt --format svg"],
 }
+SETTING = ("make-unique", "minimise")
 EXIT_CODES = """exit codes:
   0 done   1 no solution, or a wrong or unfinished answer   2 bad usage or input
   3 gave up   4 several solutions (--unique, explain)   70 internal error"""
@@ -58,6 +68,12 @@ class Parser(argparse.ArgumentParser):
 def positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
 
 
@@ -101,6 +117,8 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
     options, unplaced = top.parse_known_args([command, *rest])
     if unplaced:  # intermixed parsing is slower, and only needed for flags between file names
         options = parser.parse_intermixed_args(rest, argparse.Namespace(command=command))
+    if command == "play":
+        return options
     options.heading = options.title or program.name.capitalize()
     if options.output == "-":
         options.output = None
@@ -115,6 +133,10 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
             setattr(options, operands, expanded(getattr(options, operands)))
     if command == "solve":
         _check_solve_flags(parser, options)
+    if command == "generate" and not options.size:
+        if not getattr(options, "shape", None):
+            parser.error("give a size such as 9x12, or --shape")
+        options.size = None, None
     return options
 
 
@@ -138,7 +160,20 @@ def _add_arguments(parser: Parser, program: Program, command: str) -> None:
         parser.add_flags(program.reading_flags)
     if command == "solve":
         _add_solve_flags(parser)
-    exports = list(program.puzzle_type.writer.EXPORTS) if command in ("convert", "generate") else []
+    add = parser.add_argument
+    if command in SETTING:
+        add("--difficulty", choices=GRADES, help="the grade that explain may give, at most")
+    if command == "play":
+        _add_play_flags(parser)
+    else:
+        _add_output_flags(parser, program, command)
+    version = f"{program.name} {cython_backend.VERSION} ({cython_backend.BACKEND})"
+    add("--version", action="version", version=version, help="show the version and the back end")
+
+
+def _add_output_flags(parser: Parser, program: Program, command: str) -> None:
+    prints_puzzles = command in ("convert", "generate", *SETTING)
+    exports = list(program.puzzle_type.writer.EXPORTS) if prints_puzzles else []
     add = parser.add_argument
     add("--format", choices=[*FORMATS, *exports], help="default: text, or by the ending of -o")
     add("-o", "--output", metavar="PATH", help="write the result here instead of stdout")
@@ -146,16 +181,17 @@ def _add_arguments(parser: Parser, program: Program, command: str) -> None:
     add("--jobs", type=positive, default=1, metavar="N", help="processes, for several puzzles")
     add("--timeout", type=process.seconds, metavar="SECONDS", help="the limit for each puzzle")
     add("--stats", action="store_true", help="report the time and the search on stderr")
-    version = f"{program.name} {cython_backend.VERSION} ({cython_backend.BACKEND})"
-    add("--version", action="version", version=version, help="show the version and the back end")
 
 
 def _add_operands(parser: Parser, program: Program, command: str) -> None:
     puzzle = f"a file{program.inline_forms}; - is standard input"
-    if command in ("solve", "convert"):
+    if command in ("solve", "convert", *SETTING):
         parser.add_argument("files", nargs="*", metavar="FILE", help=puzzle)
     elif command == "generate":
-        parser.add_argument("size", type=size, metavar="ROWSxCOLS", help="or one number for both")
+        sides = "or one number for both; --shape needs none"
+        parser.add_argument("size", nargs="?", type=size, metavar="ROWSxCOLS", help=sides)
+    elif command == "play":
+        parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=puzzle)
     elif command == "check":
         parser.add_argument("puzzle", metavar="PUZZLE", help=puzzle)
     else:
@@ -164,7 +200,7 @@ def _add_operands(parser: Parser, program: Program, command: str) -> None:
         parser.add_argument(
             "answers", nargs="*", metavar="ANSWER", help="what a player or a program wrote"
         )
-    elif command == "hint":
+    elif command in ("hint", "play"):
         parser.add_argument("answer", nargs="?", metavar="PROGRESS", help="the picture so far")
 
 
@@ -188,9 +224,16 @@ def _add_generate_flags(parser: Parser, program: Program) -> None:
     parser.add_flags(program.shape_flags)
 
 
+def _add_play_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--port", type=port, metavar="N", help="listen here; 0 takes any free port")
+    add("--no-browser", action="store_true", help="only print the page's address")
+    add("--timeout", type=process.seconds, metavar="SECONDS", help="the limit for each search")
+
+
 def _catch_misspelling(parser: Parser, word: str) -> None:
     """Otherwise `chek PUZZLE ANSWER` would print the solution."""
-    if word.isalpha() and not os.path.exists(word):
+    if word.replace("-", "").isalpha() and not os.path.exists(word):
         from difflib import get_close_matches  # noqa: PLC0415 - only on the way to an error
 
         for command in get_close_matches(word.lower(), COMMANDS, 1, 0.75):

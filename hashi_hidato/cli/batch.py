@@ -77,4 +77,4 @@ def task_name(options: Namespace) -> str:
         return "dimacs"
     if options.command == "solve" and (options.count or options.all):
         return "count"
-    return str(options.command)
+    return str(options.command).replace("-", "_")
