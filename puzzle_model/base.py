@@ -59,6 +59,7 @@ class Puzzle(Printable, ABC):
     rows: int
     cols: int
     # What its file said or left open, besides the puzzle.
+    name: str | None = None  # its own title, where `title` is that of its kind
     doubt: str | None = None  # if the reading was a guess: the other reading, and how to choose
     warning: str | None = None
     progress: Written | None = None  # of a saved game

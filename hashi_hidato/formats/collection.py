@@ -10,6 +10,7 @@ from hashi_hidato.formats.grid_lines import is_result_heading
 from hashi_hidato.formats.guesses import attempt
 from hashi_hidato.formats.options import split_off_flags
 from hashi_hidato.formats.text import Line, Part, check_count, numbered_lines, too_many
+from hashi_hidato.formats.titles import with_titles
 from puzzle_model.errors import PuzzleError
 
 MAX_FILLED = 120_000  # lines
@@ -39,6 +40,7 @@ def parts_of(
             or matrices.parts(lines)
             or grid_parts(lines, reader, split)
         )
+        found = with_titles(found, lines, reader.notation)
         parts += _with_flags(_with_footers(found, list(footers.values())), flag_lines)
         check_count(len(parts))
     return parts

@@ -57,6 +57,7 @@ class Part(NamedTuple):
     flag_lines: Sequence[Line] = ()
     doubt: str | None = None
     footers: Sequence[Line] = ()  # lines below the grid that say more about it
+    name: str | None = None  # its title
 
 
 Text = str | bytes | Part
@@ -99,6 +100,16 @@ def decode(data: str | bytes) -> str:
             f"this is binary data, not text: it holds the byte {ord(control[0]):#04x}"
         )
     return text
+
+
+def as_prose(text: str) -> str:
+    """Decoded text for readers again: with its dashes, and the letters of Windows-1252."""
+    text = re.sub(r"(?<=\w)( ?)--( ?)(?=\w)", "\\1\u2013\\2", text)
+    return re.sub(
+        "[\udc80-\udcff]",
+        lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252", "replace"),
+        text,
+    )
 
 
 def ascii_bytes(data: str | bytes) -> bytes:

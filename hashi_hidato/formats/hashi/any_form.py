@@ -63,7 +63,7 @@ def read_any_form(text: str | Part, form: str | None, split: bool | None = None)
         raise PuzzleError(f"{pointer_to('hidato')}, or --from cells if it is a Hashi")
     limit = int(flags["--max-bridges"]) if "--max-bridges" in flags else None
     connected, no_loops = (flag in flags or None for flag in ("--connected", "--no-loops"))
-    puzzle.doubt = puzzle.doubt or part.doubt
+    puzzle.doubt, puzzle.name = puzzle.doubt or part.doubt, part.name
     return with_rules(puzzle, flags.get("--rules"), limit, connected, no_loops)
 
 

@@ -70,8 +70,10 @@ def read_any_form(text: str | Part, *keywords: Any) -> Hidato:
     )
     if is_suspect and _has_impossible_clues(puzzle.cells) and resembles_hashi(joined(part.lines)):
         raise PuzzleError(f"{pointer_to('hashi')}, or --from sized or grid if it is a Hidato")
-    puzzle.doubt = puzzle.doubt or part.doubt
-    return links.with_links(puzzle, part.footers) if part.footers else puzzle
+    if part.footers:
+        puzzle = links.with_links(puzzle, part.footers)
+    puzzle.doubt, puzzle.name = puzzle.doubt or part.doubt, part.name
+    return puzzle
 
 
 def _read_part(part: Part, options: Options) -> Hidato:
