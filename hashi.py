@@ -40,6 +40,8 @@ __all__ = [
     "generate",
     "hint",
     "is_unique",
+    "make_unique",
+    "minimise",
     "read",
     "read_all",
     "solutions",
@@ -49,6 +51,7 @@ __all__ = [
 _API = Api[Hashi, Bridges](catalog.hashi(), {None: "0"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
+make_unique, minimise = _API.make_unique, _API.minimise
 
 
 def read(

@@ -23,6 +23,8 @@ __all__ = [
     "generate",
     "hint",
     "is_unique",
+    "make_unique",
+    "minimise",
     "read",
     "read_all",
     "solutions",
@@ -32,6 +34,7 @@ __all__ = [
 _API = Api[Hidato, Numbering](catalog.hidato(), {0: "--", None: "**"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
+make_unique, minimise = _API.make_unique, _API.minimise
 
 
 def read(

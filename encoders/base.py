@@ -1,9 +1,9 @@
 """What every puzzle's encoder offers, so that searching is written once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from puzzle_model.base import Answer, Domains, Move
+from puzzle_model.base import Answer, Cell, Domains, Move
 from sat.sink import Sink
 
 
@@ -39,6 +39,10 @@ class Encoding(ABC):
     def mirror_breaking(self) -> list[list[int]]:
         """If the solutions come in mirror pairs, clauses that keep one of each pair."""
         return []
+
+    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
+        """What this clue would add, at a cell that has none."""
+        raise NotImplementedError
 
     def can_exclude(self, moves: Sequence[Move]) -> bool:
         return True

@@ -12,6 +12,8 @@ from hashi_hidato.tasks.count import count
 from hashi_hidato.tasks.explain import Explanation, explain
 from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
+from hashi_hidato.tasks.make_unique import make_unique
+from hashi_hidato.tasks.minimise import minimise
 from hashi_hidato.tasks.published import published_solution
 from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle, Written
@@ -116,6 +118,20 @@ class Api(Generic[P, A]):
         seed = fresh_seed() if seed is None else seed
         solution = generate(self.type, generator, grade or DEFAULT_GRADE, seed, Clock(timeout))
         return cast("P", solution.puzzle)
+
+    def make_unique(
+        self, draft: P | Input, *, difficulty: str | None = None, timeout: float | None = None
+    ) -> P:
+        """A puzzle close to the draft, with exactly one solution and at most this grade."""
+        clock, board = Clock(timeout), self._puzzle(draft)
+        return cast("P", make_unique(self.type, board, difficulty, clock).solution.puzzle)
+
+    def minimise(
+        self, puzzle: P | Input, *, difficulty: str | None = None, timeout: float | None = None
+    ) -> P:
+        """The puzzle without the clues that it can spare, and of at most this grade."""
+        clock, board = Clock(timeout), self._puzzle(puzzle)
+        return cast("P", minimise(self.type, board, difficulty, clock).solution.puzzle)
 
     def _search(self, puzzle: object, timeout: float | None, method: str) -> Search:
         clock = Clock(timeout)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from hashi_hidato.deduction.refutation import Refutation
     from hashi_hidato.formats.base import Writer
     from hashi_hidato.formats.text import Text
-    from hashi_hidato.generators.base import Generator
+    from hashi_hidato.generators.base import Editor, Generator
     from hashi_hidato.local_search.base import Choice
     from hashi_hidato.render.renderer import Renderer
     from puzzle_model.constraints import LocalRules
@@ -47,6 +47,7 @@ class PuzzleType(SimpleNamespace):
     position: Callable[[Any], Position]
     renderer: Callable[[Any], Renderer]
     generator: Callable[..., Generator]  # takes rows, columns, and the rule and shape flags
+    editor: Callable[[Any], Editor]
 
     def __reduce__(self) -> tuple[Callable[[], PuzzleType], tuple[()]]:
         return {"hashi": hashi, "hidato": hidato}[self.name], ()
@@ -123,6 +124,7 @@ def hashi() -> PuzzleType:
         position=_late("deduction.hashi.sentences", "HashiNarrator"),
         renderer=_late("render.hashi", "HashiRenderer"),
         generator=partial(_late("generators.hashi.generator", "HashiGenerator"), read),
+        editor=_late("generators.hashi.editor", "HashiEditor"),
     )
 
 
@@ -150,4 +152,5 @@ def hidato() -> PuzzleType:
         position=_late("deduction.hidato.sentences", "HidatoNarrator"),
         renderer=_late("render.hidato", "HidatoRenderer"),
         generator=partial(_late("generators.hidato.generator", "HidatoGenerator"), read),
+        editor=_late("generators.hidato.editor", "HidatoEditor"),
     )

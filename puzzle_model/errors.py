@@ -1,4 +1,4 @@
-"""The two ways in which a task ends without a verdict."""
+"""The ways in which a task ends without a result."""
 
 
 class PuzzleError(ValueError):
@@ -18,3 +18,11 @@ class PuzzleError(ValueError):
 
 class GaveUp(Exception):
     """The time or work allowed ran out. This says nothing about the puzzle."""
+
+
+class Unsolvable(PuzzleError):
+    """A task needs a puzzle with a solution, and this has none."""
+
+
+class Ambiguous(PuzzleError):
+    """A task needs a puzzle with one solution, and this has several."""

@@ -3,6 +3,7 @@
 from itertools import combinations, product
 
 from oracles import (
+    UNNUMBERED,
     cells_of,
     is_hashi_solution,
     islands_of,
@@ -47,7 +48,7 @@ def hashi_clauses(puzzle, variable):
     for island, clue in islands.items():
         own = [link for link in links if island in (link[:2], link[2:])]
         for shares in product(counts, repeat=len(own)):
-            if sum(shares) != clue:
+            if clue not in (sum(shares), UNNUMBERED):
                 yield [-variable(pair) for pair in zip(own, shares, strict=True)]
 
 

@@ -1,13 +1,14 @@
 """Hashi behind the common protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from encoders.base import Encoding
 from encoders.hashi.clauses import Clauses
 from encoders.hashi.cuts import Cuts
 from encoders.hashi.forest import write_forest
 from encoders.hashi.variables import Variables
-from puzzle_model.base import Answer, Move
+from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 from sat.sink import Sink
@@ -38,6 +39,16 @@ class HashiEncoding(Encoding):
     def cuts(self, answer: Answer) -> list[list[int]]:
         cuts = Cuts(self.puzzle.board, self.variables)
         return cuts.against(answer.values, self.rules.connected, self.rules.no_loops)
+
+    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
+        """However clue − 1 is shared out among the links, one has more; of clue + 1, one fewer."""
+        links, most = self.puzzle.links_at(cell), self.rules.max_bridges
+        too_few = min(clue - 1, most * len(links))
+        for shares in product(range(most + 1), repeat=len(links)):
+            if sum(shares) == too_few:
+                yield self.excluding([(k, 0, n) for k, n in zip(links, shares, strict=True)])
+            elif sum(shares) == clue + 1:
+                yield self.excluding([(k, n, most) for k, n in zip(links, shares, strict=True)])
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)

@@ -1,12 +1,12 @@
 """Hidato behind the common protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from encoders.base import Encoding
 from encoders.hidato import edges
 from encoders.hidato.clauses import Clauses
 from encoders.hidato.variables import Variables
-from puzzle_model.base import Answer, Move
+from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK
@@ -47,6 +47,11 @@ class HidatoEncoding(Encoding):
 
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)
+
+    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
+        """at(cell, clue)"""
+        (elsewhere,) = self.excluding([(cell[0] * self.puzzle.cols + cell[1], clue, clue)])
+        yield [-elsewhere]
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)

@@ -56,14 +56,14 @@ class Job:
                 code = task(self)
                 self._compare_rules()
         except PuzzleError as error:
-            code = self._fail(process.BAD_INPUT, "error", str(error), self.culprit)
+            code = self.fail(process.BAD_INPUT, "error", str(error), self.culprit)
         except (GaveUp, MemoryError) as error:
-            code = self._fail(GAVE_UP, "unknown", gave_up_words(error), self.source.name)
+            code = self.fail(GAVE_UP, "unknown", gave_up_words(error))
         except OSError:
             raise
         except Exception as error:
             reason = f"internal error: {error!r}"
-            code = self._fail(process.INTERNAL_ERROR, "error", reason, self.source.name)
+            code = self.fail(process.INTERNAL_ERROR, "error", reason)
         if self.options.stats:
             stats = {**self.stats, "seconds": f"{self.clock.elapsed():.3f}"}
             self.note(", ".join(f"{name}: {value}" for name, value in stats.items()))
@@ -86,7 +86,8 @@ class Job:
         if not self._emitting and not self.clock.expired:
             self.clock.poll()
 
-    def _fail(self, code: int, status: str, reason: str, name: str) -> int:
+    def fail(self, code: int, status: str, reason: str, name: str | None = None) -> int:
+        name = name or self.source.name
         if self.is_marking and self.options.format == "text":
             self.mark(f"{'unreadable' if code == process.BAD_INPUT else status}. {reason}")
         else:

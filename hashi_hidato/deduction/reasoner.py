@@ -37,6 +37,15 @@ class Reasoner:
             for move in deduced[1].moves:
                 self.position.write(*move)
 
+    def level(self, top_level: int) -> int:
+        """The hardest level of `steps`; or one above `top_level`, as soon as that is passed."""
+        hardest = EASY
+        while deduced := self.deduce(top_level):
+            hardest = max(hardest, deduced[0])
+            for move in deduced[1].moves:
+                self.position.write(*move)
+        return top_level + 1 if self._unsolved() else hardest
+
     def attempt(self, top_level: int) -> Attempt:
         """How far the levels up to this one get, as `steps` would but with no words or search."""
         position = self.position
@@ -71,16 +80,19 @@ class Reasoner:
     def _unsolved(self) -> list[int]:
         return [slot for slot, _, _ in self.position.remaining(self.solution.values)]
 
-    def deduce(self) -> tuple[int, Step] | None:
+    def deduce(self, top_level: int = EXPERT) -> tuple[int, Step] | None:
         self.poll()
-        for level in (EASY, MEDIUM):
+        for level in range(min(top_level, MEDIUM) + 1):
             if found := self.position.findings(level):
                 return level, self._checked(self.position.tell(min(found)))
-        if step := self._with_marks():
+        if top_level >= self.position.marks_level and (step := self._with_marks()):
             return self.position.marks_level, self._checked(step)
+        if top_level < HARD:
+            return None
         what_if = WhatIf(self.position, self.solution, self.poll)
         level = HARD if any(what_if.settled(self.position.hard_rounds)) else EXPERT
-        return (level, self._checked(step)) if (step := what_if.shortest()) else None
+        step = what_if.shortest() if level <= top_level else None
+        return (level, self._checked(step)) if step else None
 
     def _after_marks(self) -> tuple[list[Move], list[Move]]:
         """Marks, made until they show something to write; and that, easiest first."""

@@ -1,10 +1,10 @@
-"""What makes new puzzles of one kind. It is lent a grader, since it knows no solver."""
+"""What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from hashi_hidato.local_search.rng import Rng
-from puzzle_model.base import Answer
+from puzzle_model.base import Answer, Cell, Move
 
 
 class Attempt(NamedTuple):
@@ -25,9 +25,35 @@ class Grader(Protocol):
     def is_unique(self, solution: Answer) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""
 
+    def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:
+        """A solution that keeps most of the clues of this guess's puzzle, and in which no barred
+        set of moves holds. None if it is proved that there is none, even with no clue at all.
+        """
+
 
 class Generator(Protocol):
     tries: int  # how many proposals are worth making before giving up
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Answer | None:
         """The solution of a puzzle that should be unique and need this level; None if it failed."""
+
+
+class Editor(Protocol):
+    """Makes small edits to one draft. Each takes a solution, and gives one whose puzzle has other
+    clues; or None, if that edit would break a rule. Each `Any` is this puzzle's kind of Answer.
+    """
+
+    def start(self, found: Any, rng: Rng, grader: Grader) -> Answer | None:
+        """Where editing begins, given a solution of the draft or None. None if nothing mends it."""
+
+    def changes(self, solution: Any) -> int:
+        """How many clues are not as in the draft."""
+
+    def tightened(self, solution: Any, slot: int, rng: Rng) -> Answer | None:
+        """A random edit that may leave this slot fewer values."""
+
+    def without(self, solution: Any, cell: Cell) -> Answer | None:
+        """Without the clue that was added at this cell."""
+
+    def varied(self, solution: Any, rng: Rng) -> Answer | None:
+        """A random edit that moves a change elsewhere, or takes it back."""

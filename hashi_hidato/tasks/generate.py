@@ -1,38 +1,18 @@
 """Making a puzzle that is proved unique and has exactly the grade asked for."""
 
 import os
+from math import inf
 from zlib import crc32
 
 from hashi_hidato.catalog import PuzzleType
-from hashi_hidato.generators.base import Attempt, Generator
+from hashi_hidato.generators.base import Generator
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.explain import explain
-from hashi_hidato.tasks.solve import OutOfWork, Search
+from hashi_hidato.tasks.grader import SearchGrader, level_of
 from puzzle_model.base import Answer
-from puzzle_model.errors import GaveUp, PuzzleError
-from puzzle_model.grades import GRADES
+from puzzle_model.errors import GaveUp
 
 DEFAULT_GRADE = "medium"
-UNIQUENESS_WORK = 1_000_000
-
-
-class _Grader:
-    def __init__(self, puzzle_type: PuzzleType, clock: Clock) -> None:
-        self.puzzle_type, self.clock = puzzle_type, clock
-        self.poll = clock.poll
-
-    def attempt(self, solution: Answer, top_level: int) -> Attempt:
-        blank = solution.puzzle.blank_answer()
-        return self.puzzle_type.reasoner(blank, solution, self.poll).attempt(top_level)
-
-    def is_unique(self, solution: Answer) -> bool:
-        search = Search(self.puzzle_type, solution.puzzle, self.clock)
-        search.exclude(solution.facts())
-        try:
-            return search.find(UNIQUENESS_WORK) is None
-        except OutOfWork:
-            return False
 
 
 def fresh_seed() -> int:
@@ -48,14 +28,11 @@ def generate(
     puzzle_type: PuzzleType, generator: Generator, grade: str, seed: int, clock: Clock
 ) -> Answer:
     """The solution of a new puzzle."""
-    if grade not in GRADES:
-        raise PuzzleError(f"the difficulty is one of {', '.join(GRADES)}")
-    rng = Rng(str(seed))
+    level, rng, grader = level_of(grade), Rng(str(seed)), SearchGrader(puzzle_type, clock)
     for _ in range(generator.tries):
         clock.poll()
-        solution = generator.propose(GRADES.index(grade), rng, _Grader(puzzle_type, clock))
-        # The last word is with `explain`, which gives a grade only after proving uniqueness.
-        if solution and explain(puzzle_type, solution.puzzle, clock).grade == grade:
+        solution = generator.propose(level, rng, grader)
+        if solution and grader.level(solution) == level and not grader.rival(solution, inf):
             return solution
     raise GaveUp(
         f"gave up: {generator.tries} tries made no {grade} puzzle of this size, shape and rules. "

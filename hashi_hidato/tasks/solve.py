@@ -81,6 +81,10 @@ class Search:
             self.encoding = self.puzzle_type.encode(self.puzzle, self.domains)
             self.engine, self._written_exclusions, self._guess = None, 0, self.latest
 
+    def start_from(self, guess: Answer) -> None:
+        """Look near these values first."""
+        self._guess = self.latest = guess
+
     def find(self, budget: float = float("inf")) -> Answer | None:
         """A checked solution, or None if it is proved that there is none."""
         self.clock.poll()
@@ -97,17 +101,22 @@ class Search:
         if self.encoding.size > MAX_VARIABLES:
             self.work += work
             raise OutOfWork
-        engine = self._prepared_engine()
+        engine = self.prepared_engine()
         for literal in set(self.encoding.excluding([move])) - {-TRUE}:
-            engine.assume([literal])
-            is_settled, solution = self._run_engine(work)
-            engine.assume([])
-            if solution:
-                return self._checked(solution)
-            if not is_settled:
-                raise OutOfWork
+            if solution := self.find_assuming([literal], work):
+                return solution
             engine.clause([-literal])
         return None
+
+    def find_assuming(self, literals: list[int], work: float) -> Answer | None:
+        """As `find`, by the engine alone, for a solution in which these literals are true."""
+        engine = self.prepared_engine()
+        engine.assume(literals)
+        is_settled, solution = self._run_engine(work)
+        engine.assume([])
+        if not is_settled:
+            raise OutOfWork
+        return solution and self._checked(solution)
 
     def sample(self, work: int) -> Answer | None:
         """A solution from a fresh local search, if one comes within this much work."""
@@ -179,7 +188,7 @@ class Search:
 
     def _run_engine(self, work: float) -> tuple[bool, Answer | None]:
         """Whether the engine came to a verdict, and its solution."""
-        engine, encoding = self._prepared_engine(), self.encoding
+        engine, encoding = self.prepared_engine(), self.encoding
         stop = self.work + work
         fewest_cuts, best_model = TRUE, b""
         while self.work < stop:
@@ -205,7 +214,7 @@ class Search:
             self.clock.poll()
         return False, None
 
-    def _prepared_engine(self) -> Enumerator:
+    def prepared_engine(self) -> Enumerator:
         if self.engine is None:
             self.engine = Enumerator()
             self.engine.poll = self.clock.poll

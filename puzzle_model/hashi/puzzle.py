@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -71,6 +72,12 @@ class Hashi(Puzzle):
     def links_by_ends(self) -> dict[tuple[Cell, Cell], int]:
         """In the order of the links. The upper or left end comes first."""
         return {self.board.link_cells(link): link for link in range(self.board.link_count)}
+
+    def links_at(self, cell: Cell) -> list[int]:
+        """The links of the island at this cell."""
+        board = self.board
+        island = bisect_left(range(board.island_count), cell, key=board.island_cell)
+        return board.island_links(island)
 
     def move_words(self, move: Move) -> str:
         link, low, high = move

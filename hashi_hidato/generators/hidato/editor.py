@@ -1,0 +1,58 @@
+"""Edits a Hidato by giving away numbers of a solution. The draft's own clues all stay."""
+
+from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.hidato.symmetry import clue_partners
+from hashi_hidato.local_search.hidato.rotations import RotationSearch
+from hashi_hidato.local_search.rng import Rng
+from puzzle_model.base import Cell
+from puzzle_model.hidato.puzzle import Hidato, Numbering
+from puzzle_model.hidato.rules import BLANK
+
+PATH_WORK = 2_000  # for each cell
+SHUFFLES = 60  # rotations for each cell
+
+
+class HidatoEditor:
+    def __init__(self, draft: Hidato) -> None:
+        self.draft = draft
+        self.blanks = [cell for cell, clue in enumerate(draft.cells) if clue == BLANK]
+        self.partners = clue_partners(draft)  # a symmetric draft gains its clues in pairs
+
+    def start(self, found: Numbering | None, rng: Rng, grader: Grader) -> Numbering | None:
+        """On an empty board, the search finds a plain path such as a spiral."""
+        if not found or self.draft.clues():
+            return found
+        board = self.draft.board
+        search = RotationSearch(board, rng)
+        if not search.run(PATH_WORK * board.size):
+            return found
+        search.shuffle(SHUFFLES * board.size)
+        return Numbering(self.draft, search.values())
+
+    def changes(self, solution: Numbering) -> int:
+        return len(self.blanks) - solution.puzzle.cells.count(BLANK)
+
+    def tightened(self, solution: Numbering, slot: int, rng: Rng) -> Numbering | None:
+        return self._with(solution, slot, True) if solution.puzzle.cells[slot] == BLANK else None
+
+    def without(self, solution: Numbering, cell: Cell) -> Numbering | None:
+        return self._with(solution, cell[0] * self.draft.cols + cell[1], False)
+
+    def varied(self, solution: Numbering, rng: Rng) -> Numbering | None:
+        """One clue goes, or two do; and mostly one comes, near the first along the path."""
+        added = [cell for cell in self.blanks if solution.puzzle.cells[cell]]
+        gone = rng.shuffled(added)[: 1 + rng.below(2)]
+        for cell in gone:
+            solution = self._with(solution, cell, False)
+        if not gone or not rng.below(4):
+            return solution if gone else None
+        number = solution.values[gone[0]] + rng.pick([-3, -2, -1, 1, 2, 3])
+        if not 1 <= number <= self.draft.board.size:
+            return None
+        return self.tightened(solution, solution.values.index(number), rng)
+
+    def _with(self, solution: Numbering, cell: int, is_given: bool) -> Numbering:
+        cells = solution.puzzle.cells.copy()
+        for each in cell, self.partners[cell]:
+            cells[each] = solution.values[each] if is_given else BLANK
+        return Numbering(solution.puzzle.with_cells(cells), solution.values)

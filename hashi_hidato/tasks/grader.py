@@ -1,0 +1,81 @@
+"""The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
+
+from collections.abc import Sequence
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.generators.base import Attempt
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.repair import Repairer
+from hashi_hidato.tasks.selectors import keeping_most
+from hashi_hidato.tasks.solve import WORK_PER_VARIABLE, OutOfWork, Search
+from puzzle_model.base import Answer, Move
+from puzzle_model.errors import PuzzleError
+from puzzle_model.grades import GRADES, HARD
+
+SHORT_SEARCH = 1_000_000  # work, besides that of writing a formula with a few variables a slot
+VARIABLES_PER_SLOT = 4
+
+
+def level_of(grade: str) -> int:
+    if grade not in GRADES:
+        raise PuzzleError(f"the difficulty is one of {', '.join(GRADES)}")
+    return GRADES.index(grade)
+
+
+class SearchGrader:
+    """Each question is about the puzzle of a known solution."""
+
+    def __init__(self, puzzle_type: PuzzleType, clock: Clock) -> None:
+        self.puzzle_type, self.clock = puzzle_type, clock
+        self.poll = clock.poll
+        self.work = 0  # of the searches for a rival
+
+    def attempt(self, solution: Answer, top_level: int) -> Attempt:
+        blank = solution.puzzle.blank_answer()
+        return self.puzzle_type.reasoner(blank, solution, self.poll).attempt(top_level)
+
+    def level(self, solution: Answer, top_level: int = HARD) -> int:
+        """That of the grade which `explain` gives; or one above `top_level`, if it is higher.
+
+        An attempt is far quicker, but it takes steps in another order, and now and then differs.
+        """
+        blank = solution.puzzle.blank_answer()
+        return self.puzzle_type.reasoner(blank, solution, self.poll).level(top_level)
+
+    def open_values(self, solution: Answer) -> int:
+        """How many variables are left once the forced values are in: a quick measure of freedom."""
+        domains = solution.puzzle.domains()
+        self.puzzle_type.fix_forced(solution.puzzle, domains)
+        return domains.variable_count
+
+    def rival(self, solution: Answer, work: float = SHORT_SEARCH) -> Answer | None:
+        """A second solution, or None if it is proved that there is none."""
+        search = Search(self.puzzle_type, solution.puzzle, self.clock)
+        writing = WORK_PER_VARIABLE * search.encoding.size
+        work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)
+        if writing > work:
+            raise OutOfWork
+        search.exclude(solution.facts())
+        search.start_from(solution)
+        try:
+            return search.find(work)
+        finally:
+            self.work += writing + search.work
+
+    def is_unique(self, solution: Answer) -> bool:
+        try:
+            return self.rival(solution) is None
+        except OutOfWork:
+            return False
+
+    def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:
+        """The likeliest fault is one wrong clue, so that is looked for first."""
+        puzzle, repaired = guess.puzzle, None
+        for cell, value, is_unique in Repairer(self.puzzle_type, puzzle, self.clock).repairs():
+            if is_unique or not repaired:
+                repaired = puzzle.with_clues({cell: value})
+            if is_unique:
+                break
+        if repaired:
+            return Search(self.puzzle_type, repaired, self.clock).find()
+        return keeping_most(self.puzzle_type, guess, barred, self.clock)

@@ -1,0 +1,167 @@
+"""Editing a draft until it has exactly one solution.
+
+Counterexamples guide it. While the engine finds a second solution, an edit is made where the two
+differ: of a few, the one that leaves the least freedom for the clues that it costs. Later edits
+make some earlier ones needless, so a local search then takes back as many as it can.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.generators.base import Attempt
+from hashi_hidato.local_search.rng import Rng
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader, level_of
+from hashi_hidato.tasks.revision import Revision, changes_between, revision, unsolvable
+from hashi_hidato.tasks.solve import OutOfWork, Search
+from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import GaveUp
+from puzzle_model.grades import EASY, EXPERT, GRADES, HARD, MEDIUM
+
+DRAFT_WORK = 30 * SHORT_SEARCH  # to see that the draft is unique as it stands
+EDITS_COMPARED = 40
+MOST_EDITS = 300  # and two for each slot
+VARIATIONS, MOST_VARIATIONS = 150, 5_000  # for each change, and in all
+VARYING_WORK = 25 * SHORT_SEARCH
+HARDENING_EDITS = 1_500
+CLUES_PER_CHANGE = 3  # reaching for a grade changes no more than a third of the clues
+
+
+def make_unique(
+    puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
+) -> Revision:
+    reviser = Reviser(puzzle_type, puzzle, EXPERT if grade is None else level_of(grade), clock)
+    search = Search(puzzle_type, puzzle, clock)
+    found = search.find()
+    if found and reviser.is_finished(found):
+        return revision(puzzle, found, reviser.grader.level(found))
+    if not found:
+        puzzle.raise_doubt()
+    start = reviser.editor.start(found, reviser.rng, reviser.grader)
+    if start is None:
+        raise unsolvable(search)
+    solution = reviser.reverted(reviser.tightened(start), EASY)
+    if grade and (harder := reviser.hardened(solution)):
+        solution = reviser.reverted(harder, reviser.ceiling)
+    return revision(puzzle, solution, reviser.grader.level(solution))
+
+
+class Reviser:
+    def __init__(self, puzzle_type: PuzzleType, draft: Puzzle, ceiling: int, clock: Clock) -> None:
+        self.draft, self.ceiling = draft, ceiling
+        self.editor, self.grader = puzzle_type.editor(draft), SearchGrader(puzzle_type, clock)
+        self.rng = Rng("make unique")
+
+    def is_finished(self, solution: Answer) -> bool:
+        with suppress(OutOfWork):
+            return not self.grader.rival(solution, DRAFT_WORK) and self._is_graded(solution, EASY)
+        return False
+
+    def _is_graded(self, solution: Answer, floor: int) -> bool:
+        if (floor, self.ceiling) == (EASY, EXPERT):
+            return True
+        return floor <= self.grader.level(solution, min(self.ceiling, HARD)) <= self.ceiling
+
+    def tightened(self, solution: Answer) -> Answer:
+        """Edited until it is unique, and no harder than the ceiling."""
+        for _ in range(MOST_EDITS + 2 * len(solution.values)):
+            solutions, slots = self._trouble(solution)
+            if not slots:
+                return solution
+            solution = self._best_edit(solutions, slots) or solution
+        limit = f" and at most {GRADES[self.ceiling]}" * (self.ceiling < EXPERT)
+        raise GaveUp(
+            f"gave up: no clues that were tried make this layout unique{limit}. There may be none"
+        )
+
+    def _trouble(self, solution: Answer) -> tuple[list[Answer], list[int]]:
+        """Solutions to edit, and the slots that are still ambiguous or too hard."""
+        try:
+            if rival := self.grader.rival(solution):
+                pairs = enumerate(zip(solution.values, rival.values, strict=True))
+                return [solution, rival], [slot for slot, (one, other) in pairs if one != other]
+            if self._is_graded(solution, EASY):
+                return [solution], []
+            top_level = self.ceiling
+        except OutOfWork:
+            top_level = min(self.ceiling, MEDIUM)
+        stuck = self.grader.attempt(solution, top_level).unsolved
+        return [solution], stuck or [slot for slot, _, _ in solution.facts()]
+
+    def _best_edit(self, solutions: list[Answer], slots: list[int]) -> Answer | None:
+        editor, grader, rng = self.editor, self.grader, self.rng
+        freedom, changes = grader.open_values(solutions[0]), editor.changes(solutions[0])
+
+        def worth(edit: Answer) -> float:
+            grader.poll()
+            cost = max(1 + 2 * (editor.changes(edit) - changes), 0.5)
+            return (1 + freedom - grader.open_values(edit)) / cost
+
+        edits = (
+            editor.tightened(rng.pick(solutions), rng.pick(slots), rng)
+            for _ in range(EDITS_COMPARED)
+        )
+        return max(dict.fromkeys(filter(None, edits)), key=worth, default=None)
+
+    def reverted(self, solution: Answer, floor: int) -> Answer:
+        """With fewer changes, where a grade from the floor to the ceiling allows."""
+        editor = self.editor
+        for change in changes_between(self.draft, solution.puzzle):
+            fewer = editor.without(solution, change.cell) if change.before is None else None
+            if fewer and self._seems_fit(fewer, floor) and self._is_graded(fewer, floor):
+                solution = fewer
+        best, fewest = solution, editor.changes(solution)
+        for _ in self._turns(min(VARIATIONS * fewest, MOST_VARIATIONS)):
+            edit = editor.varied(solution, self.rng)
+            # An edit that gains nothing is kept too, as it may lead to one that does.
+            if edit and editor.changes(edit) <= fewest and self._seems_fit(edit, floor):
+                solution = edit
+                if editor.changes(edit) < fewest and self._is_graded(edit, floor):
+                    best, fewest = edit, editor.changes(edit)
+        return best
+
+    def hardened(self, solution: Answer) -> Answer | None:
+        """Hill climbing on a player's effort. None unless that lifts the grade to the ceiling."""
+        editor, rng = self.editor, self.rng
+        if self._is_graded(solution, self.ceiling):
+            return None
+        most = max(editor.changes(solution), len(solution.puzzle.clues()) // CLUES_PER_CHANGE)
+        slots = list(range(len(solution.values)))
+        best = self._attempt(solution)[1]
+        for _ in self._turns(min(VARIATIONS * len(slots), HARDENING_EDITS)):
+            if rng.below(2):
+                edit = editor.varied(solution, rng)
+            else:
+                edit = editor.tightened(solution, rng.pick(best.crux or slots), rng)
+            if not edit or editor.changes(edit) > most or not self.grader.is_unique(edit):
+                continue
+            level, attempt = self._attempt(edit)
+            if level == self.ceiling and self._is_graded(edit, level):
+                return edit
+            gain = attempt.effort - best.effort or editor.changes(solution) - editor.changes(edit)
+            if level < self.ceiling and gain >= 0:
+                solution, best = edit, attempt
+        return None
+
+    def _turns(self, count: int) -> Iterator[None]:
+        """So many turns of a local search, or fewer if their proofs are long."""
+        stop = self.grader.work + VARYING_WORK
+        for _ in range(count):
+            self.grader.poll()
+            if self.grader.work > stop:
+                return
+            yield
+
+    def _seems_fit(self, solution: Answer, floor: int) -> bool:
+        """Unique for certain, and within the grades by a quick attempt."""
+        if not self.grader.is_unique(solution):
+            return False
+        if (floor, self.ceiling) == (EASY, EXPERT):
+            return True
+        return floor <= self._attempt(solution)[0] <= self.ceiling
+
+    def _attempt(self, solution: Answer) -> tuple[int, Attempt]:
+        top_level = min(self.ceiling, HARD)
+        attempt = self.grader.attempt(solution, top_level)
+        return top_level + 1 if attempt.unsolved else attempt.level, attempt

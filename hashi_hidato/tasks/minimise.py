@@ -1,0 +1,73 @@
+"""Taking clues away until no more can go.
+
+Each clue is tried once. If it is needed now, it is needed later too, since fewer clues allow only
+more solutions. This is the deletion method for a minimal unsatisfiable subset: the clues, with
+"and it is not the known solution", have no model.
+"""
+
+from collections import defaultdict
+from math import inf
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.local_search.rng import Rng
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grader import SearchGrader, level_of
+from hashi_hidato.tasks.revision import Revision, revision, unsolvable
+from hashi_hidato.tasks.selectors import Selectors
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.base import Answer, Cell, Move, Puzzle
+from puzzle_model.errors import Ambiguous, PuzzleError
+from puzzle_model.grades import EXPERT, GRADES
+
+# Clues for one engine. The others stay in the puzzle, where they keep its formula small.
+BATCH = 64
+
+
+def minimise(puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock) -> Revision:
+    ceiling = EXPERT if grade is None else level_of(grade)
+    grader, search = SearchGrader(puzzle_type, clock), Search(puzzle_type, puzzle, clock)
+    solution = search.find()
+    if solution is None:
+        raise unsolvable(search)
+    if grader.rival(solution, inf):
+        raise Ambiguous("there are several solutions; make-unique leaves just one")
+    if ceiling < EXPERT and (level := grader.level(solution)) > ceiling:
+        raise PuzzleError(
+            f"the puzzle is {GRADES[level]} already, and fewer clues will not make it {grade}; "
+            f"make-unique --difficulty {grade} will"
+        )
+    # In reading order, the top of the board would lose its clues and the bottom keep them.
+    cells = Rng("minimise").shuffled(list(puzzle.clues()))
+    while cells:
+        before, too_hard = solution, []
+        for start in range(0, len(cells), BATCH):
+            solution, kept = _thinned(solution, cells[start : start + BATCH], ceiling, grader)
+            too_hard += kept
+        # Unlike uniqueness, a grade can improve as other clues go, so these get another turn.
+        cells = too_hard if solution is not before else []
+    return revision(puzzle, solution, grader.level(solution))
+
+
+def _thinned(
+    solution: Answer, cells: list[Cell], ceiling: int, grader: SearchGrader
+) -> tuple[Answer, list[Cell]]:
+    """Without those of these clues that can go; and the ones that stay only for the grade."""
+    clues = solution.puzzle.clues()
+    batch = {cell: clues[cell] for cell in cells}
+    selectors = Selectors(grader.puzzle_type, solution.puzzle, batch, grader.clock)
+    known = selectors.search.puzzle.answer(solution.values)
+    # A second solution must break the clue that went, and so differ right beside it.
+    beside: dict[Cell, list[Move]] = defaultdict(list)
+    for fact in known.facts():
+        for cell in known.puzzle.slot_cells(fact[0]):
+            beside[cell].append(fact)
+    too_hard = []
+    for cell in cells:
+        thinner = solution.puzzle.with_clues({cell: None}).answer(solution.values)
+        if not selectors.rival_without(cell, known, beside[cell]):
+            if ceiling == EXPERT or grader.level(thinner, ceiling) <= ceiling:
+                solution = thinner
+            else:
+                too_hard.append(cell)
+        selectors.decide(cell, solution is not thinner)
+    return solution, too_hard
