@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 import cython_backend
 from hashi_hidato.cli.program import Flags, Program
 from hashi_hidato.cli.sources import expanded
+from hashi_hidato.render.items import DEFAULT_PAPER, PAPERS
 from hashi_hidato.tasks.solve import METHODS
 from puzzle_model.grades import GRADES
 from sat import process
@@ -33,16 +34,26 @@ EXAMPLES = {
     "check": ["check puzzle.txt answer.txt", "check puzzle.txt answers/*.txt"],
     "hint": ["hint puzzle.txt", "hint puzzle.txt progress.txt -o hint.svg"],
     "explain": ["explain puzzle.txt", "explain puzzle.txt -o walkthrough.html"],
-    "generate": ["generate 9x9 --difficulty hard", "generate 10x10 -n 12 -o booklet.html"],
+    "generate": [
+        "generate 9x9 --difficulty hard",
+        "generate 10x10 -n 60 --difficulty easy,medium,hard --cover --paper a5 -o book.html",
+    ],
     "make-unique": [
         "make-unique draft.txt -o puzzle.txt",
         "make-unique draft.txt --difficulty easy",
     ],
     "minimise": ["minimise puzzle.txt", "minimise puzzle.txt --difficulty medium"],
     "play": ["play", "play puzzle.txt", "play puzzle.txt progress.txt --port 8000 --no-browser"],
-    "convert": ["convert messy.csv -o clean.txt", "convert puzzle.txt --format svg"],
+    "convert": [
+        "convert messy.csv -o clean.txt",
+        "convert puzzle.txt --format svg",
+        "convert *.txt --order difficulty --per-page 4 -o book.html",
+    ],
 }
 SETTING = ("make-unique", "minimise")
+PRINTING_PUZZLES = ("convert", "generate", *SETTING)
+MOST_PER_PAGE = 12
+WORTH_WORKERS = 10  # puzzles to generate
 EXIT_CODES = """exit codes:
   0 done   1 no solution, or a wrong or unfinished answer   2 bad usage or input
   3 gave up   4 several solutions (--unique, explain)   70 internal error"""
@@ -84,6 +95,32 @@ def size(text: str) -> tuple[int, int]:
     return positive(sides[0]), positive(sides[-1])
 
 
+def per_page(text: str) -> int:
+    if positive(text) > MOST_PER_PAGE:
+        raise argparse.ArgumentTypeError(f"a page holds {MOST_PER_PAGE} puzzles at most")
+    return int(text)
+
+
+def grades(text: str) -> list[str]:
+    named = [word.strip() for word in text.split(",")]
+    for word in named:
+        if word not in GRADES:
+            raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(GRADES)}")
+    return named
+
+
+BOOKLET_FLAGS: Flags = {
+    "--cover": {"action": "store_true", "help": "booklet: begin with a cover and the contents"},
+    "--paper": {
+        "type": str.lower,
+        "choices": list(PAPERS),
+        "help": f"booklet: the page's size; default: {DEFAULT_PAPER}",
+    },
+    "--per-page": {"type": per_page, "metavar": "N", "help": "booklet: so many puzzles to a page"},
+    "--order": {"choices": ["difficulty"], "help": "booklet: the easiest puzzle first"},
+}
+
+
 def keywords(options: argparse.Namespace, *groups: Flags) -> dict[str, object]:
     """The values of these flags, under the names that the Python API gives them."""
     names = [
@@ -115,6 +152,8 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
         if "-h" in rest or "--help" in rest:
             parser.description = top.format_help().split("\n\n", 1)[1]
     options, unplaced = top.parse_known_args([command, *rest])
+    for flag in BOOKLET_FLAGS.keys() & {word.partition("=")[0] for word in unplaced[:1]}:
+        parser.error(f"{flag} is for a booklet, which convert and generate make")
     if unplaced:  # intermixed parsing is slower, and only needed for flags between file names
         options = parser.parse_intermixed_args(rest, argparse.Namespace(command=command))
     if command == "play":
@@ -133,10 +172,11 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
             setattr(options, operands, expanded(getattr(options, operands)))
     if command == "solve":
         _check_solve_flags(parser, options)
-    if command == "generate" and not options.size:
-        if not getattr(options, "shape", None):
-            parser.error("give a size such as 9x12, or --shape")
-        options.size = None, None
+    if command in PRINTING_PUZZLES:
+        _check_booklet_flags(parser, options)
+    if command == "generate":
+        _check_generate_flags(parser, options)
+    options.jobs = options.jobs or 1
     return options
 
 
@@ -172,13 +212,16 @@ def _add_arguments(parser: Parser, program: Program, command: str) -> None:
 
 
 def _add_output_flags(parser: Parser, program: Program, command: str) -> None:
-    prints_puzzles = command in ("convert", "generate", *SETTING)
+    prints_puzzles = command in PRINTING_PUZZLES
     exports = list(program.puzzle_type.writer.EXPORTS) if prints_puzzles else []
     add = parser.add_argument
     add("--format", choices=[*FORMATS, *exports], help="default: text, or by the ending of -o")
     add("-o", "--output", metavar="PATH", help="write the result here instead of stdout")
-    add("--title", metavar="TEXT", help="the heading of an HTML page")
-    add("--jobs", type=positive, default=1, metavar="N", help="processes, for several puzzles")
+    add("--title", metavar="TEXT", help="the heading of an HTML page, or a booklet's title")
+    if prints_puzzles:
+        parser.add_flags(BOOKLET_FLAGS)
+    jobs = f"; default: every core, from -n {WORTH_WORKERS}" * (command == "generate")
+    add("--jobs", type=positive, metavar="N", help=f"processes, for several puzzles{jobs}")
     add("--timeout", type=process.seconds, metavar="SECONDS", help="the limit for each puzzle")
     add("--stats", action="store_true", help="report the time and the search on stderr")
 
@@ -218,9 +261,14 @@ def _add_solve_flags(parser: Parser) -> None:
 
 def _add_generate_flags(parser: Parser, program: Program) -> None:
     add = parser.add_argument
-    add("--difficulty", choices=GRADES, help="the grade that explain gives; default: medium")
+    add(
+        "--difficulty",
+        type=grades,
+        metavar="GRADE[,GRADE...]",
+        help=f"what explain gives: {', '.join(GRADES)}; default: medium. Several share -n",
+    )
     add("--seed", type=int, help="the same seed makes the same puzzles")
-    add("-n", dest="count", type=positive, default=1, metavar="COUNT", help="how many to make")
+    add("-n", dest="count", type=positive, metavar="COUNT", help="how many; default: 1 a grade")
     parser.add_flags(program.shape_flags)
 
 
@@ -238,6 +286,23 @@ def _catch_misspelling(parser: Parser, word: str) -> None:
 
         for command in get_close_matches(word.lower(), COMMANDS, 1, 0.75):
             parser.error(f"there is no file or subcommand {word!r}; did you mean {command!r}?")
+
+
+def _check_booklet_flags(parser: Parser, options: argparse.Namespace) -> None:
+    for flag, value in zip(BOOKLET_FLAGS, keywords(options, BOOKLET_FLAGS).values(), strict=True):
+        if value and options.format != "html":
+            parser.error(f"{flag} is for a booklet; add -o book.html, or --format html")
+
+
+def _check_generate_flags(parser: Parser, options: argparse.Namespace) -> None:
+    if not options.size:
+        if not getattr(options, "shape", None):
+            parser.error("give a size such as 9x12, or --shape")
+        options.size = None, None
+    options.count = options.count or (len(options.difficulty) if options.difficulty else 1)
+    if not options.jobs and options.count >= WORTH_WORKERS:
+        affinity = getattr(os, "sched_getaffinity", None)  # a container may have only some cores
+        options.jobs = len(affinity(0)) if affinity else os.cpu_count()
 
 
 def _check_solve_flags(parser: Parser, options: argparse.Namespace) -> None:

@@ -3,12 +3,13 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 from time import monotonic
 from typing import Any
 
-from hashi_hidato.catalog import document
+from hashi_hidato.catalog import document, load
+from hashi_hidato.render.items import Entry
 from sat import process
 
 PROGRESS_AFTER = 1.0  # seconds
@@ -43,7 +44,8 @@ class Output:
             self.target.__exit__()
 
     def emit(self, channel: str, payload: object) -> None:
-        self.erase_progress()
+        if channel != "collect":  # which prints nothing
+            self.erase_progress()
         getattr(self, channel)(payload)
 
     def replay(self, events: list[tuple[str, object]]) -> None:
@@ -77,11 +79,27 @@ class Output:
             self._progress_shown = False
             print(ERASE_LINE, end="", file=sys.stderr, flush=True)
 
+    def _document(self) -> str:
+        options = self.options
+        entries = [item for item in self.collected if isinstance(item, Entry)]
+        if not entries:
+            return document(self.collected, options.format, options.heading)
+        booklet: Callable[..., str] = load("render.booklet").booklet
+        return booklet(
+            entries,
+            options.heading,
+            paper=options.paper,
+            per_page=options.per_page,
+            order=options.order,
+            cover=options.cover,
+            warn=lambda message: self.note(f"{entries[0].kind.lower()}: {message}"),
+        )
+
     def finish(self, complete: int, incomplete: int) -> None:
         """Close the document. `-o` replaces an older file only if every result is complete."""
         self.erase_progress()
         if any(item.picture for item in self.collected):
-            self.write(document(self.collected, self.options.format, self.options.heading) + "\n")
+            self.write(self._document() + "\n")
         target = self.target
         if not target:
             return

@@ -19,7 +19,8 @@ from hashi_hidato.cli.sources import Source
 
 MOST_WORKERS = 60
 AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch
-Outcome = tuple[Source, int, list[tuple[str, object]]]
+Events = list[tuple[str, object]]  # what a job emitted: each a channel and its payload
+Outcome = tuple[Source, int, Events]
 
 
 def recorded(
@@ -29,7 +30,7 @@ def recorded(
     source: Source,
     on_poll: Callable[[float], None] | None = None,
 ) -> Outcome:
-    events: list[tuple[str, object]] = []
+    events: Events = []
     code = Job(program, options, source, lambda *event: events.append(event), on_poll).run(task)
     return Source(source.name), code, events
 

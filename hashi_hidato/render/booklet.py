@@ -1,114 +1,191 @@
-"""The booklet: puzzles to solve on paper, and their solutions at the back.
+"""The booklet: rules, puzzles to solve on paper, and their solutions at the back.
 
-Boards are dealt to pages here, from rough sizes. The style sheet gives each page a fixed height
-and shrinks its boards into whatever room the words leave, so nothing can spill onto another page.
-Lengths are in millimetres; a scale is millimetres for each unit of a picture, 40 to a cell.
+Every page is made here, at the paper's own size, and none is left to the browser's page breaks.
+That is how a puzzle can name its solution's page.
 """
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from math import inf
 
-from hashi_hidato.render import styles, svg
-from hashi_hidato.render.items import Entry, Picture, Point
+from hashi_hidato.render import front_matter, layout, styles, svg
+from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
+from hashi_hidato.render.layout import Fit, Layout, Paper, Rows
 from hashi_hidato.render.page import page, tagged
+from puzzle_model.grades import GRADES
 
-_PAGE_WIDTH = 182
-_PAGE_HEIGHT = 248
-_HEADER_HEIGHT = 24
-_CAPTION_HEIGHT = 8
-_GAP = 8
-
-# Columns and rows of boards on a page, the plainest first.
-_GRIDS = ((1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (3, 3), (3, 4))
-# The least scale at which a board shares a page, and the most at which it is printed.
-_PUZZLE_SCALES = (0.24, 0.36)
-_SOLUTION_SCALES = (0.125, 0.17)
-_SOLUTION_SHARE = 0.85  # of its puzzle's size, at most
-_WORTH_TURNING = 1.15
+_SMALLEST_CELL = 3.5  # mm
+_PARTS_A_PAGE = 2  # sets of rules, each with its example
 
 
-class _Board(NamedTuple):
-    caption: str
-    picture: str
-    size: Point
-    least_scale: float
-    most_scale: float
-    turned: bool
-
-
-def booklet(entries: Sequence[Entry], title: str) -> str:
-    rules = {entry.rules for entry in entries}
-    shared_rules = rules.pop() if len(rules) == 1 else ""
-    puzzles = [_puzzle_board(entry, with_rules=not shared_rules) for entry in entries]
-    solutions = [
-        _solution_board(entry.title, entry.solution, board)
-        for entry, board in zip(entries, puzzles, strict=True)
-        if entry.solution is not None
-    ]
-    header = tagged("h1", title) + tagged("p", shared_rules, "rules")
-    pages = list(_pages(puzzles, header, "puzzles")) or [header]
-    pages += _pages(solutions, tagged("h1", "Solutions"), "solutions")
-    return page(title, "\n".join(pages), style=styles.BOOKLET)
-
-
-def _puzzle_board(entry: Entry, *, with_rules: bool) -> _Board:
-    caption = f"{tagged('h2', entry.title)} {tagged('span', entry.note, 'note')}"
-    if with_rules:
-        caption += tagged("p", entry.rules, "rules")
-    size = entry.picture.size
-    upright, sideways = _scale_in(size, 1, 1), _scale_in((size[1], size[0]), 1, 1)
-    least, most = _PUZZLE_SCALES
-    turned = upright < least and sideways > upright * _WORTH_TURNING
-    picture = svg.document(entry.picture, entry.title)
-    return _Board(caption, picture, size, least, min(most, sideways if turned else upright), turned)
-
-
-def _solution_board(title: str, solution: Picture, puzzle: _Board) -> _Board:
-    least, most = (min(scale, puzzle.most_scale * _SOLUTION_SHARE) for scale in _SOLUTION_SCALES)
-    turned = puzzle.turned and _scale_in(puzzle.size, 1, 1) < least
-    picture = svg.document(solution, f"Solution of {title}")
-    return _Board(tagged("h2", title), picture, puzzle.size, least, most, turned)
-
-
-def _scale_in(size: Point, columns: int, rows: int, header: float = 0) -> float:
-    """The scale at which a picture fills its part of a page."""
-    width = (_PAGE_WIDTH + _GAP) / columns - _GAP
-    height = (_PAGE_HEIGHT - header + _GAP) / rows - _GAP - _CAPTION_HEIGHT
-    return min(width / size[0], height / size[1])
-
-
-def _pages(boards: Sequence[_Board], header: str, css_class: str) -> Iterator[str]:
-    start = 0
-    while start < len(boards):
-        columns, rows = _fullest_grid(boards, start, _HEADER_HEIGHT if header else 0)
-        dealt = boards[start : start + columns * rows]
-        yield (
-            f'<section class="page {css_class}">{header and f"<header>{header}</header>"}\n'
-            f'<div class="boards" style="--columns: {columns}; --rows: {rows}">\n'
-            f"{''.join(map(_figure, dealt))}</div></section>"
+def booklet(
+    entries: Sequence[Entry],
+    title: str,
+    *,
+    paper: str | None = None,
+    per_page: int | None = None,
+    order: str | None = None,
+    cover: bool = False,
+    warn: Callable[[str], None] | None = None,
+) -> str:
+    if order:
+        entries = sorted(entries, key=_difficulty)
+    plan = Layout(entries, Paper.named(paper or DEFAULT_PAPER), per_page)
+    book = _Book(entries, title, plan, cover)
+    cell, number = min(
+        zip((fit.scale * layout.CELL for fit in plan.puzzles), book.numbers, strict=True)
+    )
+    if warn and cell < _SMALLEST_CELL:
+        warn(
+            f"warning: puzzle {number} is printed with cells of only {cell:.1f} mm; "
+            f"it needs {'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
         )
-        start += len(dealt)
-        header = ""
+    return page(title, "\n".join(book.pages()), style=styles.BOOKLET + _measures(plan.paper))
 
 
-def _fullest_grid(boards: Sequence[_Board], start: int, header: float) -> tuple[int, int]:
-    """The grid that takes most of the next boards; of several, the one that shows them largest."""
-
-    def merit(grid: tuple[int, int]) -> tuple[int, float]:
-        dealt = boards[start : start + grid[0] * grid[1]]
-        scales = [(board, _scale_in(board.size, *grid, header)) for board in dealt]
-        if grid != (1, 1) and any(board.turned or s < board.least_scale for board, s in scales):
-            return 0, 0
-        return len(dealt), sum(min(scale, board.most_scale) for board, scale in scales)
-
-    return max(_GRIDS, key=merit)
+def _difficulty(entry: Entry) -> tuple[float, float]:
+    level = GRADES.index(entry.grade) if entry.grade else inf
+    return level, inf if entry.score is None else entry.score
 
 
-def _figure(board: _Board) -> str:
-    width, height = board.size
+def _measures(paper: Paper) -> str:
+    """What the style sheet must know of the layout."""
+    lengths = {
+        "page-width": paper.width,
+        "page-height": paper.height,
+        "inner": paper.inner,
+        "outer": paper.outer,
+        "head": layout.HEAD,
+        "foot": layout.FOOT,
+        "gap": layout.GAP,
+        "caption": layout.CAPTION,
+        "pointer": layout.POINTER,
+        "line": layout.LINE,
+        "narrowest": layout.NARROWEST,
+    }
+    variables = "".join(f"--{name}: {length:g}mm; " for name, length in lengths.items())
     return (
-        f"<figure><figcaption>{board.caption}</figcaption>\n"
-        f'<div class="board{" turned" * board.turned}" '
-        f'style="--width: {width * board.most_scale:.1f}mm; --ratio: {width / height:.4f}">'
-        f"{board.picture}</div></figure>\n"
+        f"@page {{ size: {paper.width:g}mm {paper.height:g}mm; margin: 0; }}\n"
+        f":root {{ {variables}--text: {9.5 if paper.is_small else 11.5}pt; }}\n"
+    )
+
+
+class _Book:
+    """Pages count from 1, the cover included, so the odd ones lie on the right."""
+
+    def __init__(self, entries: Sequence[Entry], title: str, plan: Layout, cover: bool) -> None:
+        self.entries, self.title, self.plan, self.has_cover = entries, title, plan, cover
+        self.numbers = [entry.number or n for n, entry in enumerate(entries, 1)]
+        self.rule_sets = front_matter.rule_sets(entries)
+        # With a cover come the contents, which count as one more part.
+        self.first_puzzles = 2 + cover + (cover + len(self.rule_sets) - 1) // _PARTS_A_PAGE
+        self.first_solutions = self.first_puzzles + len(plan.puzzle_pages)
+        self.puzzle_page = _page_numbers(plan.puzzle_pages, self.first_puzzles)
+        self.solution_page = _page_numbers(plan.solution_pages, self.first_solutions)
+
+    def pages(self) -> Iterator[str]:
+        plan, has_cover = self.plan, self.has_cover
+        parts = [markup for _, markup in self.rule_sets.values()]
+        if has_cover:
+            yield _page(1, "cover", front_matter.cover(self.entries, self.title))
+            parts.insert(0, front_matter.contents(self._contents()))
+        for number in range(1 + has_cover, self.first_puzzles):
+            shown, parts = parts[:_PARTS_A_PAGE], parts[_PARTS_A_PAGE:]
+            heading = front_matter.heading(self.title) * (number == 1)
+            yield _page(number, "front", heading + "".join(shown) + _folio(number))
+        for name, first, pages, fits, figure in (
+            ("Puzzles", self.first_puzzles, plan.puzzle_pages, plan.puzzles, self._puzzle),
+            (
+                "Solutions",
+                self.first_solutions,
+                plan.solution_pages,
+                plan.solutions,
+                self._solution,
+            ),
+        ):
+            head = f"<header>{tagged('h2', name)} {tagged('span', self.title)}</header>"
+            for number, rows in enumerate(pages, first):
+                boards = "".join(self._row(row, fits, figure) for row in rows)
+                body = f'{head}\n<div class="boards">\n{boards}</div>{_folio(number)}'
+                yield _page(number, name.lower(), body)
+
+    def _contents(self) -> list[tuple[str, str, int]]:
+        """A line for each grade, if each is in one piece."""
+        indices = range(len(self.entries))
+        runs = [
+            (grade or "ungraded", list(run))
+            for grade, run in groupby(indices, key=lambda index: self.entries[index].grade)
+        ]
+        if len(runs) == 1 or len(dict(runs)) < len(runs):
+            runs = [("puzzles", list(indices))]
+        lines = [
+            (name.capitalize(), self._range(run), self.puzzle_page[run[0]]) for name, run in runs
+        ]
+        return lines + [("Solutions", "", self.first_solutions)] * bool(self.solution_page)
+
+    def _range(self, run: list[int]) -> str:
+        first, last = self.numbers[run[0]], self.numbers[run[-1]]
+        return f"no. {first}" if first == last else f"nos. {first}–{last}"
+
+    def _row(self, row: list[int], fits: Sequence[Fit], figure: Callable[[int], str]) -> str:
+        """It may grow to its share of a full page, so that a last page is spaced like the rest."""
+        height = max(fits[index].height for index in row)
+        share = max(self.plan.paper.slot(fits[index].grid)[1] for index in row)
+        columns = min(fits[index].grid[0] for index in row)
+        style = f"--columns: {columns}; --height: {height:.2f}mm; --share: {share:.2f}mm"
+        return f'<div class="row" style="{style}">\n{"".join(map(figure, row))}</div>\n'
+
+    def _puzzle(self, index: int) -> str:
+        entry, label = self.entries[index], f"Puzzle {self.numbers[index]}"
+        grade = tagged("span", entry.flaw, "note flaw")
+        if entry.grade:
+            level = GRADES.index(entry.grade)
+            pips = "<i class='on'></i>" * (level + 1) + "<i></i>" * (len(GRADES) - level - 1)
+            grade = f'<span class="note">{entry.grade}<span class="pips">{pips}</span></span>'
+        name = entry.name * (entry.name.casefold() != label.casefold())
+        caption = f"<div>{tagged('h3', label)} {grade}</div>"
+        fit = self.plan.puzzles[index]
+        if lines := fit.title_lines:
+            caption += (
+                f'<p class="name" style="--lines: {lines}" dir="auto">{svg.escaped(name)}</p>'
+            )
+        pointer = tagged("span", self.rule_sets[entry.rules_name][0])
+        if entry.solution:
+            words = "One solution on page" if entry.flaw else "Solution on page"
+            pointer += " " + _link(words, self.solution_page[index])
+        below = f'<p class="pointer">{pointer}</p>'
+        return _figure(entry.picture, label, fit, caption, below)
+
+    def _solution(self, index: int) -> str:
+        solution, label = self.entries[index].solution, f"Puzzle {self.numbers[index]}"
+        assert solution
+        caption = f"<div>{tagged('h3', label)} {_link('page', self.puzzle_page[index])}</div>"
+        return _figure(solution, f"Solution of {label}", self.plan.solutions[index], caption)
+
+
+def _page_numbers(pages: Sequence[Rows], first: int) -> dict[int, int]:
+    return {index: n for n, rows in enumerate(pages, first) for row in rows for index in row}
+
+
+def _page(number: int, css_class: str, body: str) -> str:
+    side = "recto" if number % 2 else "verso"
+    return f'<section class="page {side} {css_class}" id="page-{number}">{body}</section>'
+
+
+def _folio(number: int) -> str:
+    return f"<footer>{number}</footer>"
+
+
+def _link(words: str, number: int) -> str:
+    return f'<a class="note" href="#page-{number}">{words} {number}</a>'
+
+
+def _figure(picture: Picture, label: str, fit: Fit, caption: str, below: str = "") -> str:
+    # Without its margin, a board lines up with its caption.
+    bare = svg.document(Picture(picture.markup, (0, 0), layout.extent(picture)), label)
+    width, height = (side * fit.scale for side in fit.size)
+    return (
+        f'<figure style="--width: {width:.2f}mm; --height: {height:.2f}mm">'
+        f"<figcaption>{caption}</figcaption>\n"
+        f'<div class="board{" turned" * fit.is_turned}">{bare}</div>{below}</figure>\n'
     )

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from puzzle_model.base import Cell, Move, Puzzle
 
 Point = tuple[float, float]
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210), "6x9": (152.4, 228.6)}  # mm
+DEFAULT_PAPER = "a4"
 
 
 class Marks(NamedTuple):
@@ -69,10 +71,17 @@ class Figure(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A puzzle of a booklet. `note` stands beside the title: the grade, say."""
+    """A puzzle of a booklet."""
 
-    title: str
+    kind: str  # Hashi or Hidato
+    cells: tuple[int, int]  # rows and columns
     picture: Picture
     solution: Picture | None
+    rules_name: str
     rules: str
-    note: str
+    example: tuple[Picture, Picture]  # a small puzzle under those rules, and its solution
+    flaw: str  # that it has no solution, or several
+    grade: str | None
+    score: int | None
+    name: str = ""
+    number: int = 0  # if it is not to be numbered by its place

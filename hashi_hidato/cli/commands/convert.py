@@ -1,30 +1,22 @@
 """Write a puzzle in another form."""
 
+from hashi_hidato.catalog import load
 from hashi_hidato.cli.job import DONE, Job
-from hashi_hidato.render.items import Entry
-from hashi_hidato.tasks.published import published_solution
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
+from puzzle_model.grades import GRADES
 
 
 def run(job: Job) -> int:
-    puzzle = job.puzzle()
-    solution, note = None, ""
-    if job.options.format == "html":  # a booklet has the solutions at the back
-        published = published_solution(job.puzzle_type, puzzle, job.clock)
-        solution = published[0] if published else Search(job.puzzle_type, puzzle, job.clock).find()
-        if not solution:
-            puzzle.raise_doubt()
-        note = "" if solution else "no solution"
-    show(job, puzzle, solution, note)
+    show(job, job.puzzle(), None, "")
     return DONE
 
 
 def show(job: Job, puzzle: Puzzle, solution: Answer | None, note: str, **keys: object) -> None:
+    """`note` is the puzzle's grade, if that is known. A booklet finds out what it is not told."""
     form = job.options.format
     if form == "html":
-        pictures = job.picture(puzzle.blank_answer()), job.picture(solution) if solution else None
-        job.emit("collect", Entry(job.source.name, *pictures, puzzle.rules_in_words(), note))
+        grade = note if note in GRADES else None
+        job.emit("collect", load("cli.entries").entry(job, puzzle, solution, grade))
     elif form in job.puzzle_type.writer.EXPORTS:
         job.emit("write", f"{job.puzzle_type.writer.EXPORTS[form](puzzle)}\n")
     elif form == "svg":

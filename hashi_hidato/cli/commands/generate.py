@@ -1,10 +1,10 @@
-"""Make puzzles. Each is a job of its own, with its seed for a source."""
+"""Make puzzles. Each is a job of its own, with its grade and seed for a source."""
 
 import os
 from argparse import Namespace
+from collections import abc
 from contextlib import closing
 from itertools import count
-from typing import Any
 
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.arguments import keywords
@@ -13,9 +13,10 @@ from hashi_hidato.cli.job import DONE, GAVE_UP, Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.cli.workers import outcomes, recorded
+from hashi_hidato.cli.workers import Events, Outcome, outcomes, recorded
 from hashi_hidato.formats.text import decode
 from hashi_hidato.generators.base import Generator
+from hashi_hidato.render.items import Entry, Figure
 from hashi_hidato.tasks import generate as generating
 from puzzle_model.errors import PuzzleError
 from sat import process
@@ -45,8 +46,8 @@ def generate(program: Program, options: Namespace) -> int:
 
 
 def run(job: Job) -> int:
-    seed = int(job.source.data)
-    grade = job.options.difficulty or generating.DEFAULT_GRADE
+    grade, digits = job.source.data.decode().split()
+    seed = int(digits)
     generator = _generator(job.program, job.options)
     solution = generating.generate(job.puzzle_type, generator, grade, seed, job.clock)
     job.emit("made", solution.puzzle)
@@ -73,52 +74,72 @@ def _make_all(
 ) -> tuple[int, int]:
     """How many different puzzles were made, and the exit code."""
     made: set[object] = set()
-    repeats = 0
+    seeds_used = repeats = 0
 
     def show_progress(_: float = 0) -> None:
         output.activity = f"{len(made)} of {options.count} made"
         output.show_progress()
 
-    seeds = (generating.nth_seed(options.seed, index) for index in count())
-    named = (Source(f"seed {seed}", str(seed).encode()) for seed in seeds)
-    workers = min(options.jobs, options.count)
-    if workers > 1:
-        results = outcomes(run, program, options, named, workers, show_progress)
-    else:
-        results = (recorded(run, program, options, source, show_progress) for source in named)
-    with closing(results):
-        for source, code, events in results:
-            puzzle = dict(events).get("made")
-            events = [event for event in events if event[0] != "made"]
-            if code != DONE:
-                output.replay(events)
-                return len(made), code
-            repeats = repeats + 1 if puzzle in made else 0
-            if repeats == MOST_REPEATS:
-                output.emit("note", f"{program.name}: gave up after {len(made)} different puzzles")
-                return len(made), GAVE_UP
-            if not repeats:
+    grades = options.difficulty or [generating.DEFAULT_GRADE]
+    if options.count < len(grades):
+        output.emit("note", f"{program.name}: -n {options.count} leaves none for some grades")
+    for place, grade in enumerate(grades):
+        # The earlier grades get what does not divide.
+        goal = len(made) + len(range(place, options.count, len(grades)))
+        with closing(_attempts(program, options, grade, seeds_used, show_progress)) as results:
+            while len(made) < goal:
+                source, code, events = next(results)
+                seeds_used += 1
+                puzzle = dict(events).get("made")
+                events = [event for event in events if event[0] != "made"]
+                if code != DONE:
+                    output.replay(events)
+                    return len(made), code
+                repeats = repeats + 1 if puzzle in made else 0
+                if repeats == MOST_REPEATS:
+                    gave_up = f"gave up after {len(made)} different puzzles"
+                    output.emit("note", f"{program.name}: {gave_up}")
+                    return len(made), GAVE_UP
+                if repeats:
+                    continue
                 made.add(puzzle)
-                events = [(channel, _numbered(item, len(made))) for channel, item in events]
+                events = _numbered(events, len(made), is_alone=bool(folder))
                 if folder:
                     _save(program, options, folder, len(made), events)
-                else:
-                    if options.count > 1 and options.format == "text":
-                        output.emit("write", f"==> {source.name} <==\n")
-                    output.replay(events)
-            if len(made) == options.count:
-                break
+                    continue
+                if options.count > 1 and options.format == "text":
+                    output.emit("write", f"==> {source.name} <==\n")
+                output.replay(events)
     return len(made), DONE
 
 
-def _numbered(item: Any, number: int) -> object:
-    """A page's entry or figure, titled for readers rather than by its seed."""
-    return item._replace(title=f"Puzzle {number}") if hasattr(item, "_replace") else item
+def _attempts(
+    program: Program,
+    options: Namespace,
+    grade: str,
+    start: int,
+    show_progress: abc.Callable[..., None],
+) -> abc.Generator[Outcome, None, None]:
+    """Puzzles of one grade, without end. Workers run ahead, but the seeds come in one order."""
+    seeds = (generating.nth_seed(options.seed, index) for index in count(start))
+    named = (Source(f"seed {seed}", f"{grade} {seed}".encode()) for seed in seeds)
+    if (workers := min(options.jobs, options.count)) > 1:
+        return outcomes(run, program, options, named, workers, show_progress)
+    return (recorded(run, program, options, source, show_progress) for source in named)
 
 
-def _save(
-    program: Program, options: Namespace, folder: str, number: int, events: list[tuple[str, object]]
-) -> None:
+def _numbered(events: Events, number: int, *, is_alone: bool) -> Events:
+    """Pictures are titled for readers, not by their seeds. A booklet of several counts its own."""
+
+    def renamed(item: object) -> object:
+        if isinstance(item, Figure):
+            return item._replace(title=f"Puzzle {number}")
+        return item._replace(number=number) if is_alone and isinstance(item, Entry) else item
+
+    return [(channel, renamed(item)) for channel, item in events]
+
+
+def _save(program: Program, options: Namespace, folder: str, number: int, events: Events) -> None:
     """Write one puzzle under the next free name: files from an earlier run stay."""
     os.makedirs(folder, exist_ok=True)
     ending = FILE_ENDINGS.get(options.format, options.format)

@@ -2,7 +2,10 @@
 
 from support import type_of
 
-from hashi_hidato.render.items import Entry, Figure, Marks
+from hashi_hidato.cli import entries
+from hashi_hidato.render.items import Figure, Marks
+from hashi_hidato.tasks.appraise import Appraisal
+from puzzle_model.hidato.puzzle import Hidato
 
 UNMARKED = Marks()
 
@@ -15,9 +18,19 @@ def figure_of(title, answer, marks, lines):
     return Figure(title, picture_of(answer, marks), marks, lines)
 
 
-def entry_of(title, puzzle, solution, note):
-    pictures = picture_of(puzzle.blank_answer()), picture_of(solution)
-    return Entry(title, *pictures, puzzle.rules_in_words(), note)
+def entry_of(name, puzzle, solution, grade=None):
+    appraisal = Appraisal(None, solution, grade)
+    return entries.entry_of(type_of(puzzle), puzzle, appraisal)._replace(name=name)
+
+
+def snake(rows, cols, moves="king"):
+    """A solved Hidato in which every third number is a clue."""
+    numbers = [
+        row * cols + (cols - column if row % 2 else column + 1)
+        for row in range(rows)
+        for column in range(cols)
+    ]
+    return Hidato(rows, cols, [n if n % 3 == 1 else 0 for n in numbers], moves).answer(numbers)
 
 
 def walkthrough(puzzle, *rest):

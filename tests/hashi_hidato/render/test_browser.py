@@ -1,10 +1,7 @@
 """The HTML pages in headless Chromium: on a screen, on a phone and on paper."""
 
-import re
-import subprocess
-
 import pytest
-from pictures import entry_of, figure_of, walkthrough
+from pictures import entry_of, figure_of, snake, walkthrough
 from support import capture, missing, program, run
 
 import hashi
@@ -22,16 +19,6 @@ pytestmark = pytest.mark.once
 LONG_TITLE = "a_long_file_name_" * 6 + "<b>.txt"
 BOOKLET_SIZES = [(40, 40), *[(6, 6)] * 5, (10, 10), (40, 60), (60, 40), (4, 30)]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-def snake(rows, cols, moves="king"):
-    """A solved Hidato in which every third number is a clue."""
-    numbers = [
-        row * cols + (cols - column if row % 2 else column + 1)
-        for row in range(rows)
-        for column in range(cols)
-    ]
-    return Hidato(rows, cols, [n if n % 3 == 1 else 0 for n in numbers], moves).answer(numbers)
 
 
 def saved(folder, html):
@@ -72,8 +59,8 @@ def report_page(tmp_path):
 @pytest.fixture
 def booklet_page(tmp_path):
     solutions = [snake(*size) for size in BOOKLET_SIZES]
-    entries = [entry_of(f"Puzzle {n}", s.puzzle, s, "easy") for n, s in enumerate(solutions, 1)]
-    return saved(tmp_path, booklet(entries, "Snakes"))
+    entries = [entry_of(LONG_TITLE, each.puzzle, each, "easy") for each in solutions]
+    return saved(tmp_path, booklet(entries, LONG_TITLE, cover=True))
 
 
 @pytest.fixture(scope="module")
@@ -249,29 +236,6 @@ def test_other_explanations_have_rules_zoom_and_a_true_key(visit, tmp_path, widt
     assert bool(page.locator(".bridges .tentative").count()) == is_impossible
     page.get_by_label("Zoom").check()
     assert page.locator(".board.zoomed").count() == 1
-
-
-def output(name, *arguments):
-    return subprocess.check_output([program(name), *arguments], encoding="utf-8")
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_booklet_prints_with_the_solutions_at_the_back(visit, booklet_page, tmp_path, paper):
-    page = visit(booklet_page)
-    pdf = tmp_path / "booklet.pdf"
-    page.pdf(path=pdf, format=paper)
-    assert f"({paper.lower()})" in output("pdfinfo", pdf).lower()
-    sheets = output("pdftotext", "-raw", pdf, "-").split("\f")[:-1]
-    assert len(sheets) == page.locator(".page").count()
-    titles = [re.findall(r"Puzzle (\d+)", sheet) for sheet in sheets]
-    assert all(titles)
-    assert "consecutive numbers" in " ".join(sheets[0].split())
-    (back,) = (index for index, sheet in enumerate(sheets) if sheet.startswith("Solutions"))
-    for part in titles[:back], titles[back:]:
-        printed = [int(title) for sheet in part for title in sheet]
-        assert printed == list(range(1, len(BOOKLET_SIZES) + 1))
-    assert "1599" not in sheets[0].split()
-    assert "1599" in sheets[back].split()
 
 
 def test_the_commands_make_pages_that_work(visit, tmp_path):

@@ -1,0 +1,81 @@
+"""Makes a puzzle an entry of a booklet, and tells the setter what is wrong with it."""
+
+from contextlib import suppress
+
+from hashi_hidato.catalog import PuzzleType, load
+from hashi_hidato.cli.job import Job
+from hashi_hidato.render.items import Entry, Marks, Picture
+from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.published import verdicts_differ
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import GaveUp
+
+
+def entry(job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None) -> Entry:
+    """With a `grade`, the solution is known to be the only one."""
+    if not (solution and grade):
+        appraisal = appraise(job.puzzle_type, puzzle, job.clock, solution)
+        _tell(job, puzzle, appraisal)
+    elif job.options.order:  # which needs the score
+        appraisal = graded(job.puzzle_type, solution, job.clock)._replace(grade=grade)
+    else:
+        appraisal = Appraisal(UNIQUE, solution, grade)
+    # A puzzle that was made from the file's has lost its title.
+    name = puzzle.name or getattr(job.source.part, "name", None)
+    return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=name or "")
+
+
+def entry_of(puzzle_type: PuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> Entry:
+    status, solution, grade, score = appraisal
+    rules_name, rules, text = load(f"formats.{puzzle_type.name}.example").example(puzzle)
+    return Entry(
+        puzzle.title,
+        (puzzle.rows, puzzle.cols),
+        _picture(puzzle_type, puzzle.blank_answer()),
+        _picture(puzzle_type, solution) if solution else None,
+        rules_name,
+        rules,
+        _example(puzzle_type, text),
+        {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}.get(status or "", ""),
+        grade,
+        score,
+    )
+
+
+def _example(puzzle_type: PuzzleType, text: str) -> tuple[Picture, Picture]:
+    puzzle = puzzle_type.read(text)
+    (solution,) = Search(puzzle_type, puzzle, Clock()).solutions()
+    return _picture(puzzle_type, puzzle.blank_answer()), _picture(puzzle_type, solution)
+
+
+def _picture(puzzle_type: PuzzleType, answer: Answer) -> Picture:
+    return puzzle_type.renderer(answer.puzzle).picture(answer.values, Marks())
+
+
+def _tell(job: Job, puzzle: Puzzle, appraisal: Appraisal) -> None:
+    explain = f"run '{job.program.name} explain'"
+    if appraisal.status == UNSOLVABLE:
+        puzzle.raise_doubt()
+        job.note(
+            f"warning: the puzzle has no solution, and its caption says so. For why, {explain}."
+        )
+    elif appraisal.status == MULTIPLE:
+        job.note(
+            "warning: the puzzle has multiple solutions, and its caption says so. "
+            f"To mend it, run '{job.program.name} make-unique'."
+        )
+        with suppress(GaveUp):  # the warning stands without the advice
+            advice = job.program.published_advice
+            if advice and verdicts_differ(job.puzzle_type, puzzle, job.clock):
+                job.note(advice)
+    elif not appraisal.grade:
+        if not appraisal.solution:
+            unsettled = "whether there is a solution is not settled, so it is printed without one"
+        elif not appraisal.status:
+            unsettled = "whether there is a second solution is not settled, so it has no grade"
+        else:
+            unsettled = "the solution is unique, but the grade is not settled, so it has none"
+        job.note(f"warning: {unsettled}. A long --timeout allows more work.")

@@ -1,0 +1,27 @@
+"""The small Hashi with which a booklet teaches a puzzle's rules."""
+
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import UNNUMBERED
+from puzzle_model.words import counted
+
+# By the bridge limit, which each one reaches. Its only solution is a tree, so it suits all the
+# rules with that limit. The first clue can be spared.
+_GRIDS = {
+    1: "1.2.2/...../..2../....1/2.2..",
+    2: "3.3.1/...../..3.3/...../3..2.",
+    3: "3.3.2/...../..4.5/...../4..3.",
+    4: "4.5.2/...../..6.6/...../5..4.",
+}
+
+
+def example(puzzle: Hashi) -> tuple[str, str, str]:
+    """The name of the puzzle's rules, their words, and the text of an example."""
+    rules = puzzle.rules
+    name = f"up to {counted(rules.max_bridges, 'bridge')}"
+    name += ", all connected" * rules.connected + ", no loops" * rules.no_loops
+    words, grid = puzzle.rules_in_words(), _GRIDS[rules.max_bridges]
+    if UNNUMBERED in puzzle.grid:
+        words += " An island without a number may have any number of bridges"
+        words += "." if rules.connected else ", or none."
+        grid = f"?{grid[1:]}"
+    return name, words, f"# hashi: {' '.join(rules.flags())}\n{grid}"

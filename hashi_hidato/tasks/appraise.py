@@ -1,0 +1,78 @@
+"""What a booklet needs to know of a puzzle: a solution, whether it is the only one, and a grade.
+
+One huge puzzle must not hold up a whole book, so each stage has a budget. A time limit takes the
+place of the budgets, which lets a user ask for more effort as well as for less.
+"""
+
+from contextlib import suppress
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.deduction.score import score
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.published import published_solution
+from hashi_hidato.tasks.solve import OutOfWork, Search
+from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import GaveUp, PuzzleError
+from puzzle_model.grades import EASY, GRADES
+
+SOLVING_WORK = 1_000_000_000  # about ten seconds when compiled
+UNIQUENESS_WORK = 200_000_000
+# Deduction counts no work, but it polls at each step and each supposition. Those look at the
+# whole board, so a large one gets fewer.
+MOST_POLLS = 15_000
+MOST_SLOTS_POLLED = 20_000_000
+_OUT_OF_REACH = (GaveUp, MemoryError, PuzzleError)  # the last, for a board past a limit
+
+
+class Appraisal(NamedTuple):
+    """Whatever was not settled is None."""
+
+    status: str | None = None  # as in an `Explanation`
+    solution: Answer | None = None
+    grade: str | None = None
+    score: int | None = None
+
+
+def appraise(
+    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, solution: Answer | None = None
+) -> Appraisal:
+    search = Search(puzzle_type, puzzle, clock)
+    if not solution and (published := published_solution(puzzle_type, puzzle, clock)):
+        solution = published[0]
+    try:
+        solution = search.latest = solution or search.find(_budget(SOLVING_WORK, clock))
+    except OutOfWork:
+        return Appraisal()
+    if solution is None:
+        return Appraisal(UNSOLVABLE)
+    try:
+        search.exclude(solution.facts())
+        other = search.find(_budget(UNIQUENESS_WORK, clock))
+    except _OUT_OF_REACH:
+        return Appraisal(None, solution)
+    return Appraisal(MULTIPLE, solution) if other else graded(puzzle_type, solution, clock)
+
+
+def graded(puzzle_type: PuzzleType, solution: Answer, clock: Clock) -> Appraisal:
+    """The grade and the score that `explain` gives the puzzle whose only solution this is."""
+    most_polls = _budget(min(MOST_POLLS, MOST_SLOTS_POLLED // (len(solution.values) + 1)), clock)
+    polls = count()
+
+    def poll() -> None:
+        clock.poll()
+        if next(polls) > most_polls:
+            raise OutOfWork
+
+    with suppress(*_OUT_OF_REACH):
+        found = list(puzzle_type.reasoner(solution.puzzle.blank_answer(), solution, poll).steps())
+        grade = GRADES[max((level for level, _ in found), default=EASY)]
+        return Appraisal(UNIQUE, solution, grade, score([step for _, step in found]))
+    return Appraisal(UNIQUE, solution)
+
+
+def _budget(most: int, clock: Clock) -> float:
+    return most if clock.timeout is None else inf
