@@ -152,7 +152,7 @@ def parse(program: Program, arguments: list[str]) -> argparse.Namespace:
         if "-h" in rest or "--help" in rest:
             parser.description = top.format_help().split("\n\n", 1)[1]
     options, unplaced = top.parse_known_args([command, *rest])
-    for flag in BOOKLET_FLAGS.keys() & {word.partition("=")[0] for word in unplaced[:1]}:
+    if unplaced and (flag := unplaced[0].partition("=")[0]) in BOOKLET_FLAGS:
         parser.error(f"{flag} is for a booklet, which convert and generate make")
     if unplaced:  # intermixed parsing is slower, and only needed for flags between file names
         options = parser.parse_intermixed_args(rest, argparse.Namespace(command=command))

@@ -43,7 +43,7 @@ footer { flex: none; height: var(--foot); margin-top: auto; padding-top: 4mm; fo
 .amount { font-size: 1.7em; }
 .span { font-size: 1.2em; }
 
-.front h1 { flex: none; max-height: 30%; margin-bottom: 7mm; padding-bottom: 3mm; overflow: hidden; border-bottom: .6mm solid; font-size: calc(2.6em * var(--size)); }
+.front h1 { flex: none; max-height: 30%; margin-bottom: 7mm; padding-bottom: 3mm; overflow: hidden; border-bottom: .6mm solid; font-size: max(1.2em, 2.6em * var(--size)); }
 .front h2 { margin-bottom: .5em; font-size: 1.35em; }
 .contents { margin-bottom: 3em; }
 .contents ul { margin: 0; padding: 0; list-style: none; }
@@ -54,6 +54,7 @@ footer { flex: none; height: var(--foot); margin-top: auto; padding-top: 4mm; fo
 .example { display: flex; gap: 8%; justify-content: center; min-height: 0; margin-top: 1.2em; }
 .example figure { display: flex; flex-direction: column; width: min(42%, 62mm); }
 .example svg { width: 100%; height: auto; min-height: 0; }
+.front:has(.rules + .rules) svg { max-height: calc(.17 * var(--page-height)); }
 .example figcaption { color: #444; font-size: .85em; text-align: center; }
 
 .boards { display: flex; flex: 1; flex-direction: column; gap: var(--gap); min-height: 0; }
@@ -93,8 +94,9 @@ h3 { font-size: 11pt; }
 }
 @media screen and (min-width: 54rem) {
   html { background: #dcdcdc; }
-  body { display: flex; flex-wrap: wrap; gap: 1.5rem; justify-content: center; max-width: calc(2 * var(--page-width) + 5rem); padding: 1.5rem; }
+  body { display: grid; grid-template-columns: repeat(auto-fill, var(--page-width)); gap: 1.5rem; justify-content: center; max-width: calc(2 * var(--page-width) + 5rem); padding: 1.5rem; }
   .page { box-shadow: 0 1px 6px #0005; }
+  .page:first-child { grid-column: -2; }  /* so that the pages which will face each other do so here */
 }
 @media screen and (width < 54rem) {
   .page { padding: 1rem; font-size: 1rem; }
