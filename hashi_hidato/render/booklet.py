@@ -6,7 +6,7 @@ That is how a puzzle can name its solution's page.
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from math import inf
+from math import ceil, inf
 
 from hashi_hidato.render import front_matter, layout, styles, svg
 from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
@@ -15,7 +15,7 @@ from hashi_hidato.render.page import page, tagged
 from puzzle_model.grades import GRADES
 
 _SMALLEST_CELL = 3.5  # mm
-_PARTS_A_PAGE = 2  # sets of rules, each with its example
+_PARTS_A_PAGE = 2  # before the puzzles; a set of rules with its example is one
 
 
 def booklet(
@@ -77,22 +77,25 @@ class _Book:
         self.entries, self.title, self.plan, self.has_cover = entries, title, plan, cover
         self.numbers = [entry.number or n for n, entry in enumerate(entries, 1)]
         self.rule_sets = front_matter.rule_sets(entries)
-        # With a cover come the contents, which count as one more part.
-        self.first_puzzles = 2 + cover + (cover + len(self.rule_sets) - 1) // _PARTS_A_PAGE
+        # The first part is the title; or, after a cover, the contents.
+        self.first_puzzles = 1 + cover + ceil((1 + len(self.rule_sets)) / _PARTS_A_PAGE)
         self.first_solutions = self.first_puzzles + len(plan.puzzle_pages)
         self.puzzle_page = _page_numbers(plan.puzzle_pages, self.first_puzzles)
         self.solution_page = _page_numbers(plan.solution_pages, self.first_solutions)
 
     def pages(self) -> Iterator[str]:
         plan, has_cover = self.plan, self.has_cover
-        parts = [markup for _, markup in self.rule_sets.values()]
         if has_cover:
             yield _page(1, "cover", front_matter.cover(self.entries, self.title))
-            parts.insert(0, front_matter.contents(self._contents()))
+        parts = [
+            front_matter.contents(self._contents())
+            if has_cover
+            else front_matter.heading(self.title),
+            *(markup for _, markup in self.rule_sets.values()),
+        ]
         for number in range(1 + has_cover, self.first_puzzles):
             shown, parts = parts[:_PARTS_A_PAGE], parts[_PARTS_A_PAGE:]
-            heading = front_matter.heading(self.title) * (number == 1)
-            yield _page(number, "front", heading + "".join(shown) + _folio(number))
+            yield _page(number, "front", "".join(shown) + _folio(number))
         for name, first, pages, fits, figure in (
             ("Puzzles", self.first_puzzles, plan.puzzle_pages, plan.puzzles, self._puzzle),
             (

@@ -49,12 +49,10 @@ footer { flex: none; height: var(--foot); margin-top: auto; padding-top: 4mm; fo
 .contents ul { margin: 0; padding: 0; list-style: none; }
 .contents a { display: flex; gap: .6em; align-items: baseline; padding: .2em 0; }
 .contents i { flex: 1; border-bottom: .3mm dotted #777; }
-.rules { display: flex; flex-direction: column; min-height: 0; }
 .rules + .rules { margin-top: 2em; }
-.example { display: flex; gap: 8%; justify-content: center; min-height: 0; margin-top: 1.2em; }
-.example figure { display: flex; flex-direction: column; width: min(42%, 62mm); }
-.example svg { width: 100%; height: auto; min-height: 0; }
-.front:has(.rules + .rules) svg { max-height: calc(.17 * var(--page-height)); }
+.example { display: flex; gap: 8%; justify-content: center; margin-top: 1.2em; }
+.example figure { width: min(42%, 62mm); }
+.example svg { display: block; width: 100%; height: auto; max-height: calc(.19 * var(--page-height)); }
 .example figcaption { color: #444; font-size: .85em; text-align: center; }
 
 .boards { display: flex; flex: 1; flex-direction: column; gap: var(--gap); min-height: 0; }

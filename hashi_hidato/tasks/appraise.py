@@ -19,7 +19,7 @@ from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.grades import EASY, GRADES
 
-SOLVING_WORK = 1_000_000_000  # about ten seconds when compiled
+SOLVING_WORK = 1_000_000_000
 UNIQUENESS_WORK = 200_000_000
 # Deduction counts no work, but it polls at each step and each supposition. Those look at the
 # whole board, so a large one gets fewer.
