@@ -13,7 +13,7 @@ from benchmarks.cases import Failure
 from benchmarks.corpus import Corpus
 from benchmarks.settings import Settings
 
-SECTIONS = ("peer", "engine", "startup", "growth", "cliffs", "counting", "people")
+SECTIONS = ("peer", "engine", "startup", "growth", "cliffs", "counting", "people", "page")
 
 
 def _arguments() -> argparse.Namespace:
@@ -51,6 +51,7 @@ def _objection(options: argparse.Namespace) -> str | None:
     ):
         return "--plot needs a name that ends in .svg or .png, in a folder that exists"
     needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": "engine" in chosen}
+    needs["playwright"] = "page" in chosen
     for package, needed in {**needs, "matplotlib": options.plot}.items():
         if needed and not find_spec(package):
             return f"{package} is missing; run: pip install -r benchmarks/requirements.txt"

@@ -31,3 +31,17 @@ def compiled():
 
     if cython_backend.BACKEND != "native":
         missing("the compiled back end")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from support import missing, program
+
+    chromium = program("chromium")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        missing("playwright")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=quiet)

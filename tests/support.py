@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from itertools import combinations
 from pathlib import Path
 
@@ -64,6 +65,17 @@ def capture(words, stdin="", cwd=None, env=None):
 def run(command, *arguments, stdin="", cwd=None, **variables):
     """For example `run("hashi", "--unique", stdin="1.1")`."""
     return capture(command_line(command, *arguments), stdin, cwd, environment(**variables))
+
+
+@contextmanager
+def serving(words, cwd=None, env=None):
+    """Runs a `play` command line, and gives the page's address."""
+    words = [*map(str, words), "--no-browser", *["--port", "0"] * ("--port" not in words)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, cwd=cwd, env=env) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
 
 
 def saved(folder, name, content):

@@ -32,6 +32,8 @@ def _main(program: Program, words: list[str]) -> int:
     if inputs.count("-") > 1:
         process.tell(f"{program.name}: standard input can be read only once")
         return BAD_INPUT
+    if options.command == "play":
+        return int(load("cli.commands.play").play(program, options))
     flags = arguments.keywords(options, program.rule_flags, program.reading_flags)
     parts = partial(program.puzzle_type.parts, **flags)
     read = partial(program.puzzle_type.read, **flags)

@@ -24,28 +24,31 @@ def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
     progress = puzzle.blank_answer()
     for number, step in enumerate(steps, 1):
         heading = f"Step {number} of {len(steps)}"
-        made += _case_frames(puzzle, progress.values, step, f"{heading}, case ", [])
+        made += case_frames(puzzle, progress.values, step, f"{heading}, case ", [])
         for slot, low, _ in step.moves:
             progress.values[slot] = low
-        html = tagged("p", step.text)
-        if step.cases:
-            outcome = (
-                f"Every other case fails, so there must be {puzzle.move_words(step.moves[0])}."
-            )
-            html = f"{tagged('p', outcome)}<details><summary>In brief</summary>{html}</details>"
         marks = supposing(puzzle, progress.values, step.marks)._replace(
             causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
         )
         moved = _cells(puzzle, step.moves)
         subject = [cell for cell in step.because[:1] if cell in moved]
         focus = [*subject, *moved, *step.because]
-        made.append(Frame(heading, step.rule, html, marks, step.moves, focus))
+        made.append(Frame(heading, step.rule, reason_html(puzzle, step), marks, step.moves, focus))
     if not progress.faults():
         made[-1] = made[-1]._replace(html=tagged("p", "Solved.", "solved") + made[-1].html)
     return made
 
 
-def _case_frames(
+def reason_html(puzzle: Puzzle, step: Step) -> str:
+    """After the frames of any cases, whose summary is folded away."""
+    html = tagged("p", step.text)
+    if not step.cases:
+        return html
+    outcome = f"Every other case fails, so there must be {puzzle.move_words(step.moves[0])}."
+    return f"{tagged('p', outcome)}<details><summary>In brief</summary>{html}</details>"
+
+
+def case_frames(
     puzzle: Puzzle, values: Sequence[int], step: Step, heading: str, supposed: Sequence[Move]
 ) -> Iterator[Frame]:
     """The cases of a what-if inside a case come first, and are numbered 2.1, 2.2 and so on."""
@@ -54,7 +57,7 @@ def _case_frames(
         inner: list[Frame] = []
         for each in case.steps:
             moves += each.marks
-            inner += _case_frames(puzzle, values, each, "", moves)
+            inner += case_frames(puzzle, values, each, "", moves)
             moves += each.moves
         for index, frame in enumerate(inner, 1):
             within = tagged("p", f"Within this case: {case.text}", "note")

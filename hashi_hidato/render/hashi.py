@@ -45,6 +45,15 @@ class HashiRenderer(Renderer):
     def centre(self, cell: Cell) -> Point:
         return cell[1] * self.pitch + self.pitch // 2, cell[0] * self.pitch + self.pitch // 2
 
+    def corners(self, cell: Cell) -> list[Point]:
+        (x, y), half = self.centre(cell), self.pitch // 2
+        return [
+            (x - half, y - half),
+            (x + half, y - half),
+            (x + half, y + half),
+            (x - half, y + half),
+        ]
+
     def background(self) -> Iterator[Shape]:
         lines = [((row, 0), (row, self.cols - 1)) for row in range(self.rows)]
         lines += [((0, column), (self.rows - 1, column)) for column in range(self.cols)]
@@ -66,6 +75,13 @@ class HashiRenderer(Renderer):
             middle = self._middle(slot)
             tally = svg.numeral(middle, values[slot], 13, room=16, fill="#fff")
             yield Shape("signs", svg.circle(middle, 10, fill=INK) + tally)
+
+    def completed(self, values: Sequence[int]) -> Iterator[Shape]:
+        board = self.board
+        for island in range(board.island_count):
+            if 0 < board.island_clue(island) == sum(values[k] for k in board.island_links(island)):
+                centre = self.centre(board.island_cell(island))
+                yield Shape("islands", svg.circle(centre, _RADIUS, fill="#d2d6dc", class_="met"))
 
     def tentative(self, slot: int, values: Sequence[int], certain: int) -> Iterator[Shape]:
         """The bridges that are drawn already stay solid."""

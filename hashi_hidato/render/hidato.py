@@ -83,7 +83,7 @@ class HidatoRenderer(Renderer):
         outside = self._holes_outside()
         outline: set[_Side] = set()
         for slot in self.slots:
-            corners = self._corners(self.board.spot(slot))
+            corners = self.corners(self.board.spot(slot))
             if self.given[slot] != HOLE:
                 shade = {"fill": "#e4e4e4"} if self.given[slot] else {}
                 yield Shape("cells", svg.polygon(corners, **shade))
@@ -100,7 +100,7 @@ class HidatoRenderer(Renderer):
             return set()
         owners: dict[_Side, list[int]] = {}
         for slot in self.slots:
-            for side in _sides(self._corners(self.board.spot(slot))):
+            for side in _sides(self.corners(self.board.spot(slot))):
                 owners.setdefault(side, []).append(slot)
         waiting = [slots[0] for slots in owners.values() if len(slots) == 1]
         outside = set()
@@ -108,13 +108,13 @@ class HidatoRenderer(Renderer):
             slot = waiting.pop()
             if self.given[slot] == HOLE and slot not in outside:
                 outside.add(slot)
-                for side in _sides(self._corners(self.board.spot(slot))):
+                for side in _sides(self.corners(self.board.spot(slot))):
                     waiting += owners[side]
         return outside
 
     def _diamond(self, cell: Cell, other: Cell) -> Iterator[Shape]:
         """On the side that two cells share. At a corner more cells meet, so a bar joins the two."""
-        shared = set(self._corners(cell)) & set(self._corners(other))
+        shared = set(self.corners(cell)) & set(self.corners(other))
         start, end = self.centre(cell), self.centre(other)
         if len(shared) == 1:
             (corner,) = shared
@@ -129,16 +129,15 @@ class HidatoRenderer(Renderer):
         """Centred rows have no columns in common, so each cell shows its own."""
         if not self.is_centred:
             return super()._rulers()
-        numbers = []
+        rows = places = ""
         for row, column in map(self.board.spot, self.slots):
             x, y = self.centre((row, column))
             if not column:
-                numbers.append(svg.numeral((x - self.half_width - 15, y), row + 1, 13, 22))
+                rows += svg.numeral((x - self.half_width - 15, y), row + 1, 13, 22)
             if self.given[row * self.cols + column] != HOLE:
-                numbers.append(svg.numeral((x, y + 16), column + 1, 8, 14))
-        return svg.element(
-            "g", "".join(numbers), class_="rulers", fill=svg.GREY, text_anchor="middle"
-        )
+                places += svg.numeral((x, y + 16), column + 1, 8, 14)
+        numbers = rows + svg.element("g", places, class_="places")
+        return svg.element("g", numbers, class_="rulers", fill=svg.GREY, text_anchor="middle")
 
     def slot(self, slot: int, values: Sequence[int]) -> Iterator[Shape]:
         given = self.given[slot]
@@ -185,29 +184,29 @@ class HidatoRenderer(Renderer):
         return x + (to_x - x) * share, y + (to_y - y) * share
 
     def cause(self, cell: Cell) -> Iterator[Shape]:
-        yield Shape("causes", svg.polygon(self._corners(cell, 0.92)))
+        yield Shape("causes", svg.polygon(self.corners(cell, 0.92)))
 
     def fault(self, cell: Cell) -> Iterator[Shape]:
         # Smaller on a hole, so that the hole still shows around it.
         share = 0.7 if self.given[cell[0] * self.cols + cell[1]] == HOLE else 0.9
-        yield Shape("faults", svg.polygon(self._corners(cell, share)))
+        yield Shape("faults", svg.polygon(self.corners(cell, share)))
         yield Shape("signs", legend.fault_badge(self._badge(cell, 1)))
 
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
         cell = self.board.spot(slot)
-        yield Shape("new", svg.polygon(self._corners(cell, 0.88)))
+        yield Shape("new", svg.polygon(self.corners(cell, 0.88)))
         yield Shape("signs", legend.new_badge(self._badge(cell, -1)))
 
     def open_slot(self, slot: int) -> Iterator[Shape]:
         cell = self.board.spot(slot)
-        yield Shape("open", svg.polygon(self._corners(cell, 0.84)))
+        yield Shape("open", svg.polygon(self.corners(cell, 0.84)))
         yield Shape("signs", legend.question_mark(self.centre(cell), _NUMBER_SIZE))
 
     def _badge(self, cell: Cell, side: int) -> Point:
         (x, y), (right, down) = self.centre(cell), self.tile.badge
         return x + side * right, y + (-down if self._is_upside_down(cell) else down)
 
-    def _corners(self, cell: Cell, share: float = 1) -> list[Point]:
+    def corners(self, cell: Cell, share: float = 1) -> list[Point]:
         x, y = self.centre(cell)
         upright = -share if self._is_upside_down(cell) else share
         return [(x + right * share, y + down * upright) for right, down in self.tile.corners]

@@ -38,6 +38,10 @@ class Renderer(ABC):
         """Where a cell is."""
 
     @abstractmethod
+    def corners(self, cell: Cell) -> list[Point]:
+        """The outline of a cell."""
+
+    @abstractmethod
     def background(self) -> Iterator[Shape]:
         """What is the same in every picture of the puzzle."""
 
@@ -60,6 +64,10 @@ class Renderer(ABC):
     @abstractmethod
     def open_slot(self, slot: int) -> Iterator[Shape]:
         """The mark on a slot where solutions differ."""
+
+    def completed(self, values: Sequence[int]) -> Iterator[Shape]:
+        """For a player: the marks on the clues that are met."""
+        return iter(())
 
     def tentative(self, slot: int, values: Sequence[int], certain: int) -> Iterator[Shape]:
         """A slot as it would be. It has the value `certain` so far."""
@@ -107,9 +115,12 @@ class Renderer(ABC):
             *map(self.open_slot, marks.open_slots),
         )
 
+    def all_layers(self) -> Mapping[str, Mapping[str, str | float]]:
+        return {**self.layers, **_TOP_LAYERS}
+
     def framed(self, shapes: Iterable[Shape], *, rulers: bool) -> Picture:
         """Rulers help to find the row and column that a sentence names."""
-        layers = {**self.layers, **_TOP_LAYERS}
+        layers = self.all_layers()
         stacked: dict[str, list[str]] = {layer: [] for layer in layers}
         for layer, markup in dict.fromkeys(shapes):
             stacked[layer].append(markup)

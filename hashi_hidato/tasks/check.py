@@ -58,6 +58,29 @@ def judge(
     return Judgement(WRONG, _mistakes(puzzle_type, answer, clock)), None
 
 
+def correction(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> Answer | None:
+    """The answer with enough taken back that it can be finished; None if no answer can be.
+
+    No move that it takes back could stay beside the others: they are a minimal correction set.
+    """
+    puzzle = answer.puzzle
+    solution = Search(puzzle_type, puzzle, clock).find()
+    if solution is None:
+        return None
+    moves = answer.moves()
+    for move in moves:
+        if not solution.satisfies(move):
+            kept = filter(solution.satisfies, moves)
+            solution = Search(puzzle_type, puzzle, clock, [*kept, move]).find() or solution
+    values = puzzle.blank_answer().values
+    for slot, low, _ in moves:
+        value = solution.values[slot]
+        # Of too many bridges, the right ones stay. A wrong number must not give the true one away.
+        is_count = len(puzzle.slot_cells(slot)) > 1
+        values[slot] = min(low, value) if is_count or low == value else 0
+    return puzzle.answer(values)
+
+
 def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fault]:
     puzzle = answer.puzzle
     search = Search(puzzle_type, puzzle, clock)

@@ -15,6 +15,7 @@ from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
 from puzzle_model.errors import GaveUp
 from puzzle_model.grades import EASY, GRADES
+from puzzle_model.words import counted
 
 UNIQUE, MULTIPLE, UNSOLVABLE = "unique", "multiple", "unsolvable"
 NO_SHORT_CAUSE = "No short argument shows why, but the search ruled out every possibility."
@@ -57,6 +58,27 @@ def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanatio
     steps = [spelt_out(puzzle_type, puzzle, step) for _, step in graded]
     techniques = dict(Counter(step.rule for step in steps).most_common())
     return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
+
+
+def open_slots(solution: Answer, explanation: Explanation) -> list[int]:
+    differing, puzzle = set(explanation.open), solution.puzzle
+    return [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
+
+
+def difference_words(puzzle: Puzzle, explanation: Explanation) -> str:
+    gave_up = f" at least; the search gave up on {explanation.unsettled} more"
+    places = counted(len(explanation.open), puzzle.slot_noun)
+    return f"They differ in {places}{gave_up * bool(explanation.unsettled)}."
+
+
+def repair_words(explanation: Explanation) -> list[str]:
+    """What to say before the list of repairs."""
+    lines = []
+    if not explanation.all_repairs:
+        lines.append("The search gave up on some changes of one clue, which may work.")
+    elif not explanation.repairs:
+        lines.append("No change of a single clue makes it solvable.")
+    return lines + ["Any one of these changes makes it solvable:"] * bool(explanation.repairs)
 
 
 def _impossible(

@@ -7,10 +7,12 @@ from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Cell, Puzzle
+from puzzle_model.words import place
 
 GROUP_WORK = 300_000
 CHANGE_WORK = 20_000_000
 LARGEST_GROUP = 8
+OUTCOMES = {True: "one solution", False: "several solutions", None: "at least one solution"}
 
 
 class Repair(NamedTuple):
@@ -19,6 +21,10 @@ class Repair(NamedTuple):
     cell: Cell
     value: int
     unique: bool | None
+
+    def words(self, puzzle: Puzzle) -> str:
+        clue = puzzle.clues()[self.cell]
+        return f"the {clue} at {place(self.cell)} to {self.value} ({OUTCOMES[self.unique]})"
 
 
 class Repairer:

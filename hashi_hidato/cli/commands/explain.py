@@ -6,14 +6,19 @@ from hashi_hidato.cli.commands.steps import step_records
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.items import Marks, heading, supposing
-from hashi_hidato.tasks.explain import UNIQUE, Explanation, explain
-from hashi_hidato.tasks.repair import Repair
+from hashi_hidato.tasks.explain import (
+    UNIQUE,
+    Explanation,
+    difference_words,
+    explain,
+    open_slots,
+    repair_words,
+)
 from puzzle_model.base import Answer, Fault, Puzzle
 from puzzle_model.words import counted, place
 
 WIDTH = 100
 MOST_LISTED = 12
-OUTCOMES = {True: "one solution", False: "several solutions", None: "at least one solution"}
 
 
 def run(job: Job) -> int:
@@ -64,11 +69,8 @@ def _paragraphs(label: str, step: Step) -> str:
 
 def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     puzzle = solution.puzzle
-    differing = set(explanation.open)
-    slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
-    headline = f"Multiple solutions. They differ in {counted(len(slots), puzzle.slot_noun)}"
-    gave_up = f" at least; the search gave up on {explanation.unsettled} more"
-    headline += f"{gave_up}." if explanation.unsettled else "."
+    slots = open_slots(solution, explanation)
+    headline = f"Multiple solutions. {difference_words(puzzle, explanation)}"
     places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
     places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
     job.text(
@@ -83,15 +85,8 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
 def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
     reason = explanation.reason or Fault("")
     repairs = explanation.repairs
-    lines = ["No solution.", reason.text]
-    if repairs:
-        clues = puzzle.clues()
-        lines.append("Any one of these changes makes it solvable:")
-        lines += [_repair_words(repair, clues[repair.cell]) for repair in repairs]
-    if not explanation.all_repairs:
-        lines.append("The search gave up on some changes of one clue, which may work too.")
-    elif not repairs:
-        lines.append("No change of a single clue makes it solvable.")
+    lines = ["No solution.", reason.text, *repair_words(explanation)]
+    lines += [f"  {repair.words(puzzle)}" for repair in repairs]
     job.text("\n".join(lines))
     job.record(
         status=explanation.status,
@@ -110,7 +105,3 @@ def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
 def _rules(job: Job, puzzle: Puzzle) -> list[str]:
     """A page is passed on to people who did not see the flags."""
     return [f"Rules: {puzzle.rules_in_words()}"] if job.options.format == "html" else []
-
-
-def _repair_words(repair: Repair, clue: int) -> str:
-    return f"  the {clue} at {place(repair.cell)} to {repair.value} ({OUTCOMES[repair.unique]})"

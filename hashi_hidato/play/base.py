@@ -1,0 +1,68 @@
+"""What the page needs from each kind of puzzle, beyond its PuzzleType."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.base import Cell, Puzzle
+from puzzle_model.limits import Limits
+
+P = TypeVar("P", bound=Puzzle)
+LIMITS = Limits(cells=10_000, side=10_000)  # a browser draws no more at a pleasant speed
+Flags = Mapping[str, Any]
+
+
+class Adapter(ABC, Generic[P]):
+    """Makes and changes puzzles. A cell's content is a clue, or a symbol as the user types it."""
+
+    puzzle_type: ClassVar[PuzzleType]
+    # The keywords that the page may send, with their types.
+    rule_flags: ClassVar[Mapping[str, type]]
+    reading_flags: ClassVar[Mapping[str, type]]
+    shape_flags: ClassVar[Mapping[str, type]]
+
+    @abstractmethod
+    def empty(self, rows: int, cols: int, rules: Flags) -> P:
+        """A board without clues."""
+
+    @abstractmethod
+    def rules(self, puzzle: P) -> Flags:
+        """The keywords that choose this puzzle's rules."""
+
+    @abstractmethod
+    def with_rules(self, puzzle: P, rules: Flags) -> P:
+        """The same clues under other rules."""
+
+    @abstractmethod
+    def contents(self, puzzle: P) -> dict[Cell, str]:
+        """For every cell, in reading order. An empty one has ""."""
+
+    @abstractmethod
+    def with_content(self, puzzle: P, cell: Cell, content: str) -> P:
+        """Raises PuzzleError if no cell can hold that."""
+
+    @abstractmethod
+    def with_link(self, puzzle: P, cell: Cell, other: Cell) -> P:
+        """With a link between two cells, or without it if it was there."""
+
+    @abstractmethod
+    def largest_clue(self, puzzle: P) -> int:
+        """So that the page knows when a number that is being typed must end."""
+
+    @abstractmethod
+    def neighbours(self, puzzle: P) -> list[tuple[Cell, Cell]]:
+        """The pairs of cells that a drag may join, each in reading order."""
+
+    def links(self, puzzle: P) -> list[tuple[Cell, Cell]]:
+        """Those that are given as clues."""
+        return []
+
+    def as_meant(self, puzzle: P, clock: Clock) -> tuple[P, list[str]]:
+        """Under the rules that its setter most likely meant, with a remark if it names none."""
+        return puzzle, []
+
+    def text(self, puzzle: P) -> str:
+        """Which opens as exactly this puzzle."""
+        return str(puzzle)

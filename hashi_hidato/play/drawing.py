@@ -1,0 +1,63 @@
+"""A picture in parts that the page replaces one at a time: the board, the writing and the marks."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from hashi_hidato.render import legend, page, svg
+from hashi_hidato.render.items import Marks, Picture
+from hashi_hidato.render.renderer import Renderer, Shape
+from puzzle_model.base import Answer, Cell, Puzzle
+
+_PARTS = '<g data-part="writing"></g><g data-part="marks"></g>'
+
+
+def key(cells: Iterable[Cell]) -> str:
+    """A cell or a slot as the page names and stores it. Unlike a number, it outlasts an edit."""
+    return " ".join(f"{row},{column}" for row, column in cells)
+
+
+class Drawing:
+    def __init__(self, puzzle: Puzzle, renderer: Renderer) -> None:
+        self.puzzle, self.renderer = puzzle, renderer
+        blank = puzzle.blank_answer().values
+        # Of the slots that a player may write in.
+        self.keys = {s: key(puzzle.slot_cells(s)) for s, value in enumerate(blank) if not value}
+
+    def board(self) -> Picture:
+        """The blank puzzle, with a place in each layer for the other parts."""
+        renderer, blank = self.renderer, self.puzzle.blank_answer().values
+        clues = (renderer.slot(slot, blank) for slot in range(len(blank)) if slot not in self.keys)
+        places = (Shape(layer, _PARTS) for layer in renderer.all_layers())
+        return renderer.framed(chain(renderer.background(), *clues, places), rulers=True)
+
+    def writing(self, answer: Answer, faults: Sequence[Cell]) -> dict[str, str]:
+        """Each shape names its slot, so that the page can rub it out before the next reply."""
+        written = (
+            Shape(layer, svg.element("g", markup, data_slot=name))
+            for slot, name in self.keys.items()
+            for layer, markup in self.renderer.slot(slot, answer.values)
+        )
+        marked = self.renderer.marked(Marks(faults=faults), answer.values)
+        return _by_layer(chain(written, self.renderer.completed(answer.values), marked))
+
+    def marks(self, marks: Marks, values: Sequence[int]) -> dict[str, object]:
+        """A tentative move is drawn whole, so it `hides` what is written in its slot."""
+        focus = chain(marks.faults, marks.causes, marks.repairs)
+        return {
+            "layers": _by_layer(self.renderer.marked(marks, values)),
+            "hides": [self.keys[slot] for slot, _ in marks.tentative],
+            "key": page.key(legend.looks_used(marks)),
+            "focus": [key([cell]) for cell in focus][:1],
+        }
+
+    def moves(self, moves: Iterable[tuple[int, int]]) -> dict[str, int]:
+        """Slots and their values, as the page stores them."""
+        return {self.keys[slot]: value for slot, value in moves}
+
+
+def _by_layer(shapes: Iterable[Shape]) -> dict[str, str]:
+    layers = defaultdict(list)
+    for layer, markup in dict.fromkeys(shapes):
+        layers[layer].append(markup)
+    return {layer: "".join(markups) for layer, markups in layers.items()}

@@ -1,0 +1,67 @@
+"""The questions of a setter, or of a player who may have copied a clue wrongly."""
+
+from collections.abc import Callable
+
+from hashi_hidato.play.drawing import key
+from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.render.items import Marks, supposing
+from hashi_hidato.tasks import explain as explaining
+from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.revision import Revision, change_words
+from hashi_hidato.tasks.solve import Search
+from puzzle_model.words import counted
+
+
+def edit(question: Question) -> Reply:
+    """The puzzle with new `content` in a `cell`, a link from it to an `other`, or new rules."""
+    adapter, puzzle = question.adapter, question.drawing.puzzle
+    if "content" in question.fields:
+        puzzle = adapter.with_content(puzzle, question.cell("cell"), question.need("content", str))
+    elif "other" in question.fields:
+        puzzle = adapter.with_link(puzzle, question.cell("cell"), question.cell("other"))
+    else:
+        puzzle = adapter.with_rules(puzzle, question.flags(adapter.rule_flags))
+    return {"puzzle": adapter.text(puzzle)}
+
+
+def verdict(question: Question) -> Reply:
+    """None, one or several solutions. It comes much sooner than the explanation."""
+    search = Search(question.puzzle_type, question.drawing.puzzle, question.clock)
+    if not (solution := search.find()):
+        return {"status": UNSOLVABLE}
+    search.exclude(solution.facts())
+    return {"status": MULTIPLE if search.find() else UNIQUE}
+
+
+def explain(question: Question) -> Reply:
+    """The grade; or the undecided places; or the cause and the repairs."""
+    drawing = question.drawing
+    puzzle, blank = drawing.puzzle, drawing.puzzle.blank_answer().values
+    found = explaining.explain(question.puzzle_type, puzzle, question.clock)
+    if found.status == UNIQUE:
+        lines = [f"Grade: {found.grade}. It takes {counted(len(found.steps), 'step')}."]
+        marks = Marks()
+    elif found.solution:
+        lines = [explaining.difference_words(puzzle, found)]
+        marks = Marks(open_slots=explaining.open_slots(found.solution, found))
+    else:
+        assert found.reason
+        lines = [found.reason.text, *explaining.repair_words(found)]
+        marks = supposing(puzzle, blank, found.forced)._replace(
+            faults=found.reason.cells, repairs=[repair.cell for repair in found.repairs]
+        )
+    repairs = [
+        {"text": repair.words(puzzle), "cell": key([repair.cell]), "content": str(repair.value)}
+        for repair in found.repairs
+    ]
+    return {"lines": lines, "marks": drawing.marks(marks, blank), "repairs": repairs}
+
+
+def revise(task: Callable[..., Revision], question: Question) -> Reply:
+    """The puzzle that `make_unique` or `minimise` makes of this one, and its changes."""
+    grade = question.get("difficulty", str)
+    revision = task(question.puzzle_type, question.drawing.puzzle, grade, question.clock)
+    return {
+        "puzzle": question.adapter.text(revision.solution.puzzle),
+        "changes": list(map(change_words, revision.changes)),
+    }

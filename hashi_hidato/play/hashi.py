@@ -1,0 +1,71 @@
+"""Hashi for the page."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from hashi_hidato import catalog
+from hashi_hidato.play.base import Adapter, Flags
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.published import BUDGET, published_solution
+from hashi_hidato.tasks.solve import OutOfWork, Search
+from puzzle_model.base import Cell
+from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, UNNUMBERED, WATER
+
+_CONTENTS = {WATER: "", UNNUMBERED: "?"} | {n: str(n) for n in range(1, LARGEST_CLUE + 1)}
+_VALUES = {content: value for value, content in _CONTENTS.items()}
+_AS_PUBLISHED = "It names no rules, so it has those of a published puzzle. Edit can change them."
+_AS_ASSIGNMENT = (
+    "It names no rules, and those of a published puzzle give it no solution. So it has the "
+    "assignment's: up to three bridges, which need not connect. Edit can change them."
+)
+
+
+class HashiAdapter(Adapter[Hashi]):
+    puzzle_type = catalog.hashi()
+    rule_flags: ClassVar = {"rules": str, "max_bridges": int, "connected": bool, "no_loops": bool}
+    reading_flags: ClassVar = {"from_": str, "split": bool}
+    shape_flags: ClassVar = {}
+
+    def empty(self, rows: int, cols: int, rules: Flags) -> Hashi:
+        model = self.puzzle_type.read(".", **rules)
+        assert isinstance(model, Hashi)
+        return Hashi(rows, cols, bytes(rows * cols), model.rules)
+
+    def rules(self, puzzle: Hashi) -> Flags:
+        return puzzle.rules._asdict()
+
+    def with_rules(self, puzzle: Hashi, rules: Flags) -> Hashi:
+        return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, self.empty(1, 1, rules).rules)
+
+    def contents(self, puzzle: Hashi) -> dict[Cell, str]:
+        return {divmod(at, puzzle.cols): _CONTENTS[value] for at, value in enumerate(puzzle.grid)}
+
+    def with_content(self, puzzle: Hashi, cell: Cell, content: str) -> Hashi:
+        if content not in _VALUES:
+            raise PuzzleError(f"an island has a number from 1 to {LARGEST_CLUE}, or ?")
+        return puzzle.with_clues({cell: _VALUES[content]})
+
+    def with_link(self, puzzle: Hashi, cell: Cell, other: Cell) -> Hashi:
+        raise PuzzleError("only a Hidato has links among its clues")
+
+    def largest_clue(self, puzzle: Hashi) -> int:
+        return 4 * puzzle.rules.max_bridges
+
+    def neighbours(self, puzzle: Hashi) -> list[tuple[Cell, Cell]]:
+        return list(puzzle.links_by_ends())
+
+    def as_meant(self, puzzle: Hashi, clock: Clock) -> tuple[Hashi, list[str]]:
+        """One that no rules can solve is taken for a published one, copied wrongly."""
+        if puzzle.rules_chosen or max(puzzle.clues().values(), default=0) > 4 * CLASSIC.max_bridges:
+            return puzzle, []
+        with suppress(OutOfWork):
+            is_published = published_solution(self.puzzle_type, puzzle, clock)
+            if not is_published and Search(self.puzzle_type, puzzle, clock).find(BUDGET):
+                return puzzle, [_AS_ASSIGNMENT]
+        return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC), [_AS_PUBLISHED]
+
+    def text(self, puzzle: Hashi) -> str:
+        """With no line of rules, the page would take it for a published puzzle."""
+        return "# hashi: --rules assignment\n" * (not puzzle.rules.flags()) + str(puzzle)

@@ -1,0 +1,124 @@
+// Playing Hidato. hashi.js and editor.js offer the same functions, which input.js calls.
+
+import { placeWords } from "./board.js";
+import { cursor, point, typeDigit } from "./cursor.js";
+import { isPressed, svg } from "./dom.js";
+import { change, session } from "./session.js";
+
+const MOST_NOTES = 4;
+const DRAG_REACH = 0.85; // of a cell's radius, so that a diagonal drag misses the cells beside it
+
+let notesBeforeTyping = [];
+let hasWritten = false; // the number being typed
+
+const isSlot = (key) => session.board.slots.has(key);
+const numberAt = (key) => (isSlot(key) ? session.game.moves[key] : Number(session.board.cells[key].content)) || 0;
+const placedNumbers = () => new Set(session.board.keys.map(numberAt));
+
+export const stops = () => session.board.keys.filter((key) => session.board.cells[key].content !== "*");
+
+export function describe(key) {
+  const notes = session.game.notes[key];
+  const links = session.board.links.map((link) => link.split(" ")).filter((link) => link.includes(key));
+  return [
+    isSlot(key) ? numberAt(key) || "empty" : `clue ${numberAt(key)}`,
+    ...(notes ? [`notes ${notes}`] : []),
+    ...links.map((link) => `linked to ${placeWords(link.find((end) => end !== key))}`),
+  ].join(", ");
+}
+
+export function sketch(key, number) {
+  const [x, y] = session.board.at(key);
+  const size = Math.min(20, 54 / String(Math.max(number, session.board.largest)).length);
+  return [["numbers", svg("text", { x, y: y + 0.355 * size, "font-size": size }, number)]];
+}
+
+export function note(key, notes) {
+  const [x, y] = session.board.at(key);
+  const numbers = notes.split(" ");
+  const lines = [numbers.slice(0, 2), numbers.slice(2)].map((line) => line.join(" "));
+  const size = Math.min(12, 64 / Math.max(...lines.map((line) => line.length)));
+  return svg("g", { "font-size": size }, ...lines.map((line, n) => svg("text", { x, y: y - 3 + 13 * n }, line)));
+}
+
+/** The numbers that are not on the board, such as "2–5, 8". */
+export function missing() {
+  const placed = placedNumbers();
+  const runs = [];
+  for (let number = 1; number <= session.board.largest; number++) {
+    if (placed.has(number)) continue;
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)[1] = number;
+    else runs.push([number]);
+  }
+  return runs.map((run) => run.join("–")).join(", ");
+}
+
+export function tap(at) {
+  const here = session.board.cellAt(at);
+  if (stops().includes(here)) point({ here });
+}
+
+/** From a number, a drag writes the next ones. Going back rubs them out. */
+export function drag(from) {
+  const { board } = session;
+  const start = board.cellAt(from);
+  if (!start || !numberAt(start)) return null;
+  const trail = [{ key: start, isNew: false }];
+  let step = 0;
+  let merge = false;
+  const write = (key, number) => {
+    change({ moves: { [key]: number }, notes: { [key]: 0 } }, { merge });
+    merge = true;
+  };
+  const enter = (key) => {
+    const last = trail.at(-1);
+    const number = numberAt(last.key);
+    if (key === trail.at(-2)?.key) {
+      if (trail.pop().isNew) write(last.key, 0);
+    } else if (board.neighboursOf(last.key).includes(key)) {
+      if (trail.length === 1) step = numberAt(key) ? Math.sign(numberAt(key) - number) : stepFrom(number);
+      const isNew = !numberAt(key) && isFree(number + step);
+      if (isNew) write(key, number + step);
+      if (numberAt(key) === number + step && numberAt(key)) trail.push({ key, isNew });
+    }
+    point({ here: trail.at(-1).key });
+  };
+  return {
+    move(to) {
+      const key = board.cellAt(to, DRAG_REACH);
+      if (key && key !== trail.at(-1).key) enter(key);
+    },
+    end() {},
+  };
+}
+
+export const arrow = () => false;
+
+export function key(name) {
+  const { here } = cursor;
+  if (!isSlot(here)) return;
+  if (name === "Delete") change({ moves: { [here]: 0 }, notes: { [here]: 0 } });
+  if (!/^\d$/.test(name)) return point({});
+  const { number, continues, unfinished } = typeDigit(name, session.board.largest);
+  if (!number) return;
+  if (!continues) notesBeforeTyping = session.game.notes[here]?.split(" ").map(Number) ?? [];
+  const notes = isPressed("pencil") ? toggled(notesBeforeTyping, number).join(" ") : 0;
+  const value = isPressed("pencil") ? 0 : number;
+  // A digit joins the one before it in the history only if that one changed something.
+  const merge = continues && hasWritten;
+  hasWritten = change({ moves: { [here]: value }, notes: { [here]: notes } }, { merge, unfinished }) || merge;
+}
+
+function toggled(numbers, number) {
+  const others = numbers.filter((each) => each !== number);
+  return (others.length < numbers.length ? others : [...others, number].slice(-MOST_NOTES)).sort((a, b) => a - b);
+}
+
+function isFree(number) {
+  return number >= 1 && number <= session.board.largest && !placedNumbers().has(number);
+}
+
+function stepFrom(number) {
+  const wanted = isPressed("down") ? -1 : 1;
+  return isFree(number + wanted) ? wanted : -wanted;
+}

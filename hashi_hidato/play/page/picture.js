@@ -1,0 +1,53 @@
+// Puts the server's shapes into the picture. Each layer has a part for writing and one for marks.
+
+import { byId, svg } from "./dom.js";
+import * as viewport from "./viewport.js";
+
+const layers = byId("layers");
+const painted = new WeakMap(); // a part's markup, so that what has not changed is left alone
+let drawn = {}; // the moves that the writing shows
+
+const shapesOf = (slot) => layers.querySelectorAll(`[data-slot="${slot}"]`);
+
+export function drawBoard(board) {
+  layers.innerHTML = board.markup;
+  drawn = {};
+  viewport.frame(board.box);
+}
+
+export function drawWriting(shapes, moves) {
+  paint("writing", shapes);
+  drawn = { ...moves };
+}
+
+/** Shows moves at once, in rough. The server's drawing follows. */
+export function sketchWriting(moves, slots, sketch) {
+  for (const slot of Object.keys({ ...drawn, ...moves })) {
+    if (drawn[slot] === moves[slot] || !slots.has(slot)) continue;
+    const added = moves[slot] ? sketch(slot, moves[slot]) : [];
+    for (const shape of shapesOf(slot)) {
+      painted.delete(shape.parentNode);
+      shape.remove();
+    }
+    for (const [layer, shape] of added) {
+      const part = layers.querySelector(`.${layer} > [data-part=writing]`);
+      painted.delete(part);
+      part.append(svg("g", { "data-slot": slot }, shape));
+    }
+  }
+  drawn = { ...moves };
+}
+
+export function drawMarks({ layers: shapes = {}, hides = [] } = {}) {
+  paint("marks", shapes);
+  for (const shape of layers.querySelectorAll(".rubbed")) shape.classList.remove("rubbed");
+  for (const slot of hides) shapesOf(slot).forEach((shape) => shape.classList.add("rubbed"));
+}
+
+function paint(name, shapes) {
+  for (const part of layers.querySelectorAll(`[data-part=${name}]`)) {
+    const markup = shapes[part.parentNode.getAttribute("class")] ?? "";
+    if (painted.get(part) !== markup) part.innerHTML = markup;
+    painted.set(part, markup);
+  }
+}

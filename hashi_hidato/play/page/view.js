@@ -1,0 +1,95 @@
+// Brings the page up to date after any change: at once from what is known, then from the server.
+
+import { forgetAdvice } from "./advice.js";
+import { Board } from "./board.js";
+import { cursor, drawCursor, point, speak } from "./cursor.js";
+import { byId, press, svg, writeFields } from "./dom.js";
+import * as editor from "./editor.js";
+import * as hashi from "./hashi.js";
+import * as hidato from "./hidato.js";
+import { report, say } from "./messages.js";
+import { drawBoard, drawWriting, sketchWriting } from "./picture.js";
+import { searches } from "./searches.js";
+import { Newest } from "./server.js";
+import { positionFields, puzzleFields, session } from "./session.js";
+import { judgePuzzle } from "./verdict.js";
+
+const NEXT_DIGIT = 600; // milliseconds to wait for it, so that the 1 of 17 is not called a mistake
+
+const drawings = new Newest();
+let timer;
+
+export const nameOf = (kind) => ({ hashi: "Hashi", hidato: "Hidato" })[kind];
+
+/** The module that takes taps and keys now. */
+export const controls = () => (session.mode === "edit" ? editor : { hashi, hidato }[session.game.kind]);
+
+export function update({ unfinished }) {
+  clearTimeout(timer);
+  drawings.cancel();
+  searches.cancel();
+  forgetAdvice();
+  if (session.mode === "edit" || session.mode !== document.body.dataset.mode) say("status");
+  showControls();
+  if (session.board) showOwnPart();
+  askServer(unfinished).catch(report);
+}
+
+async function askServer(unfinished) {
+  const { puzzle } = session.game;
+  if (session.board?.puzzle !== puzzle) {
+    session.board = new Board(puzzle, await drawings.ask("board", puzzleFields()));
+    drawBoard(session.board);
+    showControls();
+    showOwnPart();
+  }
+  const judge = session.mode === "edit" ? judgePuzzle : judgePosition;
+  if (unfinished) timer = setTimeout(() => judge().catch(report), NEXT_DIGIT);
+  else await judge();
+}
+
+async function judgePosition() {
+  const fields = positionFields();
+  const { layers, faults, solved } = await drawings.ask("position", fields);
+  drawWriting(layers, fields.moves);
+  document.querySelector("main").classList.toggle("solved", solved);
+  if (solved) say("status", { tone: "good", heading: "Solved!", lines: ["Every rule is met. Well done."] });
+  else say("status", faults.length && { tone: "bad", heading: "A rule is broken", lines: faults });
+  if (solved) byId("status").scrollIntoView({ block: "nearest" });
+}
+
+function showControls() {
+  const { game, board, mode } = session;
+  const title = [game.title, board?.size.join("×")].filter(Boolean).join(", ");
+  document.title = `${nameOf(game.kind)}: ${title}`;
+  document.body.dataset.mode = mode;
+  document.querySelector("main").dataset.kind = game.kind;
+  byId("kind").textContent = nameOf(game.kind);
+  byId("title").textContent = title;
+  for (const name of ["play", "edit"]) press(name, name === mode);
+  for (const name of ["undo", "redo"]) byId(name).setAttribute("aria-disabled", !game[name].length);
+  if (!board) return;
+  byId("rules-in-words").textContent = board.rulesInWords;
+  writeFields(byId("rules"), board.rules);
+}
+
+/** What the page draws by itself: the newest moves, the pencil marks and the cursor. */
+function showOwnPart() {
+  const { game, board } = session;
+  const { sketch, note, missing, stops, describe } = controls();
+  if (session.mode === "edit") {
+    drawWriting({}, {});
+    // A hole at the edge is not drawn, but a setter must be able to find it.
+    const holes = Object.values(board.cells).filter(({ content }) => content === "*");
+    byId("notes").replaceChildren(...holes.map(({ corners }) => svg("polygon", { points: corners })));
+  } else {
+    sketchWriting(game.moves, board.slots, sketch);
+    const notes = Object.entries(game.notes).filter(([slot]) => board.slots.has(slot));
+    byId("notes").replaceChildren(...notes.map(([slot, mark]) => note(slot, mark)));
+    const numbers = missing?.();
+    byId("missing").textContent = numbers ? `Still to place: ${numbers}` : "";
+  }
+  if (stops().includes(cursor.here)) drawCursor();
+  else point({ here: stops()[0] ?? null, held: null, aimed: null });
+  if (cursor.here) speak(describe(cursor.here));
+}

@@ -1,0 +1,120 @@
+"""The questions of a player."""
+
+from collections.abc import Sequence
+
+from hashi_hidato.play.drawing import key
+from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.render.frames import case_frames, reason_html
+from hashi_hidato.render.items import Marks, supposing
+from hashi_hidato.render.page import tagged
+from hashi_hidato.tasks import hint as hinting
+from hashi_hidato.tasks.check import RIGHT, Judgement, correction, judge
+from puzzle_model.base import Fault, Puzzle
+from puzzle_model.words import listed, place
+
+MOST_TOLD = 5
+
+
+def board(question: Question) -> Reply:
+    """What stays the same through a game: the picture, and where everything is in it."""
+    drawing, adapter = question.drawing, question.adapter
+    puzzle, renderer, picture = drawing.puzzle, drawing.renderer, drawing.board()
+    cells = {
+        key([cell]): {
+            "content": text,
+            "at": renderer.centre(cell),
+            "corners": renderer.corners(cell),
+        }
+        for cell, text in adapter.contents(puzzle).items()
+    }
+    return {
+        "markup": picture.markup,
+        "box": [*picture.corner, *picture.size],
+        "size": [puzzle.rows, puzzle.cols],
+        "cells": cells,
+        "neighbours": list(map(key, adapter.neighbours(puzzle))),
+        "links": list(map(key, adapter.links(puzzle))),
+        "slots": list(drawing.keys.values()),
+        "largest": adapter.largest_clue(puzzle),
+        "formats": ["text", "svg", *question.puzzle_type.writer.EXPORTS],
+        "rules": adapter.rules(puzzle),
+        "rulesInWords": puzzle.rules_in_words(),
+    }
+
+
+def position(question: Question) -> Reply:
+    """The writing and the rules that it breaks. This needs no search."""
+    answer = question.answer
+    faults = answer.faults(finished=False)
+    return {
+        "layers": question.drawing.writing(
+            answer, [cell for fault in faults for cell in fault.cells]
+        ),
+        "faults": _texts(faults),
+        "solved": not answer.faults(),
+    }
+
+
+def check(question: Question) -> Reply:
+    return _judged(question, judge(question.puzzle_type, question.answer, (), question.clock)[0])
+
+
+def hint(question: Question) -> Reply:
+    """A step in stages: where to look, any cases, and why. A mistake is told as by `check`."""
+    puzzle_type, answer, drawing = question.puzzle_type, question.answer, question.drawing
+    judgement, completion = judge(puzzle_type, answer, (), question.clock)
+    if completion is None or judgement.status == RIGHT:
+        return _judged(question, judgement)
+    step = hinting.hint(puzzle_type, answer, completion, question.clock)
+    if step is None:
+        return {"status": "multiple"}
+    puzzle, values = drawing.puzzle, answer.values
+    causes = step.because or puzzle.slot_cells(step.moves[0][0])
+    where = tagged("p", f"Look at what is marked, starting from {place(causes[0])}.")
+    cases = case_frames(puzzle, values, step, "Case ", [])
+    reason = supposing(puzzle, values, [*step.marks, *step.moves])._replace(causes=causes)
+    stages = [
+        ("Where to look", where, Marks(causes=causes)),
+        *((case.heading, case.html, case.marks) for case in cases),
+        (f"Why: {step.rule}", reason_html(puzzle, step), reason),
+    ]
+    made = Marks(new_slots=[slot for slot, _, _ in step.moves])
+    return {
+        "status": "step",
+        "stages": [
+            {"heading": heading, "html": html, "marks": drawing.marks(marks, values)}
+            for heading, html, marks in stages
+        ],
+        "moves": drawing.moves((slot, low) for slot, low, _ in step.moves),
+        "marks": drawing.marks(made, answer.after(step.moves).values),
+    }
+
+
+def _judged(question: Question, judgement: Judgement) -> Reply:
+    """If the answer is wrong, with the `moves` that take the mistakes back."""
+    status, faults = judgement
+    if not faults:
+        return {"status": status}
+    drawing, answer, puzzle = question.drawing, question.answer, question.drawing.puzzle
+    mended = correction(question.puzzle_type, answer, question.clock)
+    if mended is None:
+        return {"status": "unsolvable"}
+    wrong = [move for move in answer.moves() if mended.values[move[0]] != move[1]]
+    cells = [cell for slot, _, _ in wrong for cell in puzzle.slot_cells(slot)]
+    names = [_taken_back(puzzle, slot, low, mended.values[slot]) for slot, low, _ in wrong]
+    return {
+        "status": status,
+        "faults": _texts(faults),
+        "wrong": listed(names) if len(names) < 3 else f"the {len(names):,} marked moves",
+        "moves": drawing.moves((slot, mended.values[slot]) for slot, _, _ in wrong),
+        "marks": drawing.marks(Marks(faults=cells), answer.values),
+    }
+
+
+def _taken_back(puzzle: Puzzle, slot: int, written: int, kept: int) -> str:
+    return puzzle.move_words((slot, written - kept, written - kept))
+
+
+def _texts(faults: Sequence[Fault]) -> list[str]:
+    more = len(faults) - MOST_TOLD
+    return [fault.text for fault in faults[:MOST_TOLD]] + [f"And {more:,} more."] * (more > 0)

@@ -1,0 +1,80 @@
+"""A question from the page: JSON whose fields are checked as they are taken."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
+
+from hashi_hidato.formats.options import check_choice
+from hashi_hidato.play.base import LIMITS, Adapter, Flags
+from hashi_hidato.play.drawing import Drawing, key
+from hashi_hidato.play.hashi import HashiAdapter
+from hashi_hidato.play.hidato import HidatoAdapter
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.base import Answer, Cell
+from puzzle_model.errors import PuzzleError
+from puzzle_model.limits import TOO_LARGE
+
+T = TypeVar("T")
+Reply = Mapping[str, object]
+ADAPTERS: Mapping[str, Adapter[Any]] = {"hashi": HashiAdapter(), "hidato": HidatoAdapter()}
+
+
+class Question:
+    """Most have a `kind`, the text of a `puzzle`, and the player's `moves` by their slots' keys."""
+
+    def __init__(self, fields: object, clock: Clock) -> None:
+        if not isinstance(fields, dict):
+            raise PuzzleError("the question is not a JSON object")
+        self.fields: dict[str, object] = fields
+        self.clock = clock
+        check_choice("kind", kind := self.need("kind", str), ADAPTERS)
+        self.adapter = ADAPTERS[kind]
+        self.puzzle_type = self.adapter.puzzle_type
+
+    def get(self, name: str, kind: type[T]) -> T | None:
+        return None if self.fields.get(name) is None else self.need(name, kind)
+
+    def need(self, name: str, kind: type[T]) -> T:
+        value: Any = self.fields.get(name)
+        if kind is float and value in (0, 1):  # JavaScript writes no ".0"
+            value = float(value)
+        if type(value) is not kind:
+            raise PuzzleError(f"the question's {name} must be of the type {kind.__name__}")
+        return value
+
+    def flags(self, *groups: Mapping[str, type]) -> Flags:
+        return {name: self.get(name, kind) for group in groups for name, kind in group.items()}
+
+    def size(self) -> tuple[int, int]:
+        rows, cols = max(0, self.need("rows", int)), max(0, self.need("cols", int))
+        LIMITS.check(rows, cols)
+        return rows, cols
+
+    def cell(self, name: str) -> Cell:
+        wanted = self.need(name, str)
+        for cell in self.adapter.contents(self.drawing.puzzle):
+            if key([cell]) == wanted:
+                return cell
+        raise PuzzleError(f"the question's {name} is not on the board")
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        return _drawing(self.adapter, self.need("puzzle", str))
+
+    @cached_property
+    def answer(self) -> Answer:
+        """A move is passed over if an edit has taken its slot away."""
+        puzzle, moves = self.drawing.puzzle, self.get("moves", dict) or {}
+        if not all(type(value) is int and 0 <= value <= TOO_LARGE for value in moves.values()):
+            raise PuzzleError("a move is a whole number, not below 0")
+        values = puzzle.blank_answer().values
+        for slot, name in self.drawing.keys.items():
+            values[slot] = moves.get(name, 0)
+        return puzzle.answer(values)
+
+
+@lru_cache(maxsize=8)
+def _drawing(adapter: Adapter[Any], text: str) -> Drawing:
+    puzzle = adapter.puzzle_type.read(text)
+    LIMITS.check(puzzle.rows, puzzle.cols)
+    return Drawing(puzzle, adapter.puzzle_type.renderer(puzzle))

@@ -1,0 +1,242 @@
+"""The answers to the page's questions, against the oracles."""
+
+import json
+import re
+from base64 import b64encode
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles import all_solutions, plain
+from strategies import SEEDS, hashi_puzzles, hidato_puzzles
+from support import EXAMPLES, PATIENCE, ROOT, search_of
+
+import hashi
+import hidato
+from hashi_hidato.formats.hashi import reading as hashi_reading
+from hashi_hidato.formats.hidato import reading as hidato_reading
+from hashi_hidato.play.drawing import key
+from hashi_hidato.play.question import ADAPTERS, Question
+from hashi_hidato.play.server import QUESTIONS
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.base import Puzzle
+from puzzle_model.errors import GaveUp, PuzzleError
+from puzzle_model.grades import GRADES
+from puzzle_model.hidato.rules import TILINGS
+
+PUZZLES = hashi_puzzles() | hidato_puzzles()
+MODULES = {"hashi": hashi, "hidato": hidato}
+few = settings(max_examples=60)
+
+
+def ask(name, puzzle=None, **fields):
+    if isinstance(puzzle, Puzzle):
+        fields["kind"], puzzle = puzzle.title.lower(), str(puzzle)
+    question = Question({"puzzle": puzzle, **fields}, Clock(PATIENCE))
+    return json.loads(json.dumps(QUESTIONS[f"/{name}"](question)))
+
+
+def opened(kind, text, progress="", **fields):
+    data = text if isinstance(text, bytes) else text.encode()
+    coded = {"data": b64encode(data).decode(), "progress": b64encode(progress.encode()).decode()}
+    return ask("open", kind=kind, **coded, **fields)
+
+
+def moves_of(answer):
+    return {key(answer.puzzle.slot_cells(slot)): value for slot, value, _ in answer.moves()}
+
+
+def solutions_as_moves(puzzle):
+    found = list(search_of(puzzle).solutions())
+    assert set(map(plain, found)) == set(all_solutions(puzzle))
+    return list(map(moves_of, found))
+
+
+def can_finish(puzzle, moves, solutions):
+    def holds(slot, value, solution):
+        true = solution.get(slot, 0)
+        return true >= value if puzzle.title == "Hashi" else value in (0, true)
+
+    return any(all(holds(*move, each) for move in moves.items()) for each in solutions)
+
+
+@few
+@given(PUZZLES, SEEDS)
+def test_check_takes_back_only_what_it_must(puzzle, seed):
+    random, board, solutions = Random(seed), ask("board", puzzle), solutions_as_moves(puzzle)
+    slots = random.sample(board["slots"], min(3, len(board["slots"])))
+    most = board["rules"].get("max_bridges", board["largest"])
+    moves = {slot: random.randint(1, most) for slot in slots}
+    reply = ask("check", puzzle, moves=moves)
+    if not solutions:
+        assert reply["status"] == "unsolvable"
+    elif can_finish(puzzle, moves, solutions):
+        assert reply["status"] == ("right" if moves in solutions else "unfinished")
+    else:
+        assert reply["status"] == "wrong" and reply["faults"]
+        mended = moves | reply["moves"]
+        assert can_finish(puzzle, mended, solutions)
+        for slot in reply["moves"]:
+            assert not can_finish(puzzle, mended | {slot: moves[slot]}, solutions)
+
+
+@few
+@given(PUZZLES)
+def test_hints_lead_on_until_nothing_is_forced(puzzle):
+    moves, solutions = {}, solutions_as_moves(puzzle)
+    while (reply := ask("hint", puzzle, moves=moves))["status"] == "step":
+        assert moves | reply["moves"] != moves
+        moves |= reply["moves"]
+        assert all(can_finish(puzzle, moves, [solution]) for solution in solutions)
+        assert "tentative" not in str(reply["stages"][0]), "where to look gives no move away"
+        assert "tentative" in str(reply["stages"][-1]["marks"]["layers"])
+    expected = {0: ["unsolvable"], 1: ["right"]}.get(len(solutions), ["multiple", "right"])
+    assert reply["status"] in expected
+    assert ask("position", puzzle, moves=moves)["solved"] == (reply["status"] == "right")
+
+
+@few
+@given(PUZZLES)
+def test_the_verdict_and_its_repairs_are_true(puzzle):
+    count = len(list(all_solutions(puzzle)))
+    assert ask("verdict", puzzle)["status"] == {0: "unsolvable", 1: "unique"}.get(count, "multiple")
+    reply = ask("explain", puzzle)
+    assert ("Grade" in reply["lines"][0]) == (count == 1)
+    assert ("open" in reply["marks"]["layers"]) == (count > 1)
+    for repair in reply["repairs"][:2]:
+        mended = MODULES[puzzle.title.lower()].read(ask("edit", puzzle, **repair)["puzzle"])
+        assert list(all_solutions(mended))
+
+
+@given(st.sampled_from([None, *TILINGS]), st.integers(1, 5), st.integers(1, 5), SEEDS)
+def test_every_draft_opens_again_as_it_was_saved(moves, rows, cols, seed):
+    """The page keeps a puzzle as text, so the text must hold even a draft that makes no sense."""
+    random, kind = Random(seed), "hidato" if moves else "hashi"
+    adapter = ADAPTERS[kind]
+    rules = {"moves": moves} if moves else {"rules": random.choice(["classic", "assignment"])}
+    puzzle = adapter.empty(rows | 3 if moves == "hex-centred" else rows, cols, rules)
+    for _ in range(random.randrange(12)):
+        cell, other = random.choices(list(adapter.contents(puzzle)), k=2)
+        content = random.choice(["", "*", "*", "?", "1", "2", "3", "12", "99"])
+        with suppress(PuzzleError):
+            puzzle = adapter.with_content(puzzle, cell, content)
+            assert adapter.contents(puzzle)[cell] == content
+            puzzle = adapter.with_link(puzzle, cell, other)
+    text = ask("save", adapter.text(puzzle), kind=kind, format="text")["text"]
+    assert MODULES[kind].read(opened(kind, text)["puzzle"]) == puzzle
+
+
+@given(PUZZLES, SEEDS)
+def test_saved_progress_opens_again(puzzle, seed):
+    solution = search_of(puzzle).find()
+    moves = (
+        {k: v for k, v in moves_of(solution).items() if Random(f"{seed}{k}").random() < 0.6}
+        if solution
+        else {}
+    )
+    text, kind = ask("save", puzzle, format="text")["text"], puzzle.title.lower()
+    progress = ask("save", puzzle, moves=moves, format="text")["text"]
+    assert opened(kind, text, progress)["moves"] == moves
+
+
+def test_exports_say_what_they_cannot_hold():
+    puzzle = hashi.read("2.1\n...\n1..", rules="classic")
+    for form in "tatham", "puzzlink":
+        assert hashi.read(ask("save", puzzle, format=form)["text"]) == puzzle
+        with pytest.raises(PuzzleError, match="holds the puzzle alone"):
+            ask("save", puzzle, format=form, moves={})
+        with pytest.raises(PuzzleError, match="classic"):
+            ask("save", hashi.read("1.1"), format=form)
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "is_classic"),
+    [
+        ("2.2\n...\n2.2", {}, True),
+        ("2.2\n...\n2.3", {}, True),  # mistyped
+        ("2.2\n...\n2.2", {"rules": "assignment"}, False),
+        ("3.3", {}, False),
+        ("1.1\n...\n1.1", {}, False),
+    ],
+)
+def test_a_hashi_that_names_no_rules_is_taken_for_a_published_one(text, fields, is_classic):
+    game = opened("hashi", text, **fields)
+    assert hashi.read(game["puzzle"]).rules.connected == is_classic
+    assert bool(game["remarks"]) == (not fields)
+
+
+def test_opening():
+    text = (EXAMPLES / "hidato_hex.txt").read_text()
+    for kind in MODULES:
+        game = opened(kind, text.encode("utf-16"))
+        assert (game["kind"], hidato.read(game["puzzle"])) == ("hidato", hidato.read(text))
+    two = "1.1\n...\n...\n\n2.2\n...\n..."
+    assert opened("hashi", two) == {"count": 2}
+    assert "2.2" in opened("hashi", two, number=2)["puzzle"]
+    with pytest.raises(PuzzleError, match="no puzzle 3"):
+        opened("hashi", two, number=3)
+    with pytest.raises(PuzzleError, match=r"^line 2, column 2"):
+        opened("hashi", "1.1\n.!.\n1.1")
+    with pytest.raises(PuzzleError, match=r"^in the progress"):
+        opened("hashi", "1.1", "what?")
+
+
+def test_moves_outlast_an_edit_where_their_slots_do():
+    moves = {"0,0 0,2": 1, "0,0 2,0": 1}
+    edited = ask("edit", hashi.read("2.1\n...\n1.."), cell="2,0", content="")["puzzle"]
+    assert ask("save", edited, kind="hashi", moves=moves, format="text")["text"].split() == ["2-1"]
+
+
+JUNK = st.sampled_from(
+    [
+        None,
+        True,
+        -1,
+        0,
+        2,
+        10**30,
+        0.5,
+        "",
+        "0,0",
+        "1",
+        "svg",
+        "hex-centred",
+        "é\ud800",
+        [],
+        {},
+        {"0,0": -1},
+        {"0,1": 10**9},
+        {"0,0 0,2": 10**9},
+    ]
+)
+SOUND = {
+    "rows": 3,
+    "cols": 3,
+    "difficulty": "easy",
+    "cell": "0,1",
+    "format": "text",
+    "data": "MS4x",
+}
+FIELDS = [*SOUND, "kind", "puzzle", "moves", "content", "other", "number", "progress"]
+for adapter in ADAPTERS.values():
+    FIELDS += [*adapter.rule_flags, *adapter.reading_flags, *adapter.shape_flags]
+
+
+@settings(max_examples=600)
+@given(
+    st.sampled_from(sorted(QUESTIONS)),
+    st.sampled_from([("hashi", "1.1"), ("hidato", "1 3\n1 -- 3")]),
+    st.dictionaries(st.sampled_from(FIELDS), JUNK, max_size=3),
+)
+def test_any_fields_get_an_answer_or_a_message(name, game, fields):
+    with suppress(PuzzleError, GaveUp):
+        assert ask(name[1:], **{"kind": game[0], "puzzle": game[1], **SOUND, **fields})
+
+
+def test_the_page_offers_every_choice():
+    page = (ROOT / "hashi_hidato/play/page/index.html").read_text(encoding="utf-8")
+    offered = {a or b for a, b in re.findall(r'<option(?: value="(.*?)"|[^>]*>([^<]*))', page)}
+    exports = [form for adapter in ADAPTERS.values() for form in adapter.puzzle_type.writer.EXPORTS]
+    assert offered >= {*TILINGS, *GRADES, *hashi_reading.FORMS, *hidato_reading.FORMS, *exports}
