@@ -1,10 +1,11 @@
 """The commands, Python examples and links in the README and docs/ work."""
 
 import re
+import shlex
 import subprocess
 
 import pytest
-from support import ROOT, environment
+from support import ROOT, environment, serving
 
 PAGES = {
     page: page.read_text(encoding="utf-8")
@@ -29,6 +30,10 @@ def test_commands(page, tmp_path, compiled):
     for name in ("hashi.py", "hidato.py", "examples"):
         (tmp_path / name).symlink_to(ROOT / name)
     for command in COMMAND.findall(PAGES[page]):
+        if " play" in command:
+            with serving(shlex.split(command, comments=True), tmp_path) as address:
+                assert address.startswith("http://"), command
+            continue
         result = subprocess.run(command, shell=True, cwd=tmp_path, env=environment(), input=b"")
         assert result.returncode in GOOD_CODES, command
 

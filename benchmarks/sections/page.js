@@ -45,12 +45,12 @@ async ({ kind, puzzle, positions, edits }) => {
   times.move.push(await shown(start, () => document.querySelector(`[data-slot="${slot}"]`)));
   times.rules.push(await shown(start, () => isJudged() || text("status")));
 
-  for (const [here, keys] of edits) {
+  for (const [here, content] of edits) {
     await begin({}, "edit");
     point({ here });
     const start = performance.now();
-    keys.forEach((key) => press(key));
-    await until(() => session.game.puzzle !== puzzle);
+    (content ? [...content] : ["Delete"]).forEach((key) => press(key));
+    await until(() => session.board.cells[here].content === content);
     times.verdict.push(await shown(start, () => text("status")));
     times.details.push(await shown(start, () => document.querySelector("#status p")));
   }

@@ -41,7 +41,7 @@ def run(settings: Settings) -> None:
     )
     command = [sys.executable, "hashi.py", "play", "--no-browser", "--port", "0"]
     pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, cwd=SCRIPT.parents[2], text=True, **pipes) as server:
+    with subprocess.Popen(command, cwd=processes.ROOT, text=True, **pipes) as server:
         try:
             with sync_playwright() as playwright:
                 page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
@@ -85,11 +85,11 @@ def _hardest_position(puzzle: Any) -> dict[str, int]:
     return {key(puzzle.slot_cells(slot)): low for slot, low, _ in moves}
 
 
-def _edits(puzzle: Any) -> list[tuple[str, list[str]]]:
-    """A cell, and the keys that are pressed there. A wrong clue is too long for another digit."""
+def _edits(puzzle: Any) -> list[tuple[str, str]]:
+    """Each is a cell, and what it then holds."""
     random = Random(str(puzzle))
     cell, clue = random.choice(sorted(puzzle.clues().items()))
     largest = 8 if puzzle.title == "Hashi" else puzzle.board.size
-    wrong = random.choice([n for n in range(largest // 10 + 1, largest + 1) if n != clue])
-    away = "?" if puzzle.title == "Hashi" else "Delete"
-    return [(key([cell]), [away]), (key([cell]), list(str(wrong)))]
+    wrong = random.choice([n for n in range(1, largest + 1) if n != clue])
+    away = "?" if puzzle.title == "Hashi" else ""
+    return [(key([cell]), away), (key([cell]), str(wrong))]

@@ -46,7 +46,7 @@ def explain(question: Question) -> Reply:
         marks = Marks(open_slots=explaining.open_slots(found.solution, found))
     else:
         assert found.reason
-        lines = [found.reason.text, *explaining.repair_words(found)]
+        lines = explaining.repair_words(found)
         marks = supposing(puzzle, blank, found.forced)._replace(
             faults=found.reason.cells, repairs=[repair.cell for repair in found.repairs]
         )
@@ -54,7 +54,13 @@ def explain(question: Question) -> Reply:
         {"text": repair.words(puzzle), "cell": key([repair.cell]), "content": str(repair.value)}
         for repair in found.repairs
     ]
-    return {"lines": lines, "marks": drawing.marks(marks, blank), "repairs": repairs}
+    cause = [found.reason.text] if found.reason else []
+    return {
+        "lines": lines,
+        "cause": cause,
+        "marks": drawing.marks(marks, blank),
+        "repairs": repairs,
+    }
 
 
 def revise(task: Callable[..., Revision], question: Question) -> Reply:

@@ -7,9 +7,10 @@ import sys
 import venv
 import zipapp
 from pathlib import Path
+from urllib.request import Request, urlopen
 
 import pytest
-from support import EXAMPLES, IN_CI, ROOT, capture, program
+from support import EXAMPLES, IN_CI, ROOT, capture, program, serving
 
 import cython_backend
 
@@ -84,8 +85,18 @@ def back_end(folder, **variables):
     return name
 
 
-def test_a_bare_checkout_is_interpreted(tmp_path):
+def assert_plays(*command, cwd):
+    with serving([*command, "play"], cwd, OUTSIDE) as address:
+        for file in (ROOT / "hashi_hidato/play/page").iterdir():
+            assert urlopen(address + file.name).read() == file.read_bytes()
+        question = b'{"kind": "hashi", "puzzle": "1.1"}'
+        request = Request(address + "verdict", question, {"Origin": address.rstrip("/")})
+        assert urlopen(request).read() == b'{"status": "unique"}'
+
+
+def test_a_bare_checkout_is_interpreted_and_serves_the_page(tmp_path):
     assert back_end(copy_of_checkout(tmp_path)) == "python"
+    assert_plays(sys.executable, "-S", "hashi.py", cwd=tmp_path)
 
 
 def test_the_interpreted_back_end_can_be_forced(compiled):
@@ -184,6 +195,7 @@ def assert_installs(requirement, folder, expected, **variables):
         for words in ([example], ["convert", example, "--format", "html"]):
             here = succeed(sys.executable, ROOT / f"{script}.py", *words)
             assert succeed(commands / script, *words, cwd=commands) == here
+    assert_plays(commands / "hidato", cwd=commands)
     assert succeed(commands / "python", "-m", "sat", "--version", cwd=commands).startswith("sat ")
     python = commands / "python"
     for wish, back_end_used in ("", expected), ("python", "python"):

@@ -31,8 +31,9 @@ export async function hint() {
 function showStage(step, index) {
   const { heading, html: markup, marks } = step.stages[index];
   say("advice", { heading, markup, marks });
-  if (index + 1 < step.stages.length) return offer(index ? "Next" : "Why?", () => showStage(step, index + 1));
-  offer("Make the move", () => {
+  if (index + 1 < step.stages.length)
+    return offer(index ? "Next" : "Why?", () => showStage(step, index + 1));
+  offer("Do it", () => {
     change({ moves: step.moves, notes: cleared(step.moves) });
     drawMarks(step.marks);
   });
@@ -46,7 +47,11 @@ function offer(label, action) {
 function tell({ status, faults, wrong, moves, marks }) {
   const messages = {
     right: () => ({ tone: "good", heading: "Nothing is left to do" }),
-    unfinished: () => ({ tone: "good", heading: "So far, so good", lines: ["This can still be finished."] }),
+    unfinished: () => ({
+      tone: "good",
+      heading: "So far, so good",
+      lines: ["This can still be finished."],
+    }),
     multiple: () => ({
       tone: "open",
       heading: "Nothing is forced",
@@ -61,7 +66,7 @@ function tell({ status, faults, wrong, moves, marks }) {
     wrong: () => ({
       tone: "bad",
       heading: "This cannot be finished",
-      lines: faults,
+      details: faults,
       marks,
       actions: [[`Take back ${wrong}`, () => change({ moves })]],
     }),

@@ -8,12 +8,19 @@ export class Board {
     this.slots = new Set(description.slots);
     this.keys = Object.keys(this.cells);
     this.beside = Map.groupBy(
-      this.neighbours.map((pair) => pair.split(" ")).flatMap(([one, other]) => [[one, other], [other, one]]),
+      this.neighbours
+        .map((pair) => pair.split(" "))
+        .flatMap(([one, other]) => [
+          [one, other],
+          [other, one],
+        ]),
       ([cell]) => cell,
     );
     const { at, corners } = this.cells[this.keys[0]];
     /** From the centre of a cell to its nearest side. */
-    this.radius = Math.min(...corners.map((corner, n) => distance(at, halfway(corner, corners.at(n - 1)))));
+    this.radius = Math.min(
+      ...corners.map((corner, n) => distance(at, halfway(corner, corners.at(n - 1)))),
+    );
   }
 
   at(key) {
@@ -36,7 +43,9 @@ export class Board {
     const [row, column] = placeOf(key);
     const ahead = stops.filter((stop) => (placeOf(stop)[0] - row) * down > 0);
     const inLine = ahead.filter((stop) => placeOf(stop)[1] === column);
-    return least(inLine.length ? inLine : ahead, (stop) => distance(this.at(stop), this.at(key))) ?? key;
+    return (
+      least(inLine.length ? inLine : ahead, (stop) => distance(this.at(stop), this.at(key))) ?? key
+    );
   }
 }
 

@@ -15,9 +15,16 @@ export function point(changes) {
 export function drawCursor() {
   const { cells } = session.board;
   const outlines = ["held", "here"].filter((name) => cells[cursor[name]]);
-  const shapes = outlines.map((name) => svg("polygon", { class: name, points: cells[cursor[name]].corners }));
+  const shapes = outlines.map((name) =>
+    svg("polygon", { class: name, points: cells[cursor[name]].corners }),
+  );
   if (cursor.aimed) {
-    shapes.push(svg("polyline", { class: "aimed", points: cursor.aimed.split(" ").map((end) => cells[end].at) }));
+    shapes.push(
+      svg("polyline", {
+        class: "aimed",
+        points: cursor.aimed.split(" ").map((end) => cells[end].at),
+      }),
+    );
   }
   byId("cursor").replaceChildren(...shapes);
 }

@@ -21,8 +21,10 @@ export function listen() {
   const boards = byId("rule-fields").content.querySelector("[name=moves]").cloneNode(true);
   formOf("open").elements.moves.append(...boards.options);
   formOf("open").reset();
-  for (const button of document.querySelectorAll("[data-opens]")) button.onclick = () => show(button.dataset.opens);
-  for (const button of document.querySelectorAll("[data-closes]")) button.onclick = () => button.closest("dialog").close();
+  for (const button of document.querySelectorAll("[data-opens]"))
+    button.onclick = () => show(button.dataset.opens);
+  for (const button of document.querySelectorAll("[data-closes]"))
+    button.onclick = () => button.closest("dialog").close();
   for (const [id, action] of Object.entries({ new: make, open: read, save })) {
     const form = formOf(id);
     byId(id).onclose = () => questions.cancel();
@@ -31,7 +33,8 @@ export function listen() {
       attempt(form, () => action(form, event.submitter.value));
     };
   }
-  for (const form of [formOf("new"), formOf("open")]) form.onchange = () => (form.dataset.kind = form.elements.kind.value);
+  for (const form of [formOf("new"), formOf("open")])
+    form.onchange = () => (form.dataset.kind = form.elements.kind.value);
   formOf("open").oninput = forgetOtherInput;
   formOf("save").onchange = () => attempt(formOf("save"), preview);
 }
@@ -39,10 +42,12 @@ export function listen() {
 /** Opens a game from the server. One that is already under way goes on where it was. */
 export function begin(reply, mode = "play") {
   const isBlank = !Object.keys(reply.moves).length;
-  const earlier = mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
+  const earlier =
+    mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
   open(earlier || newGame(reply), mode);
   const lines = [...reply.remarks];
-  if (Object.keys(earlier?.moves ?? {}).length) lines.push("It goes on where you left it. Restart clears the board.");
+  if (Object.keys(earlier?.moves ?? {}).length)
+    lines.push("It goes on where you left it. Restart clears the board.");
   if (lines.length) say("advice", { heading: "Opened", lines });
 }
 
@@ -56,7 +61,8 @@ function show(id) {
   if (id === "save") {
     if (!session.board) return;
     const { format } = form.elements;
-    for (const option of format.options) option.hidden = option.disabled = !session.board.formats.includes(option.value);
+    for (const option of format.options)
+      option.hidden = option.disabled = !session.board.formats.includes(option.value);
     if (format.selectedOptions[0].hidden) format.value = "text";
     attempt(form, preview);
   }
@@ -80,7 +86,10 @@ function leave(form) {
 async function make(form, question) {
   const { kind } = form.dataset;
   outcomeOf(form).textContent = "Making it…";
-  begin(await questions.ask(question, { kind, ...readFields(form, kind) }), question === "empty" ? "edit" : "play");
+  begin(
+    await questions.ask(question, { kind, ...readFields(form, kind) }),
+    question === "empty" ? "edit" : "play",
+  );
   leave(form);
 }
 
@@ -90,7 +99,13 @@ async function read(form) {
   const [file] = form.elements.file.files;
   const data = await base64(file ?? text);
   const progress = await base64(form.elements.progressFile.files[0] ?? progressText);
-  const reply = await questions.ask("open", { ...fields, kind, data, progress, split: whole ? false : null });
+  const reply = await questions.ask("open", {
+    ...fields,
+    kind,
+    data,
+    progress,
+    split: whole ? false : null,
+  });
   if (reply.count) return askWhich(reply.count);
   begin({ ...reply, title: reply.title ?? file?.name.replace(/\.\w+$/, "") });
   leave(form);
@@ -108,7 +123,12 @@ async function base64(source) {
 
 /** Of pasted text and a file, the newer counts. */
 function forgetOtherInput({ target }) {
-  const other = { text: "file", file: "text", progressText: "progressFile", progressFile: "progressText" }[target.name];
+  const other = {
+    text: "file",
+    file: "text",
+    progressText: "progressFile",
+    progressFile: "progressText",
+  }[target.name];
   if (other) target.form.elements[other].value = "";
   if (other === "text" || other === "file") askWhich(0);
 }
@@ -142,7 +162,8 @@ async function preview(form) {
   const fields = what === "progress" ? positionFields() : puzzleFields();
   text.value = `${(await questions.ask("save", { ...fields, format })).text}\n`;
   URL.revokeObjectURL(picture.src);
-  if (format === "svg") picture.src = URL.createObjectURL(new Blob([text.value], { type: "image/svg+xml" }));
+  if (format === "svg")
+    picture.src = URL.createObjectURL(new Blob([text.value], { type: "image/svg+xml" }));
   (format === "svg" ? picture : text).hidden = false;
   for (const button of buttons) button.disabled = false;
 }

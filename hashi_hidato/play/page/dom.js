@@ -21,7 +21,9 @@ export const press = (id, on = !isPressed(id)) => byId(id).setAttribute("aria-pr
 /** The fields by name, without those of the other kind of puzzle. An empty one is null. */
 export function readFields(container, kind) {
   const fields = {};
-  for (const field of container.querySelectorAll("[name]:not(:disabled, [type=radio], [type=file])")) {
+  for (const field of container.querySelectorAll(
+    "[name]:not(:disabled, [type=radio], [type=file])",
+  )) {
     if (field.closest(kind === "hashi" ? ".hidato" : ".hashi")) continue;
     const isNumber = field.type === "number" || "number" in field.dataset;
     const value = field.value === "" ? null : isNumber ? Number(field.value) : field.value;

@@ -28,25 +28,26 @@ export function key(name) {
   const cell = cursor.here;
   const isHidato = session.game.kind === "hidato";
   if (/^\d$/.test(name)) {
-    const { number, continues, unfinished } = typeDigit(name, session.board.largest);
-    return edit({ cell, content: number ? String(number) : "" }, { continues, unfinished });
+    const { number, continues } = typeDigit(name, session.board.largest);
+    return edit({ cell, content: number ? String(number) : "" }, continues);
   }
   point({});
   if (name === "Delete") edit({ cell, content: "" });
   if (name === "?" && !isHidato) edit({ cell, content: "?" });
-  if (name === "*" && isHidato) edit({ cell, content: session.board.cells[cell].content === "*" ? "" : "*" });
+  if (name === "*" && isHidato)
+    edit({ cell, content: session.board.cells[cell].content === "*" ? "" : "*" });
   if (isHidato && (name === "l" || (name === "Enter" && cursor.held))) link();
 }
 
 /** Edits wait their turn and are never cancelled, as each builds on the one before. */
-export function edit(fields, { continues = false, unfinished = false } = {}) {
+export function edit(fields, continues = false) {
   const { game } = session;
   const send = async () => {
     const asked = puzzleFields();
     const { puzzle } = await ask("edit", { ...asked, ...fields });
     if (session.game !== game || game.puzzle !== asked.puzzle) return; // undone or closed since
     const merge = continues && hasWritten;
-    hasWritten = change({ puzzle }, { merge, unfinished }) || merge;
+    hasWritten = change({ puzzle }, { merge }) || merge;
   };
   return (queue = queue.then(send).catch(report));
 }
@@ -54,7 +55,11 @@ export function edit(fields, { continues = false, unfinished = false } = {}) {
 function link() {
   const { held, here } = cursor;
   point({ held: held ? null : here });
-  if (!held) return say("advice", { heading: "Link", lines: ["Now tap the other cell, or move to it and press L."] });
+  if (!held)
+    return say("advice", {
+      heading: "Link",
+      lines: ["Now tap the other cell, or move to it and press L."],
+    });
   say("advice");
   if (held !== here) edit({ cell: held, other: here });
 }

@@ -14,7 +14,18 @@ export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 export function newGame({ kind, title, puzzle, moves }) {
   const origin = originOf({ puzzle, moves });
   const id = crypto.randomUUID();
-  return { version: 1, id, kind, title, origin, puzzle, moves: { ...moves }, notes: {}, undo: [], redo: [] };
+  return {
+    version: 1,
+    id,
+    kind,
+    title,
+    origin,
+    puzzle,
+    moves: { ...moves },
+    notes: {},
+    undo: [],
+    redo: [],
+  };
 }
 
 /** With `merge`, it is undone together with the change before it. */

@@ -28,7 +28,10 @@ export function sketch(link, count) {
   return Array.from({ length: Math.min(count, 4) }, (_, bridge) => {
     const aside = (bridge - (count - 1) / 2) * BRIDGE_GAP;
     const [right, down] = y1 === y2 ? [0, aside] : [aside, 0];
-    return ["bridges", svg("line", { x1: x1 + right, y1: y1 + down, x2: x2 + right, y2: y2 + down })];
+    return [
+      "bridges",
+      svg("line", { x1: x1 + right, y1: y1 + down, x2: x2 + right, y2: y2 + down }),
+    ];
   });
 }
 
@@ -53,7 +56,8 @@ export function drag(from, inPencil) {
   return {
     move(to) {
       const [right, down] = [to[0] - from[0], to[1] - from[1]];
-      const direction = Math.abs(right) > Math.abs(down) ? [Math.sign(right), 0] : [0, Math.sign(down)];
+      const direction =
+        Math.abs(right) > Math.abs(down) ? [Math.sign(right), 0] : [0, Math.sign(down)];
       const isFar = distance(from, to) > 0.7 * session.board.radius;
       point({ here: island, held: null, aimed: isFar ? linkFrom(island, direction) : null });
     },
@@ -89,7 +93,10 @@ function linkBetween(one, other) {
 function linkFrom(island, [right, down]) {
   const [row, column] = placeOf(island);
   const lies = ([r, c]) => Math.sign(c - column) === right && Math.sign(r - row) === down;
-  return linkBetween(island, session.board.neighboursOf(island).find((other) => lies(placeOf(other))));
+  return linkBetween(
+    island,
+    session.board.neighboursOf(island).find((other) => lies(placeOf(other))),
+  );
 }
 
 /** Where two links cross, the one that is in use comes first. */

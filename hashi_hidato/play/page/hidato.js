@@ -12,14 +12,18 @@ let notesBeforeTyping = [];
 let hasWritten = false; // the number being typed
 
 const isSlot = (key) => session.board.slots.has(key);
-const numberAt = (key) => (isSlot(key) ? session.game.moves[key] : Number(session.board.cells[key].content)) || 0;
+const numberAt = (key) =>
+  (isSlot(key) ? session.game.moves[key] : Number(session.board.cells[key].content)) || 0;
 const placedNumbers = () => new Set(session.board.keys.map(numberAt));
 
-export const stops = () => session.board.keys.filter((key) => session.board.cells[key].content !== "*");
+export const stops = () =>
+  session.board.keys.filter((key) => session.board.cells[key].content !== "*");
 
 export function describe(key) {
   const notes = session.game.notes[key];
-  const links = session.board.links.map((link) => link.split(" ")).filter((link) => link.includes(key));
+  const links = session.board.links
+    .map((link) => link.split(" "))
+    .filter((link) => link.includes(key));
   return [
     isSlot(key) ? numberAt(key) || "empty" : `clue ${numberAt(key)}`,
     ...(notes ? [`notes ${notes}`] : []),
@@ -38,7 +42,11 @@ export function note(key, notes) {
   const numbers = notes.split(" ");
   const lines = [numbers.slice(0, 2), numbers.slice(2)].map((line) => line.join(" "));
   const size = Math.min(12, 64 / Math.max(...lines.map((line) => line.length)));
-  return svg("g", { "font-size": size }, ...lines.map((line, n) => svg("text", { x, y: y - 3 + 13 * n }, line)));
+  return svg(
+    "g",
+    { "font-size": size },
+    ...lines.map((line, n) => svg("text", { x, y: y - 3 + 13 * n }, line)),
+  );
 }
 
 /** The numbers that are not on the board, such as "2–5, 8". */
@@ -76,7 +84,8 @@ export function drag(from) {
     if (key === trail.at(-2)?.key) {
       if (trail.pop().isNew) write(last.key, 0);
     } else if (board.neighboursOf(last.key).includes(key)) {
-      if (trail.length === 1) step = numberAt(key) ? Math.sign(numberAt(key) - number) : stepFrom(number);
+      if (trail.length === 1)
+        step = numberAt(key) ? Math.sign(numberAt(key) - number) : stepFrom(number);
       const isNew = !numberAt(key) && isFree(number + step);
       if (isNew) write(key, number + step);
       if (numberAt(key) === number + step && numberAt(key)) trail.push({ key, isNew });
@@ -106,12 +115,15 @@ export function key(name) {
   const value = isPressed("pencil") ? 0 : number;
   // A digit joins the one before it in the history only if that one changed something.
   const merge = continues && hasWritten;
-  hasWritten = change({ moves: { [here]: value }, notes: { [here]: notes } }, { merge, unfinished }) || merge;
+  hasWritten =
+    change({ moves: { [here]: value }, notes: { [here]: notes } }, { merge, unfinished }) || merge;
 }
 
 function toggled(numbers, number) {
   const others = numbers.filter((each) => each !== number);
-  return (others.length < numbers.length ? others : [...others, number].slice(-MOST_NOTES)).sort((a, b) => a - b);
+  return (others.length < numbers.length ? others : [...others, number].slice(-MOST_NOTES)).sort(
+    (a, b) => a - b,
+  );
 }
 
 function isFree(number) {

@@ -11,7 +11,17 @@ const TAP_SLACK = 6; // pixels
 const DRAG_STRIDE = 6; // units between the points of a drag, so that a quick one skips no cell
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SAME_KEYS = { Backspace: "Delete", " ": "Enter", x: "*", "#": "*", "=": "+" };
-const BUTTONS = { h: "hint", c: "check", p: "pencil", d: "down", u: "undo", r: "redo", f: "fit", "+": "zoom-in", "-": "zoom-out" };
+const BUTTONS = {
+  h: "hint",
+  c: "check",
+  p: "pencil",
+  d: "down",
+  u: "undo",
+  r: "redo",
+  f: "fit",
+  "+": "zoom-in",
+  "-": "zoom-out",
+};
 const CONTROL_BUTTONS = { z: "undo", y: "redo" };
 
 const board = byId("board");
@@ -28,7 +38,10 @@ export function listen() {
   board.addEventListener("wheel", wheel, { passive: false });
   document.addEventListener("keydown", keyDown);
   for (const button of document.querySelectorAll("[data-key]")) {
-    button.addEventListener("click", () => session.board && cursor.here && controls().key(button.dataset.key));
+    button.addEventListener(
+      "click",
+      () => session.board && cursor.here && controls().key(button.dataset.key),
+    );
   }
 }
 
@@ -59,7 +72,8 @@ function pointerMove(event) {
   } else if (gesture.drag) {
     const [from, to] = [before, now].map(viewport.pointAt);
     const strides = Math.ceil(distance(from, to) / DRAG_STRIDE);
-    for (let n = 1; n <= strides; n++) gesture.drag.move(from.map((v, axis) => v + ((to[axis] - v) * n) / strides));
+    for (let n = 1; n <= strides; n++)
+      gesture.drag.move(from.map((v, axis) => v + ((to[axis] - v) * n) / strides));
   } else {
     viewport.pan([now[0] - before[0], now[1] - before[1]]);
   }
@@ -84,9 +98,14 @@ function keyDown(event) {
   if (!session.board || event.target.closest("dialog, input, select, textarea")) return;
   const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const name = SAME_KEYS[typed] ?? typed;
+  const scrolls = name in ARROWS && event.target.closest("#messages");
   if (event.ctrlKey || event.metaKey) {
     if (name in CONTROL_BUTTONS) click(event, event.shiftKey ? "redo" : CONTROL_BUTTONS[name]);
-  } else if (event.altKey || (name === "Enter" && event.target.closest("button, summary"))) {
+  } else if (
+    event.altKey ||
+    scrolls ||
+    (name === "Enter" && event.target.closest("button, summary"))
+  ) {
     // These are the browser's.
   } else if (name in BUTTONS || name === "e") {
     click(event, BUTTONS[name] ?? (session.mode === "edit" ? "play" : "edit"));
@@ -107,7 +126,8 @@ function boardKey(name, withShift) {
   board.classList.add("by-keys");
   if (name === "Escape") point({ held: null });
   else if (!(name in ARROWS)) key(name);
-  else if (!arrow(ARROWS[name], withShift)) point({ here: session.board.stopFrom(cursor.here, ARROWS[name], stops()) });
+  else if (!arrow(ARROWS[name], withShift))
+    point({ here: session.board.stopFrom(cursor.here, ARROWS[name], stops()) });
   viewport.reveal(session.board.at(cursor.here));
   speak(describe(cursor.here));
 }

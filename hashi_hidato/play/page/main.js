@@ -20,7 +20,8 @@ const ZOOM_STEP = 1.4;
 
 const zoomOnCursor = (factor) => {
   viewport.zoom(factor);
-  if (cursor.here && byId("board").matches(".by-keys")) viewport.reveal(session.board.at(cursor.here));
+  if (cursor.here && byId("board").matches(".by-keys"))
+    viewport.reveal(session.board.at(cursor.here));
 };
 const BUTTONS = {
   check,
@@ -53,7 +54,8 @@ function listen() {
   }
   byId("rules").onchange = async () => {
     await edit(readFields(byId("rules"), session.game.kind));
-    if (session.board.puzzle === session.game.puzzle) writeFields(byId("rules"), session.board.rules); // refused
+    if (session.board.puzzle === session.game.puzzle)
+      writeFields(byId("rules"), session.board.rules); // refused
   };
   session.addEventListener("open", () => {
     Object.assign(cursor, { here: null, held: null, aimed: null });
@@ -86,7 +88,9 @@ async function start() {
   if (session.game) return announce();
   const { kind, game, rules } = asked;
   command = JSON.stringify(asked);
-  const place = [history.state, recall("place")].find((each) => each?.command === command && storedGame(each.id));
+  const place = [history.state, recall("place")].find(
+    (each) => each?.command === command && storedGame(each.id),
+  );
   if (place) return open(storedGame(place.id), place.mode);
   const isWanted = (each) => (game ? each.origin === originOf(game) : each.kind === kind && !rules);
   const earlier = storedGames().find(isWanted);

@@ -51,7 +51,7 @@ async function awaitReturn() {
   const notice = byId("gone");
   if (!notice.hidden) return;
   notice.hidden = false;
-  notice.scrollIntoView({ block: "nearest" });
+  byId("messages").scrollTop = 0;
   do await new Promise((wake) => setTimeout(wake, RETRY_AFTER));
   while (!(await fetch("icon.svg").catch(() => null))?.ok);
   notice.hidden = true;

@@ -37,6 +37,7 @@ export function storeGame(game) {
   // If the storage is full, the history is given up before the game.
   const isStored = remember(name, game) || remember(name, { ...game, undo: [], redo: [] });
   const isListed = isStored && remember("games", ids.slice(0, MOST_GAMES));
-  if (isListed) ids.slice(MOST_GAMES).forEach((id) => localStorage.removeItem(`${PREFIX}game ${id}`));
+  if (isListed)
+    ids.slice(MOST_GAMES).forEach((id) => localStorage.removeItem(`${PREFIX}game ${id}`));
   byId("unsaved").hidden = isListed;
 }

@@ -16,19 +16,25 @@ const VERDICTS = {
 export async function judgePuzzle() {
   const { cells } = session.board;
   if (Object.values(cells).every(({ content }) => !content)) {
-    return say("status", { heading: "An empty board", lines: ["Choose a cell, and type its clue."] });
+    return say("status", {
+      heading: "An empty board",
+      lines: ["Choose a cell, and type its clue."],
+    });
   }
   const verdict = VERDICTS[(await search("verdict", puzzleFields())).status];
   say("status", verdict);
-  const details = await search("explain", puzzleFields(), "Working out the details…").catch(untold);
-  const { lines, marks, repairs = [] } = details;
+  const reply = await search("explain", puzzleFields(), "Working out the details…").catch(untold);
+  const { lines, cause: details, marks, repairs = [] } = reply;
   const actions = repairs.map(({ text, ...fields }) => [`Change ${text}`, () => edit(fields)]);
-  say("status", { ...verdict, lines, marks, actions });
+  say("status", { ...verdict, lines, marks, actions, details });
 }
 
 /** Asks "make-unique" or "minimise". */
 export async function revise(question) {
-  const { puzzle, changes } = await search(question, { ...puzzleFields(), difficulty: byId("ceiling").value || null });
+  const { puzzle, changes } = await search(question, {
+    ...puzzleFields(),
+    difficulty: byId("ceiling").value || null,
+  });
   if (changes.length) change({ puzzle });
   const heading = { 0: "Nothing needs to change", 1: "One clue changed" }[changes.length];
   say("advice", { heading: heading ?? `${changes.length} clues changed`, details: changes });

@@ -14,7 +14,7 @@ import { Newest } from "./server.js";
 import { positionFields, puzzleFields, session } from "./session.js";
 import { judgePuzzle } from "./verdict.js";
 
-const NEXT_DIGIT = 600; // milliseconds to wait for it, so that the 1 of 17 is not called a mistake
+const NEXT_DIGIT = 450; // milliseconds to wait for it, so that the 1 of 17 is not called a mistake
 
 const drawings = new Newest();
 let timer;
@@ -22,7 +22,8 @@ let timer;
 export const nameOf = (kind) => ({ hashi: "Hashi", hidato: "Hidato" })[kind];
 
 /** The module that takes taps and keys now. */
-export const controls = () => (session.mode === "edit" ? editor : { hashi, hidato }[session.game.kind]);
+export const controls = () =>
+  session.mode === "edit" ? editor : { hashi, hidato }[session.game.kind];
 
 export function update({ unfinished }) {
   clearTimeout(timer);
@@ -43,9 +44,9 @@ async function askServer(unfinished) {
     showControls();
     showOwnPart();
   }
-  const judge = session.mode === "edit" ? judgePuzzle : judgePosition;
-  if (unfinished) timer = setTimeout(() => judge().catch(report), NEXT_DIGIT);
-  else await judge();
+  if (session.mode === "edit") await judgePuzzle();
+  else if (unfinished) timer = setTimeout(() => judgePosition().catch(report), NEXT_DIGIT);
+  else await judgePosition();
 }
 
 async function judgePosition() {
@@ -53,9 +54,9 @@ async function judgePosition() {
   const { layers, faults, solved } = await drawings.ask("position", fields);
   drawWriting(layers, fields.moves);
   document.querySelector("main").classList.toggle("solved", solved);
-  if (solved) say("status", { tone: "good", heading: "Solved!", lines: ["Every rule is met. Well done."] });
+  if (solved)
+    say("status", { tone: "good", heading: "Solved!", lines: ["Every rule is met. Well done."] });
   else say("status", faults.length && { tone: "bad", heading: "A rule is broken", lines: faults });
-  if (solved) byId("status").scrollIntoView({ block: "nearest" });
 }
 
 function showControls() {
@@ -81,7 +82,9 @@ function showOwnPart() {
     drawWriting({}, {});
     // A hole at the edge is not drawn, but a setter must be able to find it.
     const holes = Object.values(board.cells).filter(({ content }) => content === "*");
-    byId("notes").replaceChildren(...holes.map(({ corners }) => svg("polygon", { points: corners })));
+    byId("notes").replaceChildren(
+      ...holes.map(({ corners }) => svg("polygon", { points: corners })),
+    );
   } else {
     sketchWriting(game.moves, board.slots, sketch);
     const notes = Object.entries(game.notes).filter(([slot]) => board.slots.has(slot));

@@ -70,8 +70,12 @@ function update() {
   const [left, top] = centre.map((middle, axis) => middle - size[axis] / 2);
   picture.setAttribute("viewBox", [left, top, ...size].join(" "));
   // The rulers stay in view, as the sentences name rows and columns.
-  picture.querySelector(".rows")?.setAttribute("transform", `translate(${Math.max(0, left - box[0])} 0)`);
-  picture.querySelector(".columns")?.setAttribute("transform", `translate(0 ${Math.max(0, top - box[1])})`);
+  picture
+    .querySelector(".rows")
+    ?.setAttribute("transform", `translate(${Math.max(0, left - box[0])} 0)`);
+  picture
+    .querySelector(".columns")
+    ?.setAttribute("transform", `translate(0 ${Math.max(0, top - box[1])})`);
 }
 
 new ResizeObserver(update).observe(byId("board"));

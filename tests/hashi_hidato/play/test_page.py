@@ -152,7 +152,7 @@ def test_a_hint_shows_where_then_why_then_moves(play):
     player.sees(hashi.hint(HASHI).text)
     assert player.page.locator("#picture .tentative").count()
     player.sees_bridges(0)
-    player.click("Make the move")
+    player.click("Do it")
     player.sees_bridges(sum(low for _, low, _ in hashi.hint(HASHI).moves))
 
 
@@ -255,7 +255,7 @@ def test_the_editor_makes_unique_and_minimises(play):
     player = play("4 4\n1 -- -- --\n" + "-- -- -- --\n" * 3)
     player.click("Edit")
     player.sees("Several solutions")
-    player.page.get_by_label("Their grade").select_option("easy")
+    player.page.get_by_label("keep it at most").select_option("easy")
     player.click("Make unique")
     player.sees("clues changed")
     player.sees("Grade: easy")
@@ -265,9 +265,9 @@ def test_the_editor_makes_unique_and_minimises(play):
     player.click("Edit")
     player.click("Minimise")
     player.sees("medium already")
-    player.page.get_by_label("Their grade").select_option("any")
+    player.page.get_by_label("keep it at most").select_option("any")
     player.click("Minimise")
-    player.sees("clues changed")
+    player.sees("is taken away")
     player.sees("One solution")
     assert player.page.locator(".clues text").count() < 7
 
