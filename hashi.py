@@ -82,8 +82,8 @@ def read_all(text: Input, **keywords: object) -> list[Hashi]:
 
 
 def generate(
-    rows: int,
-    cols: int,
+    rows: int | None = None,
+    cols: int | None = None,
     *,
     difficulty: str | None = None,
     seed: int | None = None,
@@ -91,8 +91,20 @@ def generate(
     max_bridges: int | None = None,
     connected: bool | None = None,
     no_loops: bool | None = None,
+    symmetry: str | None = None,
+    shape: Hashi | Input | None = None,
     timeout: float | None = None,
 ) -> Hashi:
-    """A new puzzle with exactly one solution."""
+    """A new puzzle with exactly one solution. `shape` is a puzzle or a mask with the islands."""
     flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
-    return _API.generate(difficulty, seed, timeout, rows=rows, cols=cols, rules=rules, **flags)
+    return _API.generate(
+        difficulty,
+        seed,
+        timeout,
+        shape,
+        rows=rows,
+        cols=cols,
+        rules=rules,
+        symmetry=symmetry,
+        **flags,
+    )

@@ -56,18 +56,18 @@ def read_all(text: Input, **keywords: object) -> list[Hidato]:
 
 
 def generate(
-    rows: int,
+    rows: int | None = None,
     cols: int | None = None,
     *,
     difficulty: str | None = None,
     seed: int | None = None,
     moves: str | None = None,
     holes: float | None = None,
-    shape: str | None = None,
+    shape: Hidato | Input | None = None,
     links: bool = False,
+    symmetry: str | None = None,
     timeout: float | None = None,
 ) -> Hidato:
-    """A new puzzle with exactly one solution. `shape` is the text of a puzzle with the holes."""
-    flags = {"moves": moves, "holes": holes, "shape": shape, "links": links}
-    cols = rows if cols is None else cols
-    return _API.generate(difficulty, seed, timeout, rows=rows, cols=cols, **flags)
+    """A new puzzle with exactly one solution. `shape` is a puzzle or a mask with the holes."""
+    flags = {"moves": moves, "holes": holes, "links": links, "symmetry": symmetry}
+    return _API.generate(difficulty, seed, timeout, shape, rows=rows, cols=cols, **flags)

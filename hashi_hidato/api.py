@@ -112,9 +112,16 @@ class Api(Generic[P, A]):
         return writers[format](board)
 
     def generate(
-        self, grade: str | None, seed: int | None, timeout: float | None, **flags: Any
+        self,
+        grade: str | None,
+        seed: int | None,
+        timeout: float | None,
+        shape: object,
+        **flags: Any,
     ) -> P:
-        generator = self.type.generator(**flags)
+        if shape is not None:
+            shape = str(shape) if isinstance(shape, Puzzle) else self._text(shape)
+        generator = self.type.generator(shape=shape, **flags)
         seed = fresh_seed() if seed is None else seed
         solution = generate(self.type, generator, grade or DEFAULT_GRADE, seed, Clock(timeout))
         return cast("P", solution.puzzle)

@@ -95,6 +95,11 @@ def _late(module: str, name: str) -> Callable[..., Any]:
     return lambda *arguments, **keywords: loaded()(*arguments, **keywords)
 
 
+def _shapes(read: Callable[..., Puzzle], cell: str, marked: str) -> Callable[..., Puzzle]:
+    """A reader that takes masks too."""
+    return partial(_late("formats.masks", "read_shape"), read, cell, marked)
+
+
 @cache
 def hashi() -> PuzzleType:
     from encoders.hashi.encoding import HashiEncoding
@@ -123,7 +128,9 @@ def hashi() -> PuzzleType:
         local_rules=local_rules,
         position=_late("deduction.hashi.sentences", "HashiNarrator"),
         renderer=_late("render.hashi", "HashiRenderer"),
-        generator=partial(_late("generators.hashi.generator", "HashiGenerator"), read),
+        generator=partial(
+            _late("generators.hashi.generator", "HashiGenerator"), _shapes(read, ".", "?")
+        ),
         editor=_late("generators.hashi.editor", "HashiEditor"),
     )
 
@@ -151,6 +158,8 @@ def hidato() -> PuzzleType:
         local_rules=lambda _: None,
         position=_late("deduction.hidato.sentences", "HidatoNarrator"),
         renderer=_late("render.hidato", "HidatoRenderer"),
-        generator=partial(_late("generators.hidato.generator", "HidatoGenerator"), read),
+        generator=partial(
+            _late("generators.hidato.generator", "HidatoGenerator"), _shapes(read, "-- ", "** ")
+        ),
         editor=_late("generators.hidato.editor", "HidatoEditor"),
     )

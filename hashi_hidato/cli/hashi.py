@@ -2,7 +2,7 @@
 
 from hashi_hidato import catalog
 from hashi_hidato.cli.main import run
-from hashi_hidato.cli.program import SPLIT, Program
+from hashi_hidato.cli.program import SPLIT, SYMMETRY, Program
 from hashi_hidato.formats.hashi import reading
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.puzzle import Bridges
@@ -45,7 +45,13 @@ HASHI = Program(
         "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"},
         "--split": SPLIT,
     },
-    shape_flags={},
+    shape_flags={
+        "--symmetry": SYMMETRY,
+        "--shape": {
+            "metavar": "FILE",
+            "help": "keep the islands of this puzzle, or of a mask: x..x",
+        },
+    },
     is_inline=reading.is_inline,
     inline_forms=", a puzz.link URL or a Tatham game ID",
     advice=advice,

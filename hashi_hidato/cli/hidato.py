@@ -2,7 +2,7 @@
 
 from hashi_hidato import catalog
 from hashi_hidato.cli.main import run
-from hashi_hidato.cli.program import SPLIT, Program
+from hashi_hidato.cli.program import SPLIT, SYMMETRY, Program
 from hashi_hidato.formats.hidato import reading
 from puzzle_model.hidato.rules import TILINGS
 
@@ -25,8 +25,9 @@ HIDATO = Program(
         "--hole": {"metavar": "TOKEN", "help": "what the file writes for a hole"},
     },
     shape_flags={
+        "--symmetry": SYMMETRY,
         "--holes": {"type": float, "metavar": "FRACTION", "help": "the share of holes, 0 to 0.5"},
-        "--shape": {"metavar": "FILE", "help": "take the holes from this puzzle"},
+        "--shape": {"metavar": "FILE", "help": "take the holes from this puzzle, or a mask: x..x"},
         "--links": {
             "action": "store_true",
             "help": "give links in place of some clues, as in Rikudo",

@@ -5,9 +5,14 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from hashi_hidato.catalog import PuzzleType
+from puzzle_model.symmetry import SYMMETRIES
 
 # A command-line flag, and its keywords for `argparse`.
 Flags = Mapping[str, Mapping[str, Any]]
+SYMMETRY = {
+    "choices": SYMMETRIES,
+    "help": "the layout looks the same after a half turn, or left to right",
+}
 SPLIT = {"action": BooleanOptionalAction, "help": "whether empty lines part several puzzles"}
 
 

@@ -8,6 +8,7 @@ changed already costs nothing more, and one that starts there can take the chang
 from operator import ne
 
 from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.hashi.random_solution import RandomSolution
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Answer, Cell
 from puzzle_model.errors import Unsolvable
@@ -32,7 +33,7 @@ class HashiEditor:
             for island, links in enumerate(self.links)
             if self.board.island_clue(island) or (self.is_layout and links)
         ]
-        guess = [rng.below(self.most + 1) for _ in range(self.board.link_count)]
+        guess = RandomSolution(self.draft, rng).first_counts(grader.poll)
         unbridged = [[(link, 0, 0) for link in self.links[island]] for island in numbered]
         closest = grader.closest(Bridges(self.draft, guess), unbridged)
         if closest is None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from hashi_hidato.generators.base import Attempt, Grader
-from hashi_hidato.generators.hashi.random_solution import RandomSolution, grow_islands
+from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.hashi import outlines
+from hashi_hidato.generators.hashi.random_solution import RandomSolution
+from hashi_hidato.generators.options import check_symmetry, size_of
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.errors import PuzzleError
-from puzzle_model.grades import EXPERT, HARD
+from puzzle_model.grades import EXPERT, HARD, MEDIUM
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 
 MOST_CELLS = 2_500
@@ -14,52 +16,73 @@ REDRAWS = 12  # for each link
 
 
 class HashiGenerator:
-    def __init__(self, read: Callable[..., Hashi], rows: int, cols: int, **flags: object) -> None:
-        self.rules = read(".", **flags).rules
+    def __init__(
+        self,
+        read: Callable[..., Hashi],
+        rows: int | None,
+        cols: int | None,
+        shape: str | None = None,
+        symmetry: str | None = None,
+        **flags: object,
+    ) -> None:
+        check_symmetry(symmetry)
+        model = read("." if shape is None else shape, **flags)
+        self.rows, self.cols = rows, cols = size_of(rows, cols, None if shape is None else model)
         if min(rows, cols) < 1 or max(rows, cols) < 3 or rows * cols > MOST_CELLS:
             raise PuzzleError(
                 f"a generated Hashi is at least 3 cells long, with {MOST_CELLS:,} cells at most"
             )
-        self.rows, self.cols = rows, cols
+        self.rules, self.symmetry = model.rules, symmetry
+        self.outline = None if shape is None else outlines.like(model, symmetry)
         self.tries = 4 + 20_000 // (rows * cols + 10)
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Bridges | None:
-        drawing = self._random_solution(rng)
-        counts = drawing.first_counts() if drawing else None
-        if not drawing or not counts:
+        outline = self.outline or outlines.grown(
+            self.rows, self.cols, self.rules, self.symmetry, rng
+        )
+        if outline is None:
             return None
-        top_level = min(level, HARD)
-        solution = drawing.solution(counts)
-        best = grader.attempt(solution, top_level)
-        for _ in range(REDRAWS * len(counts)):
-            if not best.unsolved and best.level == level:
-                return solution
-            focus = best.unsolved or best.crux
-            link = rng.pick(focus) if focus else rng.below(len(counts))
-            redrawn = drawing.redrawn(solution.values, link)
-            if redrawn is None or redrawn == solution.values:
-                continue
-            candidate = drawing.solution(redrawn)
-            # The engine spots a second solution much sooner than what-ifs run out.
-            is_proved = top_level == HARD and not best.unsolved
-            if is_proved and not grader.is_unique(candidate):
-                continue
-            attempt = grader.attempt(candidate, top_level)
-            if level == EXPERT and is_proved and attempt.unsolved:
-                return candidate
-            if _merit(attempt) >= _merit(best):
-                solution, best = candidate, attempt
-        return None
-
-    def _random_solution(self, rng: Rng) -> RandomSolution | None:
-        """Islands that reach all four sides of the grid."""
-        for _ in range(10):
-            parents = grow_islands(self.rows, self.cols, rng)
-            rows, columns = ({cell[axis] for cell in parents} for axis in (0, 1))
-            if {0, self.rows - 1} <= rows and {0, self.cols - 1} <= columns:
-                return RandomSolution(self.rows, self.cols, parents, self.rules, rng)
-        return None
+        drawing = RandomSolution(outline, rng)
+        solution = drawing.solution(drawing.first_counts(grader.poll))
+        # Only a setter's own islands may fall into separate groups.
+        if solution is None or (drawing.most_groups > 1 and not self.outline):
+            return None
+        # What-ifs are slow to run out, so they wait until the puzzle is unique without them.
+        solution = _settled(drawing, solution, min(level, MEDIUM), grader)
+        return solution and _hardened(drawing, solution, level, grader)
 
 
-def _merit(attempt: Attempt) -> int:
-    return -len(attempt.unsolved) or attempt.effort
+def _settled(
+    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader
+) -> Bridges | None:
+    """Redrawn where the techniques up to this level are stuck, until they finish it."""
+    stuck = grader.attempt(solution, level).unsolved
+    for _ in range(REDRAWS * len(solution.values)):
+        if not stuck:
+            return solution
+        if candidate := drawing.redrawn(solution.values, drawing.rng.pick(stuck)):
+            unsolved = grader.attempt(candidate, level).unsolved
+            if len(unsolved) <= len(stuck):
+                solution, stuck = candidate, unsolved
+    return None
+
+
+def _hardened(
+    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader
+) -> Bridges | None:
+    """Redrawn wherever that adds effort and keeps it unique, until it needs this level."""
+    links, top_level = list(range(len(solution.values))), min(level, HARD)
+    best = grader.attempt(solution, top_level)
+    for _ in range(REDRAWS * len(links)):
+        if best.level == level:
+            return solution
+        candidate = drawing.redrawn(solution.values, drawing.rng.pick(best.crux or links))
+        # The engine spots a second solution much sooner than what-ifs run out.
+        if candidate is None or (top_level == HARD and not grader.is_unique(candidate)):
+            continue
+        attempt = grader.attempt(candidate, top_level)
+        if level == EXPERT and attempt.unsolved:
+            return candidate
+        if not attempt.unsolved and attempt.effort >= best.effort:
+            solution, best = candidate, attempt
+    return None

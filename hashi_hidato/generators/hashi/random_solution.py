@@ -1,67 +1,68 @@
 """A random solved Hashi on fixed islands, which can be redrawn a little at a time."""
 
+from collections.abc import Callable
+
 from hashi_hidato.local_search.rng import Rng
-from puzzle_model.base import Cell
-from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.puzzle import Bridges, Hashi
-from puzzle_model.hashi.rules import Rules
 from puzzle_model.union_find import UnionFind
 
-DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-LENGTHS = [2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6]
-GROWTH_TRIES = 12  # for each cell
-
-
-def grow_islands(rows: int, cols: int, rng: Rng) -> dict[Cell, Cell]:
-    """Each island, with the older one that it is bridged to. The first is its own parent."""
-    islands = [(rng.below(rows), rng.below(cols))]
-    parent = {islands[0]: islands[0]}
-    taken = set(islands)
-    for _ in range(GROWTH_TRIES * rows * cols):
-        row, column = origin = rng.pick(islands)
-        down, right = rng.pick(DIRECTIONS)
-        way = [(row + down * k, column + right * k) for k in range(1, rng.pick(LENGTHS) + 1)]
-        row, column = way[-1]
-        if not (0 <= row < rows and 0 <= column < cols and taken.isdisjoint(way)):
-            continue
-        if parent.keys().isdisjoint((row + r, column + c) for r, c in DIRECTIONS):
-            islands.append((row, column))
-            parent[row, column] = origin
-            taken.update(way)
-    return parent
+SWAPS = 3  # for each link
 
 
 class RandomSolution:
-    def __init__(
-        self, rows: int, cols: int, parent: dict[Cell, Cell], rules: Rules, rng: Rng
-    ) -> None:
-        self.parent, self.rules = parent, rules
-        self.rng = rng
-        grid = bytes(divmod(cell, cols) in parent for cell in range(rows * cols))
-        self.board = board = Board(rows, cols, grid)
-        self.cells = [cell for cell, is_island in enumerate(grid) if is_island]
+    def __init__(self, outline: Hashi, rng: Rng) -> None:
+        self.rules, self.rng = outline.rules, rng
+        self.board = board = outline.board
+        self.cells = [cell for cell, is_island in enumerate(outline.grid) if is_island]
         self.ends = [board.link_islands(link) for link in range(board.link_count)]
         self.crossed = [board.crossed_links(link) for link in range(board.link_count)]
+        self.most_groups = 1
 
-    def first_counts(self) -> list[int] | None:
-        """The tree along which the islands grew, and some more bridges."""
-        links = list(range(len(self.ends)))
-        counts = [
-            self._some_bridges() if self.parent[a] == b or self.parent[b] == a else 0
-            for a, b in map(self.board.link_cells, links)
-        ]
-        return self._completed(counts, self.rng.shuffled(links))
+    def first_counts(self, poll: Callable[[], None]) -> list[int]:
+        """Bridges that join the islands into as few groups as a short local search can.
+
+        It draws a link between two groups, rubs out what that crosses, and mends what it can.
+        """
+        rng, links = self.rng, list(range(len(self.ends)))
+        counts = [0] * len(links)
+        groups = self._complete(counts, sorted(rng.shuffled(links), key=self._crossings))
+        for _ in range(SWAPS * len(links)):
+            poll()
+            roots = list(map(groups.root, range(len(self.cells))))
+            between = [k for k, (one, other) in enumerate(self.ends) if roots[one] != roots[other]]
+            if not between:
+                break
+            swapped, link = counts.copy(), rng.pick(between)
+            for other in self.crossed[link]:
+                swapped[other] = 0
+            freed = [
+                each
+                for other in self.crossed[link]
+                if counts[other]
+                for each in self.crossed[other]
+            ]
+            regrouped = self._complete(
+                swapped, [link, *rng.shuffled(freed), *rng.shuffled(links)], 0
+            )
+            if regrouped.count <= groups.count:
+                counts, groups = swapped, regrouped
+        self.most_groups = 1 if self.rules.connected else groups.count
+        return counts
+
+    def _crossings(self, link: int) -> int:
+        return len(self.crossed[link])
 
     def _some_bridges(self) -> int:
-        return 1 + self.rng.below(self.rules.max_bridges)
+        """Published puzzles have more single bridges than double."""
+        return 1 + (self.rng.below(4) and self.rng.below(self.rules.max_bridges))
 
-    def redrawn(self, counts: list[int], link: int) -> list[int] | None:
-        """Other bridges at and around a link; None if the islands can then not be connected."""
+    def redrawn(self, counts: list[int], link: int) -> Bridges | None:
+        """Other bridges at and around a link, if there are some that keep the islands together."""
         island = self.ends[link][self.rng.below(2)]
         around = [link] if self.rng.below(2) else self.board.island_links(island)
-        counts = counts.copy()
+        redrawn = counts.copy()
         for cleared in around:
-            counts[cleared] = 0
+            redrawn[cleared] = 0
         nearby = {
             other
             for cleared in around
@@ -69,24 +70,36 @@ class RandomSolution:
             for other in self.board.island_links(end)
         }
         nearby.update(other for cleared in around for other in self.crossed[cleared])
-        return self._completed(counts, self.rng.shuffled(sorted(nearby)))
+        groups = self._complete(redrawn, self.rng.shuffled(sorted(nearby)))
+        return (
+            self.solution(redrawn)
+            if groups.count <= self.most_groups and redrawn != counts
+            else None
+        )
 
-    def _completed(self, counts: list[int], links: list[int]) -> list[int] | None:
+    def _complete(self, counts: list[int], links: list[int], loops: int = 1) -> UnionFind:
+        """Draws those of these links that join two groups, and some others."""
         groups = UnionFind(self.board.island_count)
         for (one, other), count in zip(self.ends, counts, strict=True):
             if count:
                 groups.join(one, other)
         for link in links:
-            if counts[link] or any(counts[other] for other in self.crossed[link]):
+            if counts[link] or any(map(counts.__getitem__, self.crossed[link])):
                 continue
-            if groups.join(*self.ends[link]) or not (self.rules.no_loops or self.rng.below(3)):
+            if groups.join(*self.ends[link]) or (
+                loops and not (self.rules.no_loops or self.rng.below(3))
+            ):
                 counts[link] = self._some_bridges()
-        return counts if groups.count == 1 else None
+        return groups
 
-    def solution(self, counts: list[int]) -> Bridges:
+    def solution(self, counts: list[int]) -> Bridges | None:
+        """None if these bridges leave an island out, or break a rule."""
         rows, cols = self.board.rows, self.board.cols
         grid = bytearray(rows * cols)
         for (one, other), count in zip(self.ends, counts, strict=True):
             grid[self.cells[one]] += count
             grid[self.cells[other]] += count
-        return Bridges(Hashi(rows, cols, bytes(grid), self.rules), counts)
+        if len(grid) - grid.count(0) < len(self.cells):
+            return None
+        solution = Bridges(Hashi(rows, cols, bytes(grid), self.rules), counts)
+        return None if solution.faults() else solution

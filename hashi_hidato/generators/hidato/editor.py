@@ -1,15 +1,12 @@
 """Edits a Hidato by giving away numbers of a solution. The draft's own clues all stay."""
 
 from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.hidato.random_solution import random_path
 from hashi_hidato.generators.hidato.symmetry import clue_partners
-from hashi_hidato.local_search.hidato.rotations import RotationSearch
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Cell
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK
-
-PATH_WORK = 2_000  # for each cell
-SHUFFLES = 60  # rotations for each cell
 
 
 class HidatoEditor:
@@ -20,14 +17,8 @@ class HidatoEditor:
 
     def start(self, found: Numbering | None, rng: Rng, grader: Grader) -> Numbering | None:
         """On an empty board, the search finds a plain path such as a spiral."""
-        if not found or self.draft.clues():
-            return found
-        board = self.draft.board
-        search = RotationSearch(board, rng)
-        if not search.run(PATH_WORK * board.size):
-            return found
-        search.shuffle(SHUFFLES * board.size)
-        return Numbering(self.draft, search.values())
+        is_empty = found and not self.draft.clues()
+        return (is_empty and random_path(self.draft, rng)) or found
 
     def changes(self, solution: Numbering) -> int:
         return len(self.blanks) - solution.puzzle.cells.count(BLANK)

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from hashi_hidato.generators.base import Grader
 from hashi_hidato.generators.hidato import outlines
-from hashi_hidato.local_search.hidato.rotations import RotationSearch
+from hashi_hidato.generators.hidato.holes import carved, heights
+from hashi_hidato.generators.hidato.random_solution import random_path
+from hashi_hidato.generators.hidato.symmetry import partners
+from hashi_hidato.generators.options import check_symmetry, size_of
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import EXPERT, HARD, MEDIUM
@@ -12,10 +15,8 @@ from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK, HOLE
 
 MOST_HOLES = 0.5
-PATH_WORK = 2_000  # for each cell
 MOST_CUTS = 6  # holes that are cut to give a full board a path
 STEPS_PER_LINK = 5  # at first; the links that turn out needless are dropped
-SHUFFLES = 60  # rotations for each cell
 ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
 
@@ -23,21 +24,27 @@ class HidatoGenerator:
     def __init__(
         self,
         read: Callable[..., Hidato],
-        rows: int,
-        cols: int,
+        rows: int | None,
+        cols: int | None,
         moves: str | None,
         holes: float | None,
         shape: str | None,
         links: bool = False,
+        symmetry: str | None = None,
     ) -> None:
+        check_symmetry(symmetry)
         if holes is not None and shape is not None:
             raise PuzzleError("--holes does not go with --shape")
         if not 0 <= (holes or 0) <= MOST_HOLES:
             raise PuzzleError(f"--holes takes a fraction from 0 to {MOST_HOLES}")
         if shape is None:
-            self.outline = outlines.full(rows, cols, read("1", moves=moves).moves)
+            full = outlines.full(*size_of(rows, cols, None), read("1", moves=moves).moves)
+            self.outline = outlines.made_symmetric(full, symmetry)
         else:
-            self.outline = outlines.like(read(shape, moves=moves), rows, cols)
+            model = read(shape, moves=moves)
+            size_of(rows, model.cols if model.lengths else cols, model)
+            self.outline = outlines.like(model, symmetry)
+        self.symmetry, self.image = symmetry, partners(self.outline, symmetry) or {}
         self.most_cuts, self.has_links = MOST_CUTS * (shape is None), links
         self.hole_count = round((holes or 0) * self.outline.board.size)
         self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
@@ -50,8 +57,9 @@ class HidatoGenerator:
             return None
         if self.has_links:
             solution = _linked(solution, rng)
-        ends = (HOLE, 1, solution.puzzle.board.size)
-        order = rng.shuffled([cell for cell, n in enumerate(solution.values) if n not in ends])
+        values, kept = solution.values, {HOLE, 1, solution.puzzle.board.size}
+        pairs = [(cell, other) for cell, other in self.image.items() if cell <= other]
+        order = rng.shuffled([a for a, b in pairs if kept.isdisjoint((values[a], values[b]))])
         solution = self._thinned(solution, order, min(level, MEDIUM), grader)
         if level > MEDIUM:
             solution = self._thinned(solution, order, level, grader)
@@ -68,7 +76,7 @@ class HidatoGenerator:
             cells = solution.puzzle.cells.copy()
             if cells[cell] == BLANK:
                 continue
-            cells[cell] = BLANK
+            cells[cell] = cells[self.image[cell]] = BLANK
             thinner = Numbering(solution.puzzle.with_cells(cells), solution.values)
             # The engine spots a second solution much sooner than what-ifs run out.
             if level > MEDIUM and not grader.is_unique(thinner):
@@ -83,27 +91,23 @@ class HidatoGenerator:
         return solution
 
     def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
-        """A full board. The holes asked for are cut from the path's end, so the rest has a path."""
-        outline = self.outline
-        if self.most_cuts and 2 * self.tried > self.tries:
-            outline = outlines.loosened(outline, rng)
-        for _ in range(1 + self.most_cuts):
-            size = outline.board.size
-            search = RotationSearch(outline.board, rng)
-            if search.run(PATH_WORK * size):
+        """A full board. If its shape has no path, a few more holes are cut."""
+        outline, image = self.outline, self.image
+        is_late = 2 * self.tried > self.tries
+        if self.hole_count:
+            height = heights(outline, self.hole_count, self.symmetry, rng)
+            outline = carved(outline, self.hole_count, height, image)
+        elif self.most_cuts and is_late:
+            outline = outlines.loosened(outline, image, rng)
+        # Before it cuts more holes than were asked for, it tries other motifs.
+        for _ in range(1 + self.most_cuts * (is_late or not self.hole_count)):
+            if outline.board.size < outlines.FEWEST_CELLS:
                 break
+            if path := random_path(outline, rng):
+                return Numbering(path.puzzle.with_cells(path.values), path.values)
             grader.poll()
-            outline = outlines.without_worst_cell(outline, rng)
-        else:
-            return None
-        for _ in range(self.hole_count - (self.outline.board.size - size)):
-            grader.poll()
-            search.shuffle(size)
-            search.draw_back()
-        search.shuffle(SHUFFLES * size)
-        numbers = [number or HOLE for number in search.values()]
-        full = Hidato(outline.rows, outline.cols, numbers, outline.moves, (), outline.lengths)
-        return Numbering(full, numbers)
+            outline = outlines.without_worst_cell(outline, image, rng)
+        return None
 
 
 def _linked(solution: Numbering, rng: Rng) -> Numbering:

@@ -1,12 +1,14 @@
 """The empty board on which a new Hidato is made."""
 
+from hashi_hidato.generators.hidato.symmetry import partners
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.prechecks.hidato.refutation import shape_fault
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE, TILINGS
+from puzzle_model.symmetry import IN_WORDS, ROTATE
 
-MOST_CELLS = 900
+FEWEST_CELLS, MOST_CELLS = 3, 900
 
 
 def full(rows: int, cols: int, moves: str) -> Hidato:
@@ -22,18 +24,34 @@ def full(rows: int, cols: int, moves: str) -> Hidato:
     return Hidato(rows, rows, cells, moves, (), lengths)
 
 
-def like(model: Hidato, rows: int, cols: int) -> Hidato:
+def made_symmetric(outline: Hidato, symmetry: str | None) -> Hidato:
+    """Where every other row of hexagons sticks out, those rows lose their last cell."""
+    if not symmetry or partners(outline, symmetry):
+        return outline
+    if outline.board.tiling.shape == "triangle":
+        needed = "rows + columns is" if symmetry == ROTATE else "the number of columns is"
+        raise PuzzleError(
+            f"a board of triangles looks the same {IN_WORDS[symmetry]} only if {needed} odd"
+        )
+    cells = outline.cells.copy()
+    for row in outline.typed_rows():
+        if outline.board.place_on_page(row.start)[0]:
+            cells[row[-1]] = HOLE
+    return Hidato(outline.rows, outline.cols, cells, outline.moves)
+
+
+def like(model: Hidato, symmetry: str | None) -> Hidato:
     """The board of another puzzle, without its clues and links."""
-    if model.rows != rows or (model.cols != cols and not model.lengths):
-        raise PuzzleError(f"the shape is {model.rows}x{model.cols}, not {rows}x{cols}")
     _check_size(sum(map(len, model.typed_rows())))
     outline = model.with_clues(dict.fromkeys(model.clues())).with_links(())
     if fault := shape_fault(outline.board, outline.cells):
         raise PuzzleError(f"no path covers this shape. {fault.text}")
+    if symmetry and not partners(outline, symmetry):
+        raise PuzzleError(f"the shape does not look the same {IN_WORDS[symmetry]}")
     return outline
 
 
-def without_worst_cell(outline: Hidato, rng: Rng) -> Hidato:
+def without_worst_cell(outline: Hidato, image: dict[int, int], rng: Rng) -> Hidato:
     """With a hole where a path is most hindered: in a dead end, or else in the commoner colour."""
     board, cells = outline.board, outline.cells.copy()
     usable = rng.shuffled([cell for cell, clue in enumerate(cells) if clue != HOLE])
@@ -43,19 +61,23 @@ def without_worst_cell(outline: Hidato, rng: Rng) -> Hidato:
         degree = len(board.neighbours(cell))
         return min(degree, 2), board.two_coloured and board.colour(cell) != commoner, degree
 
-    cells[min(usable, key=ease)] = HOLE
+    worst = min(usable, key=ease)
+    cells[worst] = cells[image[worst]] = HOLE
     return Hidato(outline.rows, outline.cols, cells, outline.moves, (), outline.lengths)
 
 
-def loosened(outline: Hidato, rng: Rng) -> Hidato:
+def loosened(outline: Hidato, image: dict[int, int], rng: Rng) -> Hidato:
     """Without its two dead ends, if it has them. They may force the whole path, as on triangles."""
     board = outline.board
     dead_ends = sum(len(board.neighbours(cell)) == 1 for cell in range(board.area))
     if dead_ends < 2 or min(outline.rows, outline.cols) < 3:
         return outline
-    return without_worst_cell(without_worst_cell(outline, rng), rng)
+    size = board.size
+    while outline.board.size > size - 2:
+        outline = without_worst_cell(outline, image, rng)
+    return outline
 
 
 def _check_size(cells: int) -> None:
-    if not 3 <= cells <= MOST_CELLS:
-        raise PuzzleError(f"a generated Hidato has from 3 to {MOST_CELLS} cells")
+    if not FEWEST_CELLS <= cells <= MOST_CELLS:
+        raise PuzzleError(f"a generated Hidato has from {FEWEST_CELLS} to {MOST_CELLS} cells")

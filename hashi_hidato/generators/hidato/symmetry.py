@@ -1,8 +1,8 @@
 """Which cells of a Hidato board answer to each other under a symmetry."""
 
-from hashi_hidato.generators.symmetry import SYMMETRIES, images
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import HOLE
+from puzzle_model.symmetry import SYMMETRIES, images
 
 FEWEST_CLUES = 4  # fewer may well be symmetric by chance
 
