@@ -2,7 +2,7 @@
 
 import pytest
 from pictures import entry_of, figure_of, snake, walkthrough
-from support import capture, missing, program, run
+from support import capture, program, run
 
 import hashi
 import hidato
@@ -18,7 +18,6 @@ pytestmark = pytest.mark.once
 
 LONG_TITLE = "a_long_file_name_" * 6 + "<b>.txt"
 BOOKLET_SIZES = [(40, 40), *[(6, 6)] * 5, (10, 10), (40, 60), (60, 40), (4, 30)]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def saved(folder, html):
@@ -61,17 +60,6 @@ def booklet_page(tmp_path):
     solutions = [snake(*size) for size in BOOKLET_SIZES]
     entries = [entry_of(LONG_TITLE, each.puzzle, each, "easy") for each in solutions]
     return saved(tmp_path, booklet(entries, LONG_TITLE, cover=True))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = program("chromium")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("playwright")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture
