@@ -22,7 +22,7 @@ from puzzle_model.errors import PuzzleError
 from sat import process
 
 MOST_REPEATS = 50  # in a row; a tiny board has only so many puzzles
-FILE_ENDINGS = {"text": "txt", "tatham": "txt", "puzzlink": "url"}
+FILE_ENDINGS = {"text": "txt", "tatham": "txt", "ascent": "txt", "puzzlink": "url"}
 
 
 def generate(program: Program, options: Namespace) -> int:

@@ -1,13 +1,15 @@
-"""Writes a Hidato and its answers, in the assignment's form."""
+"""Writes a Hidato in the assignment's form or as an Ascent game ID, and writes its answers."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 
 from puzzle_model.base import Move
+from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 
-EXPORTS: Mapping[str, Callable[[Hidato], str]] = {}
 _FILLERS = {HOLE: "**", BLANK: "--"}
+_ASCENT_MODES = {"king": "R", "orthogonal": "O", "hex": "C", "hex-even": "C", "hex-centred": "C"}
 
 
 def puzzle_text(puzzle: Hidato) -> str:
@@ -44,3 +46,37 @@ def answer_json(answer: Numbering) -> dict[str, object]:
 
 def move_json(puzzle: Hidato, move: Move) -> dict[str, object]:
     return {"cell": list(puzzle.board.spot(move[0])), "value": move[1]}
+
+
+def as_ascent(puzzle: Hidato) -> str:
+    mode = _ASCENT_MODES.get(puzzle.moves)
+    if not mode or puzzle.links:
+        raise PuzzleError(
+            f"an Ascent game ID cannot hold {'links' if mode else 'triangles'}; use --format text"
+        )
+    width, cells = _sheared(puzzle) if mode == "C" else (puzzle.cols, puzzle.cells)
+    coded = ""
+    for value, run in groupby(cells, lambda cell: min(cell, 1)):
+        items = list(run)
+        if value > 0:
+            coded += "_".join(map(str, items))
+        else:
+            whole, rest = divmod(len(items), 26)
+            letters = "z" * whole + chr(ord("a") + rest - 1) * bool(rest)
+            coded += letters.upper() if value == HOLE else letters
+    return f"{width}x{puzzle.rows}m{mode}:{coded}"
+
+
+def _sheared(puzzle: Hidato) -> tuple[int, list[int]]:
+    """The width that the ID states, and rows that each sit half a cell right of the one above."""
+    placed = {}
+    for cell in (cell for row in puzzle.typed_rows() for cell in row):
+        x, y = puzzle.board.place_on_page(cell)
+        placed[y, (x - y) // 2] = puzzle.cells[cell]
+    used, slant = [column for _, column in placed], (puzzle.rows - 1) // 2
+    columns = range(min(used), max(*used, min(used) + slant) + 1)
+    cells = [placed.get((row, column), HOLE) for row in range(puzzle.rows) for column in columns]
+    return len(columns) - slant, cells
+
+
+EXPORTS: Mapping[str, Callable[[Hidato], str]] = {"ascent": as_ascent}

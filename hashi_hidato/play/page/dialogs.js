@@ -8,7 +8,7 @@ import { open, positionFields, puzzleFields, session } from "./session.js";
 import { storedGames } from "./storage.js";
 import { nameOf } from "./view.js";
 
-const ENDINGS = { text: "txt", svg: "svg", puzzlink: "url", tatham: "txt" };
+const ENDINGS = { svg: "svg", puzzlink: "url" };
 
 const questions = new Newest();
 const formOf = (id) => byId(id).querySelector("form");
@@ -176,6 +176,6 @@ async function save(form, how) {
     outcomeOf(form).textContent = "Copied.";
   } else {
     const href = URL.createObjectURL(new Blob([text]));
-    html("a", { href, download: `${session.game.kind}-${what}.${ENDINGS[format]}` }).click();
+    html("a", { href, download: `${session.game.kind}-${what}.${ENDINGS[format] ?? "txt"}` }).click();
   }
 }

@@ -194,3 +194,21 @@ def test_the_example_rikudo_needs_its_links():
     puzzle = read((EXAMPLES / "hidato_rikudo.txt").read_text())
     assert hidato.is_unique(puzzle)
     assert not hidato.is_unique(puzzle.with_links(()))
+
+
+@given(hidato_puzzles())
+def test_an_ascent_game_id_holds_the_same_clues_on_the_same_graph(puzzle):
+    def graph(each):
+        cells = [cell for cell, clue in enumerate(each.cells) if clue >= 0]
+        return [(each.cells[c], [*map(cells.index, each.board.neighbours(c))]) for c in cells]
+
+    if puzzle.links or "triangle" in puzzle.moves:
+        with pytest.raises(hidato.PuzzleError, match="cannot hold"):
+            hidato.convert(puzzle, "ascent")
+    else:
+        assert graph(hidato.read(hidato.convert(puzzle, "ascent"))) == graph(puzzle)
+
+
+def test_ascent_game_ids_are_written_as_they_are_read():
+    for game in "3x2mO:1b6b", "3x3mC:A1bA6a4b9A", "6x6mR:1_2zcE":
+        assert hidato.convert(game, "ascent") == game
