@@ -26,7 +26,7 @@ class HashiAdapter(Adapter[Hashi]):
     puzzle_type = catalog.hashi()
     rule_flags: ClassVar = {"rules": str, "max_bridges": int, "connected": bool, "no_loops": bool}
     reading_flags: ClassVar = {"from_": str, "split": bool}
-    shape_flags: ClassVar = {}
+    shape_flags: ClassVar = {"symmetry": str}
 
     def empty(self, rows: int, cols: int, rules: Flags) -> Hashi:
         model = self.puzzle_type.read(".", **rules)

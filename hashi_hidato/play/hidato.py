@@ -22,7 +22,7 @@ class HidatoAdapter(Adapter[Hidato]):
     puzzle_type = catalog.hidato()
     rule_flags: ClassVar = {"moves": str}
     reading_flags: ClassVar = {"from_": str, "split": bool, "blank": str, "hole": str}
-    shape_flags: ClassVar = {"holes": float, "shape": str, "links": bool}
+    shape_flags: ClassVar = {"holes": float, "symmetry": str, "links": bool}
 
     def empty(self, rows: int, cols: int, rules: Flags) -> Hidato:
         moves = _moves(rules)

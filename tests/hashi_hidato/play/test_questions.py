@@ -25,6 +25,7 @@ from puzzle_model.base import Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.grades import GRADES
 from puzzle_model.hidato.rules import TILINGS
+from puzzle_model.symmetry import SYMMETRIES
 
 PUZZLES = hashi_puzzles() | hidato_puzzles()
 MODULES = {"hashi": hashi, "hidato": hidato}
@@ -239,4 +240,11 @@ def test_the_page_offers_every_choice():
     page = (ROOT / "hashi_hidato/play/page/index.html").read_text(encoding="utf-8")
     offered = {a or b for a, b in re.findall(r'<option(?: value="(.*?)"|[^>]*>([^<]*))', page)}
     exports = [form for adapter in ADAPTERS.values() for form in adapter.puzzle_type.writer.EXPORTS]
-    assert offered >= {*TILINGS, *GRADES, *hashi_reading.FORMS, *hidato_reading.FORMS, *exports}
+    assert offered >= {
+        *TILINGS,
+        *SYMMETRIES,
+        *GRADES,
+        *hashi_reading.FORMS,
+        *hidato_reading.FORMS,
+        *exports,
+    }
