@@ -12,6 +12,7 @@ from puzzle_model.limits import Limits
 P = TypeVar("P", bound=Puzzle)
 LIMITS = Limits(cells=10_000, side=10_000)  # a browser draws no more at a pleasant speed
 Flags = Mapping[str, Any]
+Offer = Mapping[str, object]  # the `text` of a button, and the fields of the edit that it makes
 
 
 class Adapter(ABC, Generic[P]):
@@ -41,7 +42,7 @@ class Adapter(ABC, Generic[P]):
 
     @abstractmethod
     def with_content(self, puzzle: P, cell: Cell, content: str) -> P:
-        """Raises PuzzleError if no cell can hold that."""
+        """Raises PuzzleError if no cell can hold that. A hole on a hole fills it."""
 
     @abstractmethod
     def with_link(self, puzzle: P, cell: Cell, other: Cell) -> P:
@@ -59,9 +60,13 @@ class Adapter(ABC, Generic[P]):
         """Those that are given as clues."""
         return []
 
-    def as_meant(self, puzzle: P, clock: Clock) -> tuple[P, list[str]]:
-        """Under the rules that its setter most likely meant, with a remark if it names none."""
-        return puzzle, []
+    def as_meant(self, puzzle: P, clock: Clock) -> tuple[P, list[str], list[Offer]]:
+        """Under the rules that its setter most likely meant; with remarks, and any other rules."""
+        return puzzle, [], []
+
+    def progress_text(self, answer: Any) -> str:
+        """Which the command line reads as exactly these moves."""
+        return str(answer)
 
     def text(self, puzzle: P) -> str:
         """Which opens as exactly this puzzle."""

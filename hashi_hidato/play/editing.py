@@ -6,9 +6,12 @@ from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks import explain as explaining
+from hashi_hidato.tasks import make_unique as uniquing
+from hashi_hidato.tasks import minimise as minimising
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from hashi_hidato.tasks.revision import Revision, change_words
 from hashi_hidato.tasks.solve import Search
+from puzzle_model.errors import Ambiguous, PuzzleError, Unsolvable
 from puzzle_model.words import counted
 
 
@@ -51,10 +54,14 @@ def explain(question: Question) -> Reply:
             faults=found.reason.cells, repairs=[repair.cell for repair in found.repairs]
         )
     repairs = [
-        {"text": repair.words(puzzle), "cell": key([repair.cell]), "content": str(repair.value)}
+        {
+            "text": f"Change {repair.words(puzzle)}",
+            "cell": key([repair.cell]),
+            "content": str(repair.value),
+        }
         for repair in found.repairs
     ]
-    cause = [found.reason.text] if found.reason else []
+    cause = found.reason and found.reason.text
     return {
         "lines": lines,
         "cause": cause,
@@ -63,10 +70,20 @@ def explain(question: Question) -> Reply:
     }
 
 
-def revise(task: Callable[..., Revision], question: Question) -> Reply:
-    """The puzzle that `make_unique` or `minimise` makes of this one, and its changes."""
+def make_unique(question: Question) -> Reply:
+    return _revised(uniquing.make_unique, "it has no solution, so mend that first", question)
+
+
+def minimise(question: Question) -> Reply:
+    return _revised(minimising.minimise, "it needs exactly one solution first", question)
+
+
+def _revised(task: Callable[..., Revision], refusal: str, question: Question) -> Reply:
     grade = question.get("difficulty", str)
-    revision = task(question.puzzle_type, question.drawing.puzzle, grade, question.clock)
+    try:
+        revision = task(question.puzzle_type, question.drawing.puzzle, grade, question.clock)
+    except (Unsolvable, Ambiguous):  # whose own words are for the command line
+        raise PuzzleError(refusal) from None
     return {
         "puzzle": question.adapter.text(revision.solution.puzzle),
         "changes": list(map(change_words, revision.changes)),

@@ -1,24 +1,28 @@
 """Hashi for the page."""
 
+import json
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from hashi_hidato import catalog
-from hashi_hidato.play.base import Adapter, Flags
+from hashi_hidato.formats.hashi.picture import OPEN_BOTH
+from hashi_hidato.play.base import Adapter, Flags, Offer
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.published import BUDGET, published_solution
+from hashi_hidato.tasks.published import BUDGET
 from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Cell
 from puzzle_model.errors import PuzzleError
-from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, UNNUMBERED, WATER
+from puzzle_model.hashi.puzzle import Bridges, Hashi
+from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, MOST_BRIDGES, UNNUMBERED, WATER
 
 _CONTENTS = {WATER: "", UNNUMBERED: "?"} | {n: str(n) for n in range(1, LARGEST_CLUE + 1)}
 _VALUES = {content: value for value, content in _CONTENTS.items()}
 _AS_PUBLISHED = "It names no rules, so it has those of a published puzzle. Edit can change them."
-_AS_ASSIGNMENT = (
-    "It names no rules, and those of a published puzzle give it no solution. So it has the "
-    "assignment's: up to three bridges, which need not connect. Edit can change them."
+_AS_ASSIGNMENT = "It names no rules and has clues above 8, so it has the assignment's rules."
+_ONLY_AS_ASSIGNMENT = (
+    "These give it no solution, so a clue may be copied wrongly. It does have one with up to "
+    "three bridges that need not connect, as in the assignment."
 )
 
 
@@ -56,15 +60,27 @@ class HashiAdapter(Adapter[Hashi]):
     def neighbours(self, puzzle: Hashi) -> list[tuple[Cell, Cell]]:
         return list(puzzle.links_by_ends())
 
-    def as_meant(self, puzzle: Hashi, clock: Clock) -> tuple[Hashi, list[str]]:
-        """One that no rules can solve is taken for a published one, copied wrongly."""
-        if puzzle.rules_chosen or max(puzzle.clues().values(), default=0) > 4 * CLASSIC.max_bridges:
-            return puzzle, []
+    def as_meant(self, puzzle: Hashi, clock: Clock) -> tuple[Hashi, list[str], list[Offer]]:
+        """A published puzzle that is copied wrongly often has solutions under the laxer rules.
+        So those are only offered, unless no single mistake explains the clues.
+        """
+        if puzzle.rules_chosen:
+            return puzzle, [], []
+        if sum(clue > 4 * CLASSIC.max_bridges for clue in puzzle.clues().values()) > 1:
+            return puzzle, [_AS_ASSIGNMENT], []
+        published = Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC)
+        search = partial(Search, self.puzzle_type, clock=clock)
         with suppress(OutOfWork):
-            is_published = published_solution(self.puzzle_type, puzzle, clock)
-            if not is_published and Search(self.puzzle_type, puzzle, clock).find(BUDGET):
-                return puzzle, [_AS_ASSIGNMENT]
-        return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC), [_AS_PUBLISHED]
+            if not search(published).find(BUDGET) and search(puzzle).find(BUDGET):
+                offer = {"text": "Use the assignment's rules", "rules": "assignment"}
+                return published, [_AS_PUBLISHED, _ONLY_AS_ASSIGNMENT], [offer]
+        return published, [_AS_PUBLISHED], []
+
+    def progress_text(self, answer: Bridges) -> str:
+        """A picture cannot hold bridges that cross, or very many."""
+        if max(answer.values, default=0) <= MOST_BRIDGES and OPEN_BOTH not in str(answer):
+            return str(answer)
+        return json.dumps({"bridges": answer.bridges})
 
     def text(self, puzzle: Hashi) -> str:
         """With no line of rules, the page would take it for a published puzzle."""

@@ -12,7 +12,6 @@ from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
 from puzzle_model.limits import bounded_int
-from puzzle_model.words import place
 
 _SYMBOLS = {BLANK: "", HOLE: "*"}
 _VALUES = {symbol: value for value, symbol in _SYMBOLS.items()}
@@ -48,7 +47,8 @@ class HidatoAdapter(Adapter[Hidato]):
         if not (is_number or content in _VALUES):
             raise PuzzleError(f"a cell has a number from 1 to {LIMITS.cells:,}, or * for a hole")
         cells = puzzle.cells.copy()
-        cells[_at(puzzle, cell)] = bounded_int(content) if is_number else _VALUES[content]
+        at, value = _at(puzzle, cell), bounded_int(content) if is_number else _VALUES[content]
+        cells[at] = BLANK if value == cells[at] == HOLE else value
         if set(cells) == {HOLE}:
             raise PuzzleError("the board needs one cell that is not a hole")
         return _rebuilt(puzzle, cells, puzzle.moves, puzzle.links)
@@ -56,8 +56,7 @@ class HidatoAdapter(Adapter[Hidato]):
     def with_link(self, puzzle: Hidato, cell: Cell, other: Cell) -> Hidato:
         first, second = sorted((_at(puzzle, cell), _at(puzzle, other)))
         if not puzzle.board.touches(first, second):
-            places = f"{place(cell)} and {place(other)}"
-            raise PuzzleError(f"a link joins two cells that touch, and {places} are not such")
+            raise PuzzleError("a link joins two cells that touch, and neither may be a hole")
         return puzzle.with_links({*puzzle.links} ^ {(first, second)})
 
     def largest_clue(self, puzzle: Hidato) -> int:

@@ -1,6 +1,7 @@
 """Games that come in and go out: opened, made, started empty, and saved.
 
-A game is a `kind`, a `puzzle` as text, the `moves` so far, and `remarks` on how it was read.
+A game is a `kind`, a `puzzle` as text, and the `moves` so far. It comes with `remarks` on how it
+was read, and `offers` of edits.
 """
 
 from base64 import b64decode
@@ -30,13 +31,15 @@ def game(adapter: Adapter[Any], puzzle: Puzzle, progress: bytes | None, clock: C
     if puzzle.doubt and not puzzle.warning:
         remarks.append(f"See that the board is the one you meant, as {puzzle.doubt}.")
     remarks += [f"Left out: {fault.text}" for fault in [*misdrawn][:5]]
-    meant, on_rules = adapter.as_meant(puzzle, clock)
+    meant, on_rules, offers = adapter.as_meant(puzzle, clock)
     return {
         "kind": adapter.puzzle_type.name,
         "title": puzzle.name,
+        "size": [puzzle.rows, puzzle.cols],
         "puzzle": adapter.text(meant),
         "moves": {key(puzzle.slot_cells(slot)): value for slot, value, _ in answer.moves()},
         "remarks": remarks + on_rules,
+        "offers": offers,
     }
 
 
@@ -60,7 +63,7 @@ def open_(question: Question) -> Reply:
 def new(question: Question) -> Reply:
     adapter, puzzle_type = question.adapter, question.puzzle_type
     flags = question.flags(adapter.rule_flags, adapter.shape_flags)
-    generator = puzzle_type.generator(*question.size(), **flags)
+    generator = puzzle_type.generator(*question.size(), shape=None, **flags)
     grade, seed = question.need("difficulty", str), generating.fresh_seed()
     solution = generating.generate(puzzle_type, generator, grade, seed, question.clock)
     return {**game(adapter, solution.puzzle, None, question.clock), "title": grade.capitalize()}
@@ -76,14 +79,14 @@ def save(question: Question) -> Reply:
     """The puzzle or, given `moves`, the progress; as text, as svg or for another program."""
     puzzle_type, puzzle = question.puzzle_type, question.drawing.puzzle
     exports, form = puzzle_type.writer.EXPORTS, question.need("format", str)
-    check_choice("the format", form, ["text", "svg", *exports])
     is_progress = "moves" in question.fields
+    check_choice("the format", form, ["text", "svg", *([] if is_progress else exports)])
     if form == "svg":
         return {"text": puzzle_type.svg(question.answer)}
-    if form == "text":
-        return {"text": str(question.answer) if is_progress else question.adapter.text(puzzle)}
     if is_progress:
-        raise PuzzleError("a URL or a game ID holds the puzzle alone; save the progress as text")
+        return {"text": question.adapter.progress_text(question.answer)}
+    if form == "text":
+        return {"text": question.adapter.text(puzzle)}
     return {"text": exports[form](puzzle)}
 
 

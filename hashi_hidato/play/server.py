@@ -8,7 +8,6 @@ import json
 import os
 import sys
 from collections.abc import Callable, Mapping
-from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
@@ -18,8 +17,6 @@ from socketserver import ThreadingTCPServer
 from hashi_hidato.play import editing, keeping, playing
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.make_unique import make_unique
-from hashi_hidato.tasks.minimise import minimise
 from puzzle_model.errors import GaveUp, PuzzleError
 
 HOST = "127.0.0.1"
@@ -40,8 +37,8 @@ QUESTIONS: Mapping[str, Callable[[Question], Reply]] = {
     "/edit": editing.edit,
     "/verdict": editing.verdict,
     "/explain": editing.explain,
-    "/make-unique": partial(editing.revise, make_unique),
-    "/minimise": partial(editing.revise, minimise),
+    "/make-unique": editing.make_unique,
+    "/minimise": editing.minimise,
 }
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",

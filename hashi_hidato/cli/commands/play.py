@@ -21,11 +21,10 @@ TIME_LIMIT = 20  # seconds
 
 def play(program: Program, options: Namespace) -> int:
     adapter, rules = ADAPTERS[program.name], keywords(options, program.rule_flags)
-    start = {
-        "kind": program.name,
-        "game": _game(program, options) if options.puzzle else None,
-        "rules": adapter.rules(adapter.empty(3, 3, rules)) if any(rules.values()) else None,
-    }
+    start = {"kind": program.name, "game": _game(program, options) if options.puzzle else None}
+    if any(rules.values()):  # for a new puzzle, and to find an earlier one with the same rules
+        empty = adapter.empty(3, 3, rules)
+        start |= {"rules": adapter.rules(empty), "empty": adapter.text(empty)}
     if options.puzzle and not start["game"]:
         return process.BAD_INPUT
     with server.listen(options.port, start, options.timeout or TIME_LIMIT) as listening:

@@ -11,6 +11,7 @@ let next = null; // what the Hint button does while a hint is under way
 
 export function forgetAdvice() {
   offer("Hint", null);
+  byId("panel").classList.remove("reading");
   say("advice");
   drawMarks();
 }
@@ -30,7 +31,7 @@ export async function hint() {
 
 function showStage(step, index) {
   const { heading, html: markup, marks } = step.stages[index];
-  say("advice", { heading, markup, marks });
+  advise({ heading, markup, marks });
   if (index + 1 < step.stages.length)
     return offer(index ? "Next" : "Why?", () => showStage(step, index + 1));
   offer("Do it", () => {
@@ -71,5 +72,11 @@ function tell({ status, faults, wrong, moves, marks }) {
       actions: [[`Take back ${wrong}`, () => change({ moves })]],
     }),
   };
-  say("advice", messages[status]());
+  advise(messages[status]());
+}
+
+/** On a small screen, the words take the room of the other buttons until the board is touched. */
+function advise(message) {
+  byId("panel").classList.toggle("reading", Boolean(message.marks));
+  say("advice", message);
 }

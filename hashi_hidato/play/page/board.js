@@ -39,8 +39,10 @@ export class Board {
 
   /** Left and right follow the reading order, so that every stop can be reached. */
   stopFrom(key, [right, down], stops) {
-    if (right) return stops[stops.indexOf(key) + right] ?? key;
     const [row, column] = placeOf(key);
+    const order = (stop) => placeOf(stop)[0] - row || placeOf(stop)[1] - column;
+    if (right > 0) return stops.find((stop) => order(stop) > 0) ?? key;
+    if (right < 0) return stops.findLast((stop) => order(stop) < 0) ?? key;
     const ahead = stops.filter((stop) => (placeOf(stop)[0] - row) * down > 0);
     const inLine = ahead.filter((stop) => placeOf(stop)[1] === column);
     return (

@@ -4,11 +4,13 @@ import { placeWords } from "./board.js";
 import { byId, svg } from "./dom.js";
 import { session } from "./session.js";
 
-export const cursor = { here: null, held: null, aimed: null, typed: "" };
+const PAUSE = 1500; // milliseconds
+
+export const cursor = { here: null, held: null, aimed: null, typed: null };
 
 /** Takes any of `here`, `held` and `aimed`, which is a link. It ends the number being typed. */
 export function point(changes) {
-  Object.assign(cursor, { typed: "" }, changes);
+  Object.assign(cursor, { typed: null }, changes);
   drawCursor();
 }
 
@@ -29,13 +31,23 @@ export function drawCursor() {
   byId("cursor").replaceChildren(...shapes);
 }
 
-/** A digit continues the number being typed, unless that would pass the largest. */
-export function typeDigit(digit, largest) {
-  const continues = Boolean(cursor.typed) && Number(cursor.typed + digit) <= largest;
-  cursor.typed = continues ? cursor.typed + digit : digit.replace("0", "");
-  const number = Number(cursor.typed);
-  return { number, continues, unfinished: number * 10 <= largest };
+/**
+ * The number being typed, with this digit. It ends at a pause, or before it would pass the limit.
+ * The result is the same object for each digit of one number.
+ */
+export function typeDigit(digit, limit) {
+  const { typed } = cursor;
+  const longer = 10 * typed?.number + Number(digit);
+  const continues = longer <= limit && performance.now() - typed.time < PAUSE;
+  cursor.typed = continues ? typed : {};
+  return Object.assign(cursor.typed, {
+    number: continues ? longer : Number(digit),
+    time: performance.now(),
+  });
 }
+
+/** A number that is too large must still go in, for the rules to say so. */
+export const largestAsLongAs = (number) => 10 ** String(number).length - 1;
 
 /** For a screen reader. */
 export function speak(words) {

@@ -1,11 +1,12 @@
 // New, Open and Save.
 
 import { byId, html, readFields, writeFields } from "./dom.js";
+import { offered } from "./editor.js";
 import { newGame } from "./game.js";
 import { say } from "./messages.js";
 import { checkSize, Newest } from "./server.js";
 import { open, positionFields, puzzleFields, session } from "./session.js";
-import { storedGames } from "./storage.js";
+import { storedGame, storedGames } from "./storage.js";
 import { nameOf } from "./view.js";
 
 const ENDINGS = { svg: "svg", puzzlink: "url" };
@@ -19,6 +20,7 @@ export function listen() {
     place.append(byId(place.dataset.template).content.cloneNode(true));
   }
   const boards = byId("rule-fields").content.querySelector("[name=moves]").cloneNode(true);
+  for (const option of boards.options) option.text += `: ${option.value}`; // as messages name them
   formOf("open").elements.moves.append(...boards.options);
   formOf("open").reset();
   for (const button of document.querySelectorAll("[data-opens]"))
@@ -44,11 +46,11 @@ export function begin(reply, mode = "play") {
   const isBlank = !Object.keys(reply.moves).length;
   const earlier =
     mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
-  open(earlier || newGame(reply), mode);
+  open(earlier ? { ...earlier, mode } : newGame(reply, mode));
   const lines = [...reply.remarks];
   if (Object.keys(earlier?.moves ?? {}).length)
     lines.push("It goes on where you left it. Restart clears the board.");
-  if (lines.length) say("advice", { heading: "Opened", lines });
+  if (lines.length) say("advice", { heading: "Opened", lines, actions: reply.offers.map(offered) });
 }
 
 function show(id) {
@@ -60,10 +62,6 @@ function show(id) {
   if (id === "open") byId("earlier").replaceChildren(...storedGames().map(earlierGame));
   if (id === "save") {
     if (!session.board) return;
-    const { format } = form.elements;
-    for (const option of format.options)
-      option.hidden = option.disabled = !session.board.formats.includes(option.value);
-    if (format.selectedOptions[0].hidden) format.value = "text";
     attempt(form, preview);
   }
   byId(id).showModal();
@@ -75,6 +73,7 @@ async function attempt(form, action) {
     await action(form);
   } catch (error) {
     outcomeOf(form).textContent = error.message;
+    if (form.elements.whole && error.message.includes("--")) byId("reading").open = true;
   }
 }
 
@@ -146,14 +145,26 @@ function earlierGame(game) {
   const written = Object.keys(game.moves).length;
   const name = [nameOf(game.kind), game.title].filter(Boolean).join(": ");
   const onclick = () => {
-    open(game);
+    open(storedGame(game.id) ?? game); // another tab may have gone on
     leave(formOf("open"));
   };
-  const details = html("span", { className: "note" }, `${written} filled in, ${when}`);
-  return html("li", {}, html("button", { type: "button", onclick }, name, " ", details));
+  const details = html(
+    "span",
+    { className: "note" },
+    `${game.size.join("×")}, ${written} filled in, ${when}`,
+  );
+  return html("li", {}, html("button", { type: "button", onclick }, name, details));
+}
+
+function offerFormats({ elements: { what, format } }) {
+  const formats = what.value === "progress" ? ["text", "svg"] : session.board.formats;
+  for (const option of format.options)
+    option.hidden = option.disabled = !formats.includes(option.value);
+  if (format.selectedOptions[0].hidden) format.value = "text";
 }
 
 async function preview(form) {
+  offerFormats(form);
   const { what, format } = readFields(form);
   const [text, picture] = [byId("saved-text"), byId("saved-picture")];
   const buttons = form.querySelectorAll("button[value]");
@@ -175,7 +186,10 @@ async function save(form, how) {
     await navigator.clipboard.writeText(text);
     outcomeOf(form).textContent = "Copied.";
   } else {
-    const href = URL.createObjectURL(new Blob([text]));
-    html("a", { href, download: `${session.game.kind}-${what}.${ENDINGS[format] ?? "txt"}` }).click();
+    const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+    html("a", {
+      href,
+      download: `${session.game.kind}-${what}.${ENDINGS[format] ?? "txt"}`,
+    }).click();
   }
 }

@@ -1,12 +1,11 @@
 // Editing either puzzle. hashi.js and hidato.js offer the same functions, which input.js calls.
 
-import { cursor, point, typeDigit } from "./cursor.js";
+import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
 import { report, say } from "./messages.js";
-import { ask } from "./server.js";
-import { change, puzzleFields, session } from "./session.js";
+import { ask, NoReply } from "./server.js";
+import { change, session } from "./session.js";
 
 let queue = Promise.resolve();
-let hasWritten = false; // the number being typed
 
 export const stops = () => session.board.keys;
 
@@ -28,38 +27,40 @@ export function key(name) {
   const cell = cursor.here;
   const isHidato = session.game.kind === "hidato";
   if (/^\d$/.test(name)) {
-    const { number, continues } = typeDigit(name, session.board.largest);
-    return edit({ cell, content: number ? String(number) : "" }, continues);
+    const { largest, keys } = session.board;
+    const group = typeDigit(name, isHidato ? largestAsLongAs(keys.length) : largest);
+    return edit({ cell, content: group.number ? String(group.number) : "" }, group);
   }
-  point({});
+  if (name === "l" && isHidato) return link();
+  if (cursor.held) say("advice");
+  point({ held: null });
   if (name === "Delete") edit({ cell, content: "" });
-  if (name === "?" && !isHidato) edit({ cell, content: "?" });
-  if (name === "*" && isHidato)
-    edit({ cell, content: session.board.cells[cell].content === "*" ? "" : "*" });
-  if (isHidato && (name === "l" || (name === "Enter" && cursor.held))) link();
+  if (name === (isHidato ? "*" : "?")) edit({ cell, content: name });
 }
 
-/** Edits wait their turn and are never cancelled, as each builds on the one before. */
-export function edit(fields, continues = false) {
+/** Each edit builds on the one before, so none is cancelled. Undo waits its turn with them. */
+export const inTurn = (action) => (queue = queue.then(action).catch(report));
+
+export function edit(fields, group = null) {
   const { game } = session;
-  const send = async () => {
-    const asked = puzzleFields();
-    const { puzzle } = await ask("edit", { ...asked, ...fields });
-    if (session.game !== game || game.puzzle !== asked.puzzle) return; // undone or closed since
-    const merge = continues && hasWritten;
-    hasWritten = change({ puzzle }, { merge }) || merge;
-  };
-  return (queue = queue.then(send).catch(report));
+  return inTurn(async () => {
+    const asked = { kind: game.kind, puzzle: game.puzzle };
+    const { puzzle } = await ask("edit", { ...asked, ...fields }).catch((error) => {
+      throw error instanceof NoReply
+        ? new Error("An edit needs the server, so it was not made.")
+        : error;
+    });
+    if (session.game === game && game.puzzle === asked.puzzle) change({ puzzle }, { group });
+  });
 }
+
+/** The label and the function of a button, for an edit that the server offers. */
+export const offered = ({ text, ...fields }) => [text, () => edit(fields)];
 
 function link() {
   const { held, here } = cursor;
+  const lines = ["Now tap the other cell, or move to it and press L."];
   point({ held: held ? null : here });
-  if (!held)
-    return say("advice", {
-      heading: "Link",
-      lines: ["Now tap the other cell, or move to it and press L."],
-    });
-  say("advice");
-  if (held !== here) edit({ cell: held, other: here });
+  say("advice", !held && { heading: "Link", lines });
+  if (held && held !== here) edit({ cell: held, other: here });
 }

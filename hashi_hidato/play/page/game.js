@@ -1,6 +1,7 @@
 // A game and its history. It is plain data, which storage.js keeps as it is:
 //
-//   version, id, kind, title, time
+//   version, id, kind, title, size, time
+//   mode         play or edit
 //   puzzle       its text
 //   origin       what it was opened from, by which a restarted command finds it again
 //   moves        a value for each slot that has one, by the slot's key: "2,3", or "2,3 2,5"
@@ -11,7 +12,7 @@ const MOST_UNDONE = 1000;
 
 export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 
-export function newGame({ kind, title, puzzle, moves }) {
+export function newGame({ kind, title, size, puzzle, moves }, mode = "play") {
   const origin = originOf({ puzzle, moves });
   const id = crypto.randomUUID();
   return {
@@ -19,6 +20,8 @@ export function newGame({ kind, title, puzzle, moves }) {
     id,
     kind,
     title,
+    size,
+    mode,
     origin,
     puzzle,
     moves: { ...moves },

@@ -6,7 +6,6 @@ import { isPressed, svg } from "./dom.js";
 import { change, session } from "./session.js";
 
 const BRIDGE_GAP = 7;
-const PENCIL_MARKS = [0, "×", "?"];
 const DIRECTIONS = { up: [0, -1], left: [-1, 0], right: [1, 0], down: [0, 1] };
 
 const endsOf = (link) => link.split(" ").map((key) => session.board.at(key));
@@ -75,15 +74,20 @@ export function arrow(direction, withShift) {
 }
 
 export function key(name) {
-  if (name === "Enter") point({ held: cursor.held ? null : cursor.here });
+  point({ held: name === "Enter" && !cursor.held ? cursor.here : null });
 }
 
 function cycle(link, inPencil) {
   const { moves, notes } = session.game;
-  const mark = PENCIL_MARKS[(PENCIL_MARKS.indexOf(notes[link] ?? 0) + 1) % PENCIL_MARKS.length];
+  if (inPencil) {
+    const marks = moves[link] ? [0, "?"] : [0, "×", "?"];
+    return change({ notes: { [link]: marks[marks.indexOf(notes[link] ?? 0) + 1] } });
+  }
   const count = (moves[link] ?? 0) + 1;
-  const value = inPencil || count > session.board.rules.max_bridges ? 0 : count;
-  change({ moves: { [link]: value }, notes: { [link]: inPencil ? mark : 0 } });
+  change({
+    moves: { [link]: count > session.board.rules.max_bridges ? 0 : count },
+    notes: { [link]: 0 },
+  });
 }
 
 function linkBetween(one, other) {

@@ -1,15 +1,12 @@
 // Playing Hidato. hashi.js and editor.js offer the same functions, which input.js calls.
 
 import { placeWords } from "./board.js";
-import { cursor, point, typeDigit } from "./cursor.js";
+import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
 import { isPressed, svg } from "./dom.js";
 import { change, session } from "./session.js";
 
 const MOST_NOTES = 4;
 const DRAG_REACH = 0.85; // of a cell's radius, so that a diagonal drag misses the cells beside it
-
-let notesBeforeTyping = [];
-let hasWritten = false; // the number being typed
 
 const isSlot = (key) => session.board.slots.has(key);
 const numberAt = (key) =>
@@ -24,6 +21,7 @@ export function describe(key) {
   const links = session.board.links
     .map((link) => link.split(" "))
     .filter((link) => link.includes(key));
+  if (session.board.cells[key].content === "*") return "hole";
   return [
     isSlot(key) ? numberAt(key) || "empty" : `clue ${numberAt(key)}`,
     ...(notes ? [`notes ${notes}`] : []),
@@ -63,39 +61,37 @@ export function missing() {
 
 export function tap(at) {
   const here = session.board.cellAt(at);
-  if (stops().includes(here)) point({ here });
+  if (here) point({ here });
 }
 
-/** From a number, a drag writes the next ones. Going back rubs them out. */
+/** From a number, a drag writes the next ones. Going back before it ends rubs them out. */
 export function drag(from) {
   const { board } = session;
   const start = board.cellAt(from);
   if (!start || !numberAt(start)) return null;
   const trail = [{ key: start, isNew: false }];
   let step = 0;
-  let merge = false;
-  const write = (key, number) => {
-    change({ moves: { [key]: number }, notes: { [key]: 0 } }, { merge });
-    merge = true;
-  };
+  const write = (key, number, note = 0) =>
+    change({ moves: { [key]: number }, notes: { [key]: note } }, { group: trail });
   const enter = (key) => {
     const last = trail.at(-1);
     const number = numberAt(last.key);
     if (key === trail.at(-2)?.key) {
-      if (trail.pop().isNew) write(last.key, 0);
+      if (trail.pop().isNew) write(last.key, 0, last.note);
     } else if (board.neighboursOf(last.key).includes(key)) {
       if (trail.length === 1)
         step = numberAt(key) ? Math.sign(numberAt(key) - number) : stepFrom(number);
       const isNew = !numberAt(key) && isFree(number + step);
+      const note = session.game.notes[key];
       if (isNew) write(key, number + step);
-      if (numberAt(key) === number + step && numberAt(key)) trail.push({ key, isNew });
+      if (numberAt(key) === number + step && numberAt(key)) trail.push({ key, isNew, note });
     }
-    point({ here: trail.at(-1).key });
   };
   return {
     move(to) {
       const key = board.cellAt(to, DRAG_REACH);
       if (key && key !== trail.at(-1).key) enter(key);
+      point({ here: trail.at(-1).key });
     },
     end() {},
   };
@@ -108,15 +104,17 @@ export function key(name) {
   if (!isSlot(here)) return;
   if (name === "Delete") change({ moves: { [here]: 0 }, notes: { [here]: 0 } });
   if (!/^\d$/.test(name)) return point({});
-  const { number, continues, unfinished } = typeDigit(name, session.board.largest);
+  const { board, game } = session;
+  const group = typeDigit(name, largestAsLongAs(board.largest));
+  const { number } = group;
   if (!number) return;
-  if (!continues) notesBeforeTyping = session.game.notes[here]?.split(" ").map(Number) ?? [];
-  const notes = isPressed("pencil") ? toggled(notesBeforeTyping, number).join(" ") : 0;
-  const value = isPressed("pencil") ? 0 : number;
-  // A digit joins the one before it in the history only if that one changed something.
-  const merge = continues && hasWritten;
-  hasWritten =
-    change({ moves: { [here]: value }, notes: { [here]: notes } }, { merge, unfinished }) || merge;
+  if (!isPressed("pencil")) {
+    const unfinished = 10 * number <= board.largest;
+    change({ moves: { [here]: number }, notes: { [here]: 0 } }, { group, unfinished });
+  } else if (!game.moves[here]) {
+    group.notesBefore ??= game.notes[here]?.split(" ").map(Number) ?? [];
+    change({ notes: { [here]: toggled(group.notesBefore, number).join(" ") } }, { group });
+  }
 }
 
 function toggled(numbers, number) {

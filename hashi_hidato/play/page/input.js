@@ -7,7 +7,7 @@ import { session } from "./session.js";
 import { controls } from "./view.js";
 import * as viewport from "./viewport.js";
 
-const TAP_SLACK = 6; // pixels
+const TAP_SLACK = { mouse: 6, pen: 10, touch: 14 }; // pixels
 const DRAG_STRIDE = 6; // units between the points of a drag, so that a quick one skips no cell
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SAME_KEYS = { Backspace: "Delete", " ": "Enter", x: "*", "#": "*", "=": "+" };
@@ -38,10 +38,10 @@ export function listen() {
   board.addEventListener("wheel", wheel, { passive: false });
   document.addEventListener("keydown", keyDown);
   for (const button of document.querySelectorAll("[data-key]")) {
-    button.addEventListener(
-      "click",
-      () => session.board && cursor.here && controls().key(button.dataset.key),
-    );
+    button.onclick = (event) => {
+      if (event.detail) board.focus(); // after a click, Enter must not press the button again
+      if (session.board && cursor.here) controls().key(button.dataset.key);
+    };
   }
 }
 
@@ -51,6 +51,7 @@ function pointerDown(event) {
   pointers.set(event.pointerId, start);
   board.setPointerCapture(event.pointerId);
   board.classList.remove("by-keys");
+  byId("panel").classList.remove("reading");
   const inPencil = isPressed("pencil") !== (event.button === 2);
   const onlyPans = pointers.size > 1 || event.button === 1;
   const drag = onlyPans ? null : controls().drag(viewport.pointAt(start), inPencil);
@@ -62,7 +63,7 @@ function pointerMove(event) {
   const before = pointers.get(event.pointerId);
   if (!before || !session.board) return;
   const now = [event.clientX, event.clientY];
-  if (gesture.isTap && distance(gesture.start, now) < TAP_SLACK) return;
+  if (gesture.isTap && distance(gesture.start, now) < TAP_SLACK[event.pointerType]) return;
   gesture.isTap = false;
   pointers.set(event.pointerId, now);
   const other = [...pointers.values()].find((place) => place !== now);
@@ -108,7 +109,7 @@ function keyDown(event) {
   ) {
     // These are the browser's.
   } else if (name in BUTTONS || name === "e") {
-    click(event, BUTTONS[name] ?? (session.mode === "edit" ? "play" : "edit"));
+    click(event, BUTTONS[name] ?? (session.game.mode === "edit" ? "play" : "edit"));
   } else if (cursor.here && (name in ARROWS || /^(\d|[?*l]|Enter|Delete|Escape)$/.test(name))) {
     event.preventDefault();
     board.focus();
@@ -124,8 +125,7 @@ function click(event, id) {
 function boardKey(name, withShift) {
   const { arrow, key, stops, describe } = controls();
   board.classList.add("by-keys");
-  if (name === "Escape") point({ held: null });
-  else if (!(name in ARROWS)) key(name);
+  if (!(name in ARROWS)) key(name);
   else if (!arrow(ARROWS[name], withShift))
     point({ here: session.board.stopFrom(cursor.here, ARROWS[name], stops()) });
   viewport.reveal(session.board.at(cursor.here));

@@ -4,10 +4,10 @@ import { check, hint } from "./advice.js";
 import { cursor } from "./cursor.js";
 import * as dialogs from "./dialogs.js";
 import { byId, isPressed, press, readFields, writeFields } from "./dom.js";
-import { edit } from "./editor.js";
-import { originOf } from "./game.js";
+import { edit, inTurn } from "./editor.js";
+import { newGame, originOf } from "./game.js";
 import * as input from "./input.js";
-import { report } from "./messages.js";
+import { report, say } from "./messages.js";
 import { ask, server } from "./server.js";
 import { announce, open, redo, restart, session, setMode, undo } from "./session.js";
 import { recall, remember, storedGame, storedGames } from "./storage.js";
@@ -26,8 +26,8 @@ const zoomOnCursor = (factor) => {
 const BUTTONS = {
   check,
   hint,
-  undo,
-  redo,
+  undo: () => inTurn(undo),
+  redo: () => inTurn(redo),
   restart,
   play: () => setMode("play"),
   edit: () => setMode("edit"),
@@ -40,6 +40,8 @@ const BUTTONS = {
   "zoom-out": () => zoomOnCursor(1 / ZOOM_STEP),
 };
 
+const rulesLineOf = (puzzle) => puzzle.match(/^#.*/)?.[0];
+
 let command; // what the command line asked for, as text
 
 function listen() {
@@ -47,7 +49,7 @@ function listen() {
   input.listen();
   for (const [id, action] of Object.entries(BUTTONS)) {
     byId(id).onclick = async () => {
-      cursor.typed = "";
+      cursor.typed = null;
       if (id === "play" || id === "edit") cursor.held = null;
       if (session.board) await Promise.resolve(action()).catch(report);
     };
@@ -60,43 +62,47 @@ function listen() {
   session.addEventListener("open", () => {
     Object.assign(cursor, { here: null, held: null, aimed: null });
     viewport.fit();
-  });
-  session.addEventListener("change", ({ detail }) => {
     rememberPlace();
-    update(detail);
   });
+  session.addEventListener("change", ({ detail }) => update(detail));
   server.addEventListener("back", () => start().catch(report));
   addEventListener("storage", followOtherTab);
 }
 
-/** A reload comes back to the tab's own game, and a new tab to the last one. */
+/** A reload comes back to the tab's own game, unless the command has asked for another. */
 function rememberPlace() {
-  const place = { command, id: session.game.id, mode: session.mode };
+  const place = { command, id: session.game.id };
   if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, "");
-  remember("place", place);
 }
 
 function followOtherTab() {
   const stored = session.game && storedGame(session.game.id);
   if (!(stored?.time > session.game?.time)) return;
-  Object.assign(session.game, stored);
+  Object.assign(session.game, stored, { mode: session.game.mode });
   update({});
 }
 
 async function start() {
   const asked = await ask("start", { kind: "hashi" });
   if (session.game) return announce();
-  const { kind, game, rules } = asked;
+  const { kind, game, rules, empty } = asked;
   command = JSON.stringify(asked);
-  const place = [history.state, recall("place")].find(
-    (each) => each?.command === command && storedGame(each.id),
-  );
-  if (place) return open(storedGame(place.id), place.mode);
-  const isWanted = (each) => (game ? each.origin === originOf(game) : each.kind === kind && !rules);
+  const own = history.state?.command === command && storedGame(history.state.id);
+  if (own) return open(own);
+  const isWanted = (each) =>
+    game
+      ? each.origin === originOf(game)
+      : each.kind === kind && rulesLineOf(each.puzzle) === rulesLineOf(empty ?? each.puzzle);
   const earlier = storedGames().find(isWanted);
-  if (earlier) return open(earlier);
-  const fields = { ...readFields(byId("rules"), kind), ...rules, ...FIRST_PUZZLE, kind };
-  dialogs.begin(game ?? (await ask("new", fields)));
+  if (!earlier) {
+    const fields = { ...readFields(byId("rules"), kind), ...rules, ...FIRST_PUZZLE, kind };
+    return dialogs.begin(game ?? (await ask("new", fields)));
+  }
+  open(earlier);
+  if (game && earlier.puzzle !== game.puzzle) {
+    const actions = [["Open it as it is in the file", () => open(newGame(game))]];
+    say("advice", { heading: "Opened as you last edited it", actions });
+  }
 }
 
 function chooseTheme() {

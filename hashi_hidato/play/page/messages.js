@@ -7,7 +7,7 @@ import { NoReply } from "./server.js";
 import { session } from "./session.js";
 import { reveal } from "./viewport.js";
 
-const MOST_SHOWN = 6; // details; more are folded away
+const MOST_SHOWN = 5; // buttons, and details; more are folded away
 
 /**
  * Without a message, the place is cleared. `tone` is good, bad or open; `markup` and `marks` come
@@ -32,17 +32,13 @@ export function say(place, message) {
     ...lines.map((line) => html("p", {}, line)),
   );
   card.insertAdjacentHTML("beforeend", markup);
-  card.append(
-    ...actions.map(([label, action]) => html("button", { onclick: focusingBoard(action) }, label)),
+  const buttons = actions.map(([label, action]) =>
+    html("button", { onclick: focusingBoard(action) }, label),
   );
-  const more = details.map((line) => html("p", {}, line));
-  card.append(
-    ...(more.length > MOST_SHOWN
-      ? [html("details", {}, html("summary", {}, "Details"), ...more)]
-      : more),
-  );
+  card.append(...folded(buttons), ...folded(details.map((line) => html("p", {}, line))));
   card.insertAdjacentHTML("beforeend", marks?.key ?? "");
-  if (byId(place).firstChild?.isEqualNode(card) && !actions.length && !marks) return; // or it is read out again
+  // A screen reader would read the same words out again.
+  if (byId(place).firstChild?.isEqualNode(card) && !actions.length && !marks) return;
   byId(place).replaceChildren(card);
   if (marks) drawMarks(marks);
   if (place === "advice") marks?.focus.forEach((cell) => reveal(session.board.at(cell)));
@@ -58,6 +54,15 @@ export function report(error) {
     heading: gaveUp ? "Not settled" : "That did not work",
     lines: [error.message],
   });
+}
+
+function folded(elements) {
+  const rest = elements.slice(MOST_SHOWN);
+  if (rest.length < 2) return elements;
+  return [
+    ...elements.slice(0, MOST_SHOWN),
+    html("details", {}, html("summary", {}, `${rest.length} more`), ...rest),
+  ];
 }
 
 /** The button is about to go, and the keyboard's focus must not go with it. */

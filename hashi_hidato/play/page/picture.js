@@ -38,6 +38,14 @@ export function sketchWriting(moves, slots, sketch) {
   drawn = { ...moves };
 }
 
+/** Of the writing, only the moves stay. */
+export function rubOutJudgement() {
+  for (const shape of layers.querySelectorAll("[data-part=writing] > :not([data-slot])")) {
+    painted.delete(shape.parentNode);
+    shape.remove();
+  }
+}
+
 export function drawMarks({ layers: shapes = {}, hides = [] } = {}) {
   paint("marks", shapes);
   for (const shape of layers.querySelectorAll(".rubbed")) shape.classList.remove("rubbed");

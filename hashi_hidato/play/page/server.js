@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 const MAX_BODY = 2 ** 20; // past this, the server hangs up before the browser listens
 const RETRY_AFTER = 1500; // milliseconds
 
-/** Dispatches "back" when a server that had gone answers again. */
+/** Dispatches "gone" for each question that finds no server, and "back" when it returns. */
 export const server = new EventTarget();
 
 /** The reply is no longer wanted, or the page already says why there is none. */
@@ -48,6 +48,7 @@ export class Newest {
 }
 
 async function awaitReturn() {
+  server.dispatchEvent(new Event("gone"));
   const notice = byId("gone");
   if (!notice.hidden) return;
   notice.hidden = false;

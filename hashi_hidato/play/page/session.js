@@ -7,24 +7,27 @@ import { storeGame } from "./storage.js";
 export const session = Object.assign(new EventTarget(), {
   game: null,
   board: null, // as last described, so it may be an edit behind the game
-  mode: "play",
 });
 
-export function open(game, mode = "play") {
-  Object.assign(session, { game, mode, board: null });
-  storeGame(game);
+let lastGroup = null;
+
+export function open(game) {
+  Object.assign(session, { game, board: null });
   session.dispatchEvent(new Event("open"));
-  announce();
+  keep(true);
 }
 
 export function setMode(mode) {
-  session.mode = mode;
-  announce();
+  session.game.mode = mode;
+  keep(true);
 }
 
-/** Whether anything changed. `unfinished` is for a number that may get another digit. */
-export function change(patch, { merge = false, unfinished = false } = {}) {
-  return keep(history.change(session.game, patch, merge), unfinished);
+/**
+ * Changes in a row with the same `group`, such as those of one drag, are undone together.
+ * `unfinished` is for a number that may get another digit.
+ */
+export function change(patch, { group = null, unfinished = false } = {}) {
+  keep(history.change(session.game, patch, group && group === lastGroup), group, unfinished);
 }
 
 export const undo = () => keep(history.undo(session.game));
@@ -43,9 +46,9 @@ export function announce(unfinished = false) {
   session.dispatchEvent(new CustomEvent("change", { detail: { unfinished } }));
 }
 
-function keep(hasChanged, unfinished) {
-  if (!hasChanged) return false;
+function keep(hasChanged, group = null, unfinished = false) {
+  if (!hasChanged) return;
+  lastGroup = group;
   storeGame(session.game);
   announce(unfinished);
-  return true;
 }

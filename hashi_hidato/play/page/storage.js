@@ -34,10 +34,16 @@ export function storeGame(game) {
   game.time = Date.now();
   const name = `game ${game.id}`;
   const ids = [...new Set([game.id, ...(recall("games") ?? [])])];
+  const dropped = ids.length > MOST_GAMES ? ids.splice(leastMissed(ids), 1) : [];
   // If the storage is full, the history is given up before the game.
   const isStored = remember(name, game) || remember(name, { ...game, undo: [], redo: [] });
-  const isListed = isStored && remember("games", ids.slice(0, MOST_GAMES));
-  if (isListed)
-    ids.slice(MOST_GAMES).forEach((id) => localStorage.removeItem(`${PREFIX}game ${id}`));
+  const isListed = isStored && remember("games", ids);
+  if (isListed) dropped.forEach((id) => localStorage.removeItem(`${PREFIX}game ${id}`));
   byId("unsaved").hidden = isListed;
+}
+
+/** The oldest game that was never touched; or else the oldest. The first is the open one. */
+function leastMissed(ids) {
+  const untouched = ids.findLastIndex((id) => !storedGame(id)?.undo?.length);
+  return untouched > 0 ? untouched : ids.length - 1;
 }

@@ -1,12 +1,13 @@
 // The editor's searches. After each change it says how many solutions there are, and then why.
 
 import { byId } from "./dom.js";
-import { edit } from "./editor.js";
+import { inTurn, offered } from "./editor.js";
 import { say } from "./messages.js";
 import { search } from "./searches.js";
 import { NoReply } from "./server.js";
-import { change, puzzleFields, session } from "./session.js";
+import { announce, change, puzzleFields, session } from "./session.js";
 
+const SHORT = 160; // letters
 const VERDICTS = {
   unique: { tone: "good", heading: "One solution" },
   multiple: { tone: "open", heading: "Several solutions" },
@@ -24,18 +25,32 @@ export async function judgePuzzle() {
   const verdict = VERDICTS[(await search("verdict", puzzleFields())).status];
   say("status", verdict);
   const reply = await search("explain", puzzleFields(), "Working out the details…").catch(untold);
-  const { lines, cause: details, marks, repairs = [] } = reply;
-  const actions = repairs.map(({ text, ...fields }) => [`Change ${text}`, () => edit(fields)]);
-  say("status", { ...verdict, lines, marks, actions, details });
+  const { lines, cause, marks, repairs = [] } = reply;
+  // A long cause would push the repairs out of sight.
+  const [before, details] = !cause
+    ? [[], []]
+    : cause.length < SHORT
+      ? [[cause], []]
+      : [[], [cause]];
+  say("status", {
+    ...verdict,
+    lines: [...before, ...lines],
+    marks,
+    actions: repairs.map(offered),
+    details,
+  });
 }
 
 /** Asks "make-unique" or "minimise". */
 export async function revise(question) {
-  const { puzzle, changes } = await search(question, {
-    ...puzzleFields(),
-    difficulty: byId("ceiling").value || null,
+  await inTurn(() => {});
+  const fields = { ...puzzleFields(), difficulty: byId("ceiling").value || null };
+  const { puzzle, changes } = await search(question, fields).catch((error) => {
+    if (!(error instanceof NoReply)) announce(); // for the verdict, which this may have cancelled
+    throw error;
   });
   if (changes.length) change({ puzzle });
+  else announce();
   const heading = { 0: "Nothing needs to change", 1: "One clue changed" }[changes.length];
   say("advice", { heading: heading ?? `${changes.length} clues changed`, details: changes });
 }

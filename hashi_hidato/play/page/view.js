@@ -8,9 +8,9 @@ import * as editor from "./editor.js";
 import * as hashi from "./hashi.js";
 import * as hidato from "./hidato.js";
 import { report, say } from "./messages.js";
-import { drawBoard, drawWriting, sketchWriting } from "./picture.js";
+import { drawBoard, drawWriting, rubOutJudgement, sketchWriting } from "./picture.js";
 import { searches } from "./searches.js";
-import { Newest } from "./server.js";
+import { Newest, server } from "./server.js";
 import { positionFields, puzzleFields, session } from "./session.js";
 import { judgePuzzle } from "./verdict.js";
 
@@ -23,14 +23,22 @@ export const nameOf = (kind) => ({ hashi: "Hashi", hidato: "Hidato" })[kind];
 
 /** The module that takes taps and keys now. */
 export const controls = () =>
-  session.mode === "edit" ? editor : { hashi, hidato }[session.game.kind];
+  session.game.mode === "edit" ? editor : { hashi, hidato }[session.game.kind];
+
+/** What the server last said no longer holds, and it cannot say more. */
+server.addEventListener("gone", () => {
+  say("status");
+  document.querySelector("main").classList.remove("solved");
+  rubOutJudgement();
+});
 
 export function update({ unfinished }) {
   clearTimeout(timer);
   drawings.cancel();
   searches.cancel();
   forgetAdvice();
-  if (session.mode === "edit" || session.mode !== document.body.dataset.mode) say("status");
+  if (session.game.mode === "edit" || session.game.mode !== document.body.dataset.mode)
+    say("status");
   showControls();
   if (session.board) showOwnPart();
   askServer(unfinished).catch(report);
@@ -44,7 +52,7 @@ async function askServer(unfinished) {
     showControls();
     showOwnPart();
   }
-  if (session.mode === "edit") await judgePuzzle();
+  if (session.game.mode === "edit") await judgePuzzle();
   else if (unfinished) timer = setTimeout(() => judgePosition().catch(report), NEXT_DIGIT);
   else await judgePosition();
 }
@@ -60,7 +68,8 @@ async function judgePosition() {
 }
 
 function showControls() {
-  const { game, board, mode } = session;
+  const { game, board } = session;
+  const { mode } = game;
   const title = [game.title, board?.size.join("×")].filter(Boolean).join(", ");
   document.title = `${nameOf(game.kind)}: ${title}`;
   document.body.dataset.mode = mode;
@@ -78,7 +87,7 @@ function showControls() {
 function showOwnPart() {
   const { game, board } = session;
   const { sketch, note, missing, stops, describe } = controls();
-  if (session.mode === "edit") {
+  if (session.game.mode === "edit") {
     drawWriting({}, {});
     // A hole at the edge is not drawn, but a setter must be able to find it.
     const holes = Object.values(board.cells).filter(({ content }) => content === "*");

@@ -9,7 +9,7 @@ from hashi_hidato.play.server import listen
 
 @pytest.fixture
 def server():
-    with listen(0, {"kind": "hashi", "game": None, "rules": None}, 60) as listening:
+    with listen(0, {"kind": "hashi", "game": None}, 60) as listening:
         Thread(target=listening.serve_forever, args=[0.01], daemon=True).start()
         yield listening
         listening.shutdown()

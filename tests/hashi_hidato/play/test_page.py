@@ -9,7 +9,9 @@ import pytest
 from support import EXAMPLES, PATIENCE, ROOT, command_line, run, saved, serving
 
 import hashi
+from hashi_hidato.play import keeping
 from hashi_hidato.play.question import ADAPTERS
+from hashi_hidato.tasks.clock import Clock
 
 pytestmark = pytest.mark.once
 
@@ -42,15 +44,18 @@ def new_player(browser):
     for context in contexts:
         context.close()
     assert not errors
-    assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in requested)
+    assert all(
+        url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")) for url in requested
+    )
 
 
 @pytest.fixture
 def play(server, new_player):
     def start(text, **device):
         kind = "hashi" if text.startswith("# hashi") else "hidato"
-        game = {"kind": kind, "puzzle": text, "title": None, "moves": {}, "remarks": []}
-        server.questions["/start"] = lambda _: {"kind": kind, "game": game, "rules": None}
+        adapter = ADAPTERS[kind]
+        game = keeping.game(adapter, adapter.puzzle_type.read(text), None, Clock())
+        server.questions["/start"] = lambda _: {"kind": kind, "game": game}
         return new_player(**device).visit(server.address)
 
     return start
@@ -115,13 +120,15 @@ def test_hidato_by_keyboard(play):
 
 def test_by_touch_on_a_phone(play):
     player = play(HASHI, **PHONE)
+    x, y = player.place((4, 2))
+    player.swipe([(x, y), (x + 6, y + 6)])  # a tap that slides
     player.swipe([player.place((0, 0)), player.place((0, 1)), player.place((0, 2))])
     player.page.touchscreen.tap(*player.place((0, 3)))
-    player.sees_bridges(2)
+    player.sees_bridges(3)
     (x, y), whole = player.place((2, 2)), player.view()
     player.swipe([(x, y), (x - 20, y), (x - 60, y)], [(x + 40, y), (x + 60, y), (x + 100, y)])
     assert player.view()[2] < whole[2] / 1.5
-    player.sees_bridges(2)
+    player.sees_bridges(3)
 
 
 @pytest.mark.parametrize("text", [HASHI, HIDATO], ids=["hashi", "hidato"])
@@ -223,6 +230,51 @@ def test_pencil_marks_undo_and_restart(play):
     player.tap((0, 1), button="right")
     assert player.page.text_content("#notes") == "×"
     player.sees_bridges(0)
+    player.tap((0, 1))
+    player.tap((0, 1), button="right")
+    assert player.page.text_content("#notes") == "?"
+    player.sees_bridges(1)
+
+
+def test_quick_edits_and_undo_keep_their_order(play):
+    player = play(HIDATO)
+    player.press("e")
+    script = """(keys) => [...keys].forEach((key) =>
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
+    player.page.evaluate(script, "**17 8u")
+    player.sees("The 17 at row 1, column 1 is too large")
+
+
+def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play, server):
+    first = play(HASHI)
+    first.tap((0, 1))
+    first.paste(HIDATO)
+    second = type(first)(first.page.context.new_page()).visit(server.address)
+    second.sees_bridges(1)
+    first.reload()
+    assert first.page.text_content("#kind") == "Hidato"
+    first.click("Open")
+    second.tap((0, 3))
+    first.page.get_by_role("button", name="Hashi 5×5").click()
+    first.sees_bridges(2)
+    first.press("e 2")
+    first.sees("No solution")
+    third = type(first)(first.page.context.new_page()).visit(server.address)
+    third.click("Open it as it is in the file")
+    third.click("Check")
+    third.sees("So far, so good")
+
+
+def test_untouched_games_leave_the_storage_first(play):
+    player = play(HIDATO)
+    player.press("8")
+    script = """async () => {
+        const { newGame } = await import("./game.js");
+        const { storeGame, storedGames } = await import("./storage.js");
+        for (let n = 0; n < 60; n++) storeGame(newGame({ puzzle: "1.1", moves: {} }));
+        return [storedGames().map((game) => game.moves), localStorage.length];
+    }"""
+    assert player.page.evaluate(script) == [[{}] * 49 + [{"0,0": 8}], 51]
 
 
 def test_editing_a_hidato_from_empty_to_unique(play):
@@ -255,7 +307,7 @@ def test_the_editor_makes_unique_and_minimises(play):
     player = play("4 4\n1 -- -- --\n" + "-- -- -- --\n" * 3)
     player.click("Edit")
     player.sees("Several solutions")
-    player.page.get_by_label("keep it at most").select_option("easy")
+    player.page.get_by_label("Hardest grade").select_option("easy")
     player.click("Make unique")
     player.sees("clues changed")
     player.sees("Grade: easy")
@@ -265,7 +317,7 @@ def test_the_editor_makes_unique_and_minimises(play):
     player.click("Edit")
     player.click("Minimise")
     player.sees("medium already")
-    player.page.get_by_label("keep it at most").select_option("any")
+    player.page.get_by_label("Hardest grade").select_option("any")
     player.click("Minimise")
     player.sees("is taken away")
     player.sees("One solution")
@@ -297,6 +349,9 @@ def test_a_reload_and_a_restart_lose_nothing(new_player, tmp_path):
     player.press("7")
     player.sees("The server has stopped. Your work is kept")
     player.sees_numbers(7, 8, 9)
+    player.press("e 5")
+    player.sees("An edit needs the server")
+    player.press("e")
     with serving(command_line("hashi", "play", "--port", port)):
         player.sees("The number 7 appears twice")
         assert not player.page.is_visible("#gone")

@@ -122,8 +122,9 @@ def test_every_draft_opens_again_as_it_was_saved(moves, rows, cols, seed):
         cell, other = random.choices(list(adapter.contents(puzzle)), k=2)
         content = random.choice(["", "*", "*", "?", "1", "2", "3", "12", "99"])
         with suppress(PuzzleError):
+            is_filled = adapter.contents(puzzle)[cell] == content == "*"
             puzzle = adapter.with_content(puzzle, cell, content)
-            assert adapter.contents(puzzle)[cell] == content
+            assert adapter.contents(puzzle)[cell] == ("" if is_filled else content)
             puzzle = adapter.with_link(puzzle, cell, other)
     text = ask("save", adapter.text(puzzle), kind=kind, format="text")["text"]
     assert MODULES[kind].read(opened(kind, text)["puzzle"]) == puzzle
@@ -131,12 +132,10 @@ def test_every_draft_opens_again_as_it_was_saved(moves, rows, cols, seed):
 
 @given(PUZZLES, SEEDS)
 def test_saved_progress_opens_again(puzzle, seed):
-    solution = search_of(puzzle).find()
-    moves = (
-        {k: v for k, v in moves_of(solution).items() if Random(f"{seed}{k}").random() < 0.6}
-        if solution
-        else {}
-    )
+    """Whatever rules it breaks."""
+    random, board = Random(seed), ask("board", puzzle)
+    most = 5 if puzzle.title == "Hashi" and random.random() < 0.1 else min(3, board["largest"])
+    moves = {slot: random.randint(1, most) for slot in board["slots"] if random.random() < 0.6}
     text, kind = ask("save", puzzle, format="text")["text"], puzzle.title.lower()
     progress = ask("save", puzzle, moves=moves, format="text")["text"]
     assert opened(kind, text, progress)["moves"] == moves
@@ -146,26 +145,29 @@ def test_exports_say_what_they_cannot_hold():
     puzzle = hashi.read("2.1\n...\n1..", rules="classic")
     for form in "tatham", "puzzlink":
         assert hashi.read(ask("save", puzzle, format=form)["text"]) == puzzle
-        with pytest.raises(PuzzleError, match="holds the puzzle alone"):
+        with pytest.raises(PuzzleError, match="takes text or svg"):
             ask("save", puzzle, format=form, moves={})
         with pytest.raises(PuzzleError, match="classic"):
             ask("save", hashi.read("1.1"), format=form)
 
 
 @pytest.mark.parametrize(
-    ("text", "fields", "is_classic"),
+    ("text", "fields", "is_classic", "offers"),
     [
-        ("2.2\n...\n2.2", {}, True),
-        ("2.2\n...\n2.3", {}, True),  # mistyped
-        ("2.2\n...\n2.2", {"rules": "assignment"}, False),
-        ("3.3", {}, False),
-        ("1.1\n...\n1.1", {}, False),
+        ("2.2\n...\n2.2", {}, True, 0),
+        ("2.2\n...\n2.3", {}, True, 0),  # mistyped
+        ("2.2\n...\n2.2", {"rules": "assignment"}, False, 0),
+        ("3.3", {}, True, 1),
+        ("1.1\n...\n1.1", {}, True, 1),
+        ("3.9.9.3\n.......\n..3.3..", {}, False, 0),
     ],
 )
-def test_a_hashi_that_names_no_rules_is_taken_for_a_published_one(text, fields, is_classic):
+def test_a_hashi_that_names_no_rules_is_taken_for_a_published_one(text, fields, is_classic, offers):
     game = opened("hashi", text, **fields)
     assert hashi.read(game["puzzle"]).rules.connected == is_classic
-    assert bool(game["remarks"]) == (not fields)
+    assert (bool(game["remarks"]), len(game["offers"])) == (not fields, offers)
+    for offer in game["offers"]:
+        assert hashi.solve(ask("edit", game["puzzle"], kind="hashi", **offer)["puzzle"])
 
 
 def test_opening():
