@@ -48,13 +48,15 @@ class HidatoGenerator:
         self.most_cuts, self.has_links = MOST_CUTS * (shape is None), links
         self.hole_count = round((holes or 0) * self.outline.board.size)
         self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
-        self.tried = 0
+        self.tried = self.pathless = 0
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Numbering | None:
         self.tried += 1
-        solution = self._random_path(rng, grader)
-        if solution is None:
+        path = self._random_path(rng, grader)
+        if path is None:
+            self.pathless += 1
             return None
+        solution = Numbering(path.puzzle.with_cells(path.values), path.values)
         if self.has_links:
             solution = _linked(solution, rng)
         values, kept = solution.values, {HOLE, 1, solution.puzzle.board.size}
@@ -91,23 +93,30 @@ class HidatoGenerator:
         return solution
 
     def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
-        """A full board. If its shape has no path, a few more holes are cut."""
-        outline, image = self.outline, self.image
-        is_late = 2 * self.tried > self.tries
-        if self.hole_count:
-            height = heights(outline, self.hole_count, self.symmetry, rng)
-            outline = carved(outline, self.hole_count, height, image)
-        elif self.most_cuts and is_late:
-            outline = outlines.loosened(outline, image, rng)
-        # Before it cuts more holes than were asked for, it tries other motifs.
-        for _ in range(1 + self.most_cuts * (is_late or not self.hole_count)):
-            if outline.board.size < outlines.FEWEST_CELLS:
-                break
-            if path := random_path(outline, rng):
-                return Numbering(path.puzzle.with_cells(path.values), path.values)
+        """A full board. Where its outline has no path, as often on triangles, more holes are cut."""
+        outline, count = self.outline, self.hole_count
+        if count and 3 * self.pathless < self.tries:
+            return random_path(self._carved(count, rng), rng)
+        if count and self.symmetry:
+            outline = self._carved(count - rng.below(min(count, MOST_CUTS)), rng)
+        elif self.most_cuts and 2 * self.tried > self.tries:
+            outline = outlines.loosened(outline, self.image, rng)
+        for _ in range(1 + self.most_cuts):
             grader.poll()
-            outline = outlines.without_worst_cell(outline, image, rng)
+            # No motif had a path, so the holes come from the ends of one; but not in pairs.
+            lacking = max(0, count - self.outline.board.size + outline.board.size)
+            if (lacking < 2 or not self.symmetry) and (
+                path := random_path(outline, rng, 0 if self.symmetry else lacking)
+            ):
+                return path
+            if outline.board.size <= outlines.FEWEST_CELLS:
+                break
+            outline = outlines.without_worst_cell(outline, self.image, rng)
         return None
+
+    def _carved(self, count: int, rng: Rng) -> Hidato:
+        height = heights(self.outline, count, self.symmetry, rng)
+        return carved(self.outline, count, height, self.image)
 
 
 def _linked(solution: Numbering, rng: Rng) -> Numbering:

@@ -6,6 +6,7 @@ lies outside some curve, whatever the tiles are and however many holes there are
 
 from collections.abc import Callable
 
+from hashi_hidato.generators.hidato.outlines import reshaped
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import HOLE
@@ -94,4 +95,4 @@ def carved(outline: Hidato, count: int, height: dict[int, Height], image: dict[i
             left.remove(cell)
             for other in board.neighbours(cell):
                 degree[other] -= 1
-    return Hidato(outline.rows, outline.cols, cells, outline.moves, (), outline.lengths)
+    return reshaped(outline, cells)

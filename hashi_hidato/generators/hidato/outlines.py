@@ -24,6 +24,11 @@ def full(rows: int, cols: int, moves: str) -> Hidato:
     return Hidato(rows, rows, cells, moves, (), lengths)
 
 
+def reshaped(outline: Hidato, cells: list[int]) -> Hidato:
+    """With other holes."""
+    return Hidato(outline.rows, outline.cols, cells, outline.moves, (), outline.lengths)
+
+
 def made_symmetric(outline: Hidato, symmetry: str | None) -> Hidato:
     """Where every other row of hexagons sticks out, those rows lose their last cell."""
     if not symmetry or partners(outline, symmetry):
@@ -37,7 +42,7 @@ def made_symmetric(outline: Hidato, symmetry: str | None) -> Hidato:
     for row in outline.typed_rows():
         if outline.board.place_on_page(row.start)[0]:
             cells[row[-1]] = HOLE
-    return Hidato(outline.rows, outline.cols, cells, outline.moves)
+    return reshaped(outline, cells)
 
 
 def like(model: Hidato, symmetry: str | None) -> Hidato:
@@ -63,7 +68,7 @@ def without_worst_cell(outline: Hidato, image: dict[int, int], rng: Rng) -> Hida
 
     worst = min(usable, key=ease)
     cells[worst] = cells[image[worst]] = HOLE
-    return Hidato(outline.rows, outline.cols, cells, outline.moves, (), outline.lengths)
+    return reshaped(outline, cells)
 
 
 def loosened(outline: Hidato, image: dict[int, int], rng: Rng) -> Hidato:
