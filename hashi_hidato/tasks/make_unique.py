@@ -23,7 +23,7 @@ DRAFT_WORK = 30 * SHORT_SEARCH  # to see that the draft is unique as it stands
 EDITS_COMPARED = 40
 MOST_EDITS = 300  # and two for each slot
 VARIATIONS, MOST_VARIATIONS = 150, 5_000  # for each change, and in all
-VARYING_WORK = 25 * SHORT_SEARCH
+VARYING_WORK = 20 * SHORT_SEARCH
 HARDENING_EDITS = 1_500
 CLUES_PER_CHANGE = 3  # reaching for a grade changes no more than a third of the clues
 
@@ -32,19 +32,23 @@ def make_unique(
     puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
 ) -> Revision:
     reviser = Reviser(puzzle_type, puzzle, EXPERT if grade is None else level_of(grade), clock)
-    search = Search(puzzle_type, puzzle, clock)
+    grader, search = reviser.grader, Search(puzzle_type, puzzle, clock)
     found = search.find()
     if found and reviser.is_finished(found):
-        return revision(puzzle, found, reviser.grader.level(found))
+        return revision(puzzle, found, grader.level(found))
     if not found:
         puzzle.raise_doubt()
-    start = reviser.editor.start(found, reviser.rng, reviser.grader)
+    start = reviser.editor.start(found, reviser.rng, grader)
     if start is None:
         raise unsolvable(search)
     solution = reviser.reverted(reviser.tightened(start), EASY)
-    if grade and (harder := reviser.hardened(solution)):
-        solution = reviser.reverted(harder, reviser.ceiling)
-    return revision(puzzle, solution, reviser.grader.level(solution))
+    level = grader.level(solution)
+    if grade and level < reviser.ceiling:
+        harder = reviser.hardened(solution)
+        if level < (reached := grader.level(harder)) <= reviser.ceiling:
+            solution = reviser.reverted(harder, reached)
+            level = grader.level(solution)
+    return revision(puzzle, solution, level)
 
 
 class Reviser:
@@ -121,11 +125,9 @@ class Reviser:
                     best, fewest = edit, editor.changes(edit)
         return best
 
-    def hardened(self, solution: Answer) -> Answer | None:
-        """Hill climbing on a player's effort. None unless that lifts the grade to the ceiling."""
+    def hardened(self, solution: Answer) -> Answer:
+        """Hill climbing on a player's effort, which ends if the grade reaches the ceiling."""
         editor, rng = self.editor, self.rng
-        if self._is_graded(solution, self.ceiling):
-            return None
         most = max(editor.changes(solution), len(solution.puzzle.clues()) // CLUES_PER_CHANGE)
         slots = list(range(len(solution.values)))
         best = self._attempt(solution)[1]
@@ -142,7 +144,7 @@ class Reviser:
             gain = attempt.effort - best.effort or editor.changes(solution) - editor.changes(edit)
             if level < self.ceiling and gain >= 0:
                 solution, best = edit, attempt
-        return None
+        return solution
 
     def _turns(self, count: int) -> Iterator[None]:
         """So many turns of a local search, or fewer if their proofs are long."""

@@ -11,6 +11,7 @@ from contextlib import suppress
 from math import inf
 
 from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.solve import FIRST_TURN, TOO_LARGE, WORK_PER_VARIABLE, OutOfWork, Search
 from puzzle_model.base import Answer, Cell, Move, Puzzle
@@ -42,9 +43,14 @@ class Selectors:
             self.engine.clause([-selector, *clause])
         return selector
 
-    def find_with(self, cell: Cell, work: float) -> Answer | None:
-        """A solution under the kept clues and this one."""
-        return self.search.find_assuming([self.undecided[cell]], work)
+    def find_with(self, cells: Iterable[Cell], work: float) -> Answer | None:
+        """A solution under the kept clues and these."""
+        return self.search.find_assuming([self.undecided[cell] for cell in cells], work)
+
+    def core(self) -> set[Cell]:
+        """If the last search found nothing: those of its clues that the proof used."""
+        used = set(self.search.core)
+        return {cell for cell, selector in self.undecided.items() if selector in used}
 
     def rival_without(self, cell: Cell, known: Answer, moves: Sequence[Move]) -> Answer | None:
         """A solution under all but the dropped clues and this one, that breaks one of the moves."""
@@ -63,18 +69,36 @@ class Selectors:
 def keeping_most(
     puzzle_type: PuzzleType, guess: Answer, barred: Sequence[Sequence[Move]], clock: Clock
 ) -> Answer | None:
-    """As `Grader.closest`. Each clue in turn is kept if it fits with those that are kept so far."""
+    """As `Grader.closest`.
+
+    A search that fails names a core: some of the clues, which cannot all hold. Cores are set aside
+    until the rest has a solution. Then each of their clues comes back if it fits.
+    """
     clues = guess.puzzle.clues()
     selectors = Selectors(puzzle_type, guess.puzzle, clues, clock)
-    search = selectors.search
+    search, rng = selectors.search, Rng("cores")
     for moves in barred:
         search.exclude(moves)
     search.start_from(guess)
-    solution = search.find()
-    for cell in clues if solution else ():
+    work = FIRST_TURN + WORK_PER_VARIABLE * search.encoding.size
+    held, solution = list(clues), None
+    while solution is None:
+        try:
+            solution = selectors.find_with(held, work if held else inf)
+            suspects = selectors.core()
+            if not solution and not suspects:
+                return None
+        except OutOfWork:  # counting is hard for the engine, and any free island may end that
+            suspects = set(rng.shuffled(held)[: 1 + len(held) // 10])
+            search.start_from(guess)
+        held = [cell for cell in held if cell not in suspects]
+    for cell in held:
+        selectors.decide(cell, True)
+    for cell in list(selectors.undecided):
         found = None
-        with suppress(OutOfWork):  # a long search is most likely a failing one
-            found = selectors.find_with(cell, FIRST_TURN + WORK_PER_VARIABLE * search.encoding.size)
+        with suppress(OutOfWork):
+            found = selectors.find_with([cell], work)
         selectors.decide(cell, found is not None)
         solution = found or solution
+        search.start_from(solution)
     return solution

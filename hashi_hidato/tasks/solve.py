@@ -42,6 +42,7 @@ class Search:
     engine: Enumerator | None = None
     latest: Answer | None = None
     tell: Callable[[str], None] | None = None  # takes the lines of a trace
+    core: Sequence[int] = ()  # after `find_assuming` gave None: literals that cannot all be true
     work = cut_rounds = 0
     _written_exclusions = _windows_tried = _local_searches = 0
     _guess: Answer | None = None  # where the engine should look first
@@ -113,6 +114,7 @@ class Search:
         engine = self.prepared_engine()
         engine.assume(literals)
         is_settled, solution = self._run_engine(work)
+        self.core = engine.core() if is_settled and not solution else []
         engine.assume([])
         if not is_settled:
             raise OutOfWork

@@ -75,7 +75,7 @@ class HashiEditor:
     def varied(self, solution: Bridges, rng: Rng) -> Bridges | None:
         counts, grid = solution.values.copy(), solution.puzzle.grid
         changed = [k for k, cell in enumerate(self.cells) if grid[cell] != self.draft.grid[cell]]
-        if not changed:
+        if self.is_layout or not changed:
             return None
         cell = self.cells[island := rng.pick(changed)]
         if self.draft.grid[cell] == UNNUMBERED and rng.below(2):

@@ -93,7 +93,7 @@ class HidatoGenerator:
         return solution
 
     def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
-        """A full board. Where its outline has no path, as often on triangles, more holes are cut."""
+        """A full board. Where the outline has no path, as often on triangles, it gets holes."""
         outline, count = self.outline, self.hole_count
         if count and 3 * self.pathless < self.tries:
             return random_path(self._carved(count, rng), rng)
