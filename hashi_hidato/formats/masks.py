@@ -6,7 +6,8 @@ from collections.abc import Callable
 from hashi_hidato.formats.text import decode
 from puzzle_model.base import Puzzle
 
-_ROW = re.compile(r"^[ \t]*[xX.][xX. \t]*(?=\r?$)", re.MULTILINE)
+_NOT_IN_A_MASK = re.compile(r"[\d?*_,#-]")
+_COMMENT = re.compile(r"\s*#.*[a-wyz]{2}")
 
 
 def read_shape(
@@ -15,7 +16,9 @@ def read_shape(
     """`cell` and `marked` are what this puzzle's text has for a mask's `.` and `x`."""
     symbols = str.maketrans({".": cell, "x": marked, "X": marked})
     lines = decode(text).splitlines()
-    is_mask = all(_ROW.match(line) for line in lines if line.strip()[:1] not in ("", "#"))
-    if is_mask:
-        text = "\n".join(_ROW.sub(lambda row: row[0].translate(symbols), line) for line in lines)
+    rows = [line for line in lines if not _COMMENT.match(line)]
+    if not any(map(_NOT_IN_A_MASK.search, rows)):
+        text = "\n".join(
+            line if _COMMENT.match(line) else line.translate(symbols) for line in lines
+        )
     return read(text, **flags)

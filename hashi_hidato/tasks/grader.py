@@ -14,6 +14,7 @@ from puzzle_model.grades import GRADES, HARD
 
 SHORT_SEARCH = 1_000_000  # work, besides that of writing a formula with a few variables a slot
 VARIABLES_PER_SLOT = 4
+LOOK_WORK, ATTEMPT_WORK = 100, 500  # for each slot: about what these cost, in the engine's units
 
 
 def level_of(grade: str) -> int:
@@ -28,9 +29,10 @@ class SearchGrader:
     def __init__(self, puzzle_type: PuzzleType, clock: Clock) -> None:
         self.puzzle_type, self.clock = puzzle_type, clock
         self.poll = clock.poll
-        self.work = 0  # of the searches for a rival
+        self.work = 0
 
     def attempt(self, solution: Answer, top_level: int) -> Attempt:
+        self.work += ATTEMPT_WORK * len(solution.values)
         blank = solution.puzzle.blank_answer()
         return self.puzzle_type.reasoner(blank, solution, self.poll).attempt(top_level)
 
@@ -60,7 +62,7 @@ class SearchGrader:
         try:
             return search.find(work)
         finally:
-            self.work += writing + search.work
+            self.work += LOOK_WORK * len(solution.values) + writing + search.work
 
     def is_unique(self, solution: Answer) -> bool:
         try:

@@ -17,14 +17,15 @@ from hashi_hidato.tasks.revision import Revision, changes_between, revision, uns
 from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp
-from puzzle_model.grades import EASY, EXPERT, GRADES, HARD, MEDIUM
+from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
+MOST_ROUNDS, ROUNDS_WORK = 6, 15 * SHORT_SEARCH  # a small draft is done afresh a few times
 DRAFT_WORK = 30 * SHORT_SEARCH  # to see that the draft is unique as it stands
 EDITS_COMPARED = 40
 MOST_EDITS = 300  # and two for each slot
-VARIATIONS, MOST_VARIATIONS = 150, 5_000  # for each change, and in all
+VARIATIONS, MOST_VARIATIONS = 150, 5_000  # for each change, or one a slot if fewer; and in all
 VARYING_WORK = 20 * SHORT_SEARCH
-HARDENING_EDITS = 1_500
+HARDENING_EDITS, HARDENING_WORK = 30, 45 * SHORT_SEARCH  # the edits are for each slot
 CLUES_PER_CHANGE = 3  # reaching for a grade changes no more than a third of the clues
 
 
@@ -41,13 +42,17 @@ def make_unique(
     start = reviser.editor.start(found, reviser.rng, grader)
     if start is None:
         raise unsolvable(search)
-    solution = reviser.reverted(reviser.tightened(start), EASY)
-    level = grader.level(solution)
-    if grade and level < reviser.ceiling:
-        harder = reviser.hardened(solution)
-        if level < (reached := grader.level(harder)) <= reviser.ceiling:
-            solution = reviser.reverted(harder, reached)
-            level = grader.level(solution)
+    wanted = reviser.ceiling if grade else EASY
+    rounds = list(reviser.rounds(start, wanted))
+    if not rounds:
+        limit = f" and at most {grade}" * (reviser.ceiling < EXPERT)
+        raise GaveUp(
+            f"gave up: none of the clues that were tried make this layout unique{limit}. "
+            "It may be that none do"
+        )
+    level, solution = min(
+        rounds, key=lambda each: (-min(each[0], wanted), reviser.editor.changes(each[1]))
+    )
     return revision(puzzle, solution, level)
 
 
@@ -62,22 +67,32 @@ class Reviser:
             return not self.grader.rival(solution, DRAFT_WORK) and self._is_graded(solution, EASY)
         return False
 
+    def rounds(self, start: Answer, wanted: int) -> Iterator[tuple[int, Answer]]:
+        """Finished puzzles, each with its level, which is as near the wanted one as it gets."""
+        for _ in self._turns(MOST_ROUNDS, ROUNDS_WORK):
+            if not (unique := self._tightened(start)):
+                continue
+            solution = self._reverted(unique, EASY)
+            if (level := self.grader.level(solution)) < wanted:
+                harder = self._hardened(solution)
+                if level < (reached := self.grader.level(harder)) <= self.ceiling:
+                    solution = self._reverted(harder, reached)
+                    level = self.grader.level(solution)
+            yield level, solution
+
     def _is_graded(self, solution: Answer, floor: int) -> bool:
         if (floor, self.ceiling) == (EASY, EXPERT):
             return True
         return floor <= self.grader.level(solution, min(self.ceiling, HARD)) <= self.ceiling
 
-    def tightened(self, solution: Answer) -> Answer:
+    def _tightened(self, solution: Answer) -> Answer | None:
         """Edited until it is unique, and no harder than the ceiling."""
         for _ in range(MOST_EDITS + 2 * len(solution.values)):
             solutions, slots = self._trouble(solution)
             if not slots:
                 return solution
             solution = self._best_edit(solutions, slots) or solution
-        limit = f" and at most {GRADES[self.ceiling]}" * (self.ceiling < EXPERT)
-        raise GaveUp(
-            f"gave up: no clues that were tried make this layout unique{limit}. There may be none"
-        )
+        return None
 
     def _trouble(self, solution: Answer) -> tuple[list[Answer], list[int]]:
         """Solutions to edit, and the slots that are still ambiguous or too hard."""
@@ -108,7 +123,7 @@ class Reviser:
         )
         return max(dict.fromkeys(filter(None, edits)), key=worth, default=None)
 
-    def reverted(self, solution: Answer, floor: int) -> Answer:
+    def _reverted(self, solution: Answer, floor: int) -> Answer:
         """With fewer changes, where a grade from the floor to the ceiling allows."""
         editor = self.editor
         for change in changes_between(self.draft, solution.puzzle):
@@ -116,7 +131,8 @@ class Reviser:
             if fewer and self._seems_fit(fewer, floor) and self._is_graded(fewer, floor):
                 solution = fewer
         best, fewest = solution, editor.changes(solution)
-        for _ in self._turns(min(VARIATIONS * fewest, MOST_VARIATIONS)):
+        turns = fewest * min(VARIATIONS, len(solution.values))
+        for _ in self._turns(min(turns, MOST_VARIATIONS), VARYING_WORK):
             edit = editor.varied(solution, self.rng)
             # An edit that gains nothing is kept too, as it may lead to one that does.
             if edit and editor.changes(edit) <= fewest and self._seems_fit(edit, floor):
@@ -125,13 +141,13 @@ class Reviser:
                     best, fewest = edit, editor.changes(edit)
         return best
 
-    def hardened(self, solution: Answer) -> Answer:
+    def _hardened(self, solution: Answer) -> Answer:
         """Hill climbing on a player's effort, which ends if the grade reaches the ceiling."""
         editor, rng = self.editor, self.rng
         most = max(editor.changes(solution), len(solution.puzzle.clues()) // CLUES_PER_CHANGE)
         slots = list(range(len(solution.values)))
         best = self._attempt(solution)[1]
-        for _ in self._turns(min(VARIATIONS * len(slots), HARDENING_EDITS)):
+        for _ in self._turns(HARDENING_EDITS * len(slots), HARDENING_WORK):
             if rng.below(2):
                 edit = editor.varied(solution, rng)
             else:
@@ -141,14 +157,13 @@ class Reviser:
             level, attempt = self._attempt(edit)
             if level == self.ceiling and self._is_graded(edit, level):
                 return edit
-            gain = attempt.effort - best.effort or editor.changes(solution) - editor.changes(edit)
-            if level < self.ceiling and gain >= 0:
+            if level < self.ceiling and attempt.effort >= best.effort:
                 solution, best = edit, attempt
         return solution
 
-    def _turns(self, count: int) -> Iterator[None]:
-        """So many turns of a local search, or fewer if their proofs are long."""
-        stop = self.grader.work + VARYING_WORK
+    def _turns(self, count: int, work: int) -> Iterator[None]:
+        """So many turns, or fewer if they take more than this work."""
+        stop = self.grader.work + work
         for _ in range(count):
             self.grader.poll()
             if self.grader.work > stop:

@@ -4,7 +4,7 @@ from hashi_hidato.cli.commands.revising import revise
 from hashi_hidato.cli.job import Job
 from hashi_hidato.tasks.minimise import minimise
 from hashi_hidato.tasks.revision import Revision
-from puzzle_model.words import counted
+from puzzle_model.words import counted, number
 
 
 def run(job: Job) -> int:
@@ -13,5 +13,9 @@ def run(job: Job) -> int:
 
 def _remarks(revision: Revision) -> list[str]:
     gone, left = len(revision.changes), len(revision.solution.puzzle.clues())
-    outcome = f"Took away {counted(gone, 'clue')} of {gone + left}" if gone else "No clue can go"
+    outcome = (
+        f"Took away {counted(gone, 'clue')}, and kept {number(left) if left else 'none'}"
+        if gone
+        else "No clue can go"
+    )
     return [f"{outcome}. Grade: {revision.grade}."]

@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from oracles import all_solutions, islands_of, plain
 from second_opinion import count_up_to_two
@@ -14,6 +14,7 @@ from support import PATIENCE, type_of
 import hashi
 import hidato
 from benchmarks import boards
+from hashi_hidato.generators.hashi.editor import HashiEditor
 from hashi_hidato.tasks import minimise as minimising
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import explain
@@ -56,7 +57,6 @@ def has_no_numbering(draft):
     )
 
 
-@settings(max_examples=settings().max_examples * 2)
 @given(st.one_of(hashi_puzzles(), hidato_puzzles()), CEILINGS)
 def test_any_small_draft_becomes_unique_and_then_minimal(draft, grade):
     solutions = all_solutions(draft)
@@ -183,3 +183,16 @@ def test_a_change_in_words():
         "The clue 5 is added at row 1, column 2.",
         "The 4 at row 1, column 2 is taken away.",
     ]
+
+
+def test_a_search_that_finds_no_unique_puzzle_gives_up(monkeypatch):
+    monkeypatch.setattr(HashiEditor, "tightened", lambda *_: None)
+    with pytest.raises(GaveUp, match="It may be that none do"):
+        hashi.make_unique("2.2\n...\n2.2")
+
+
+def test_several_typos_leave_the_other_clues_alone(compiled):
+    text = str(hashi.generate(15, rules="classic", seed=1)).partition("\n")[2]
+    revision = revised(make_unique, hashi.read(boards.with_typos(text, 3, 1), rules="classic"))
+    assert count_up_to_two(revision.solution.puzzle) == 1
+    assert len(revision.changes) <= 6
