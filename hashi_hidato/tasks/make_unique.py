@@ -126,11 +126,8 @@ class Reviser:
     def _reverted(self, solution: Answer, floor: int) -> Answer:
         """With fewer changes, where a grade from the floor to the ceiling allows."""
         editor = self.editor
-        for change in changes_between(self.draft, solution.puzzle):
-            fewer = editor.without(solution, change.cell) if change.before is None else None
-            if fewer and self._seems_fit(fewer, floor) and self._is_graded(fewer, floor):
-                solution = fewer
-        best, fewest = solution, editor.changes(solution)
+        best = solution = first = self._thinned(solution, floor)
+        fewest = editor.changes(solution)
         turns = fewest * min(VARIATIONS, len(solution.values))
         for _ in self._turns(min(turns, MOST_VARIATIONS), VARYING_WORK):
             edit = editor.varied(solution, self.rng)
@@ -139,7 +136,15 @@ class Reviser:
                 solution = edit
                 if editor.changes(edit) < fewest and self._is_graded(edit, floor):
                     best, fewest = edit, editor.changes(edit)
-        return best
+        return best if best is first else self._thinned(best, floor)
+
+    def _thinned(self, solution: Answer, floor: int) -> Answer:
+        """Without the added clues that it can spare."""
+        for change in changes_between(self.draft, solution.puzzle):
+            fewer = self.editor.without(solution, change.cell) if change.before is None else None
+            if fewer and self._seems_fit(fewer, floor) and self._is_graded(fewer, floor):
+                solution = fewer
+        return solution
 
     def _hardened(self, solution: Answer) -> Answer:
         """Hill climbing on a player's effort, which ends if the grade reaches the ceiling."""

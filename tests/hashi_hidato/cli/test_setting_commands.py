@@ -46,7 +46,7 @@ def test_an_ambiguous_puzzle_is_not_minimised():
 
 
 def test_both_back_ends_make_the_same_changes(compiled):
-    draft = "4 4\n1 -- -- --\n" + "-- -- -- --\n" * 3
+    draft = "3 3\n1 -- --\n" + "-- -- --\n" * 2
     first = run("hidato", "make-unique", stdin=draft)
     assert (
         run("hidato", "make-unique", stdin=draft, HASHI_HIDATO_BACKEND="python").stdout
