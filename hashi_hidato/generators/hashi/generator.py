@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hashi_hidato.generators.base import Grader
+from hashi_hidato.generators.base import Attempt, Grader
 from hashi_hidato.generators.hashi import outlines
 from hashi_hidato.generators.hashi.random_solution import RandomSolution
 from hashi_hidato.generators.options import check_symmetry, size_of
@@ -13,6 +13,7 @@ from puzzle_model.hashi.puzzle import Bridges, Hashi
 
 MOST_CELLS = 2_500
 REDRAWS = 12  # for each link
+BEST_EFFORT = 200  # a few what-ifs; more only make each attempt slow
 
 
 class HashiGenerator:
@@ -83,6 +84,11 @@ def _hardened(
         attempt = grader.attempt(candidate, top_level)
         if level == EXPERT and attempt.unsolved:
             return candidate
-        if not attempt.unsolved and attempt.effort >= best.effort:
+        if not attempt.unsolved and _merit(attempt) >= _merit(best):
             solution, best = candidate, attempt
     return None
+
+
+def _merit(attempt: Attempt) -> int:
+    """The same for a wide range of efforts, within which the search may wander."""
+    return min(attempt.effort, BEST_EFFORT, 3 * BEST_EFFORT - attempt.effort)
