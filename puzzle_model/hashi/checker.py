@@ -78,15 +78,16 @@ class Checker(Flat):
 
     def _connected(self, groups: UnionFind, finished: bool) -> None:
         board = self.board
-        by_size = sorted(groups.members(), key=len)
-        by_size.pop()
-        for group in by_size:
+        cut_off = []
+        for group in sorted(groups.members(), key=len):
             if finished or self._is_full(group):
-                text = board.island_words(group[0])
-                if len(group) > 1:
-                    text = f"the group of {counted(len(group), 'island')} with {text}"
-                cells = [board.island_cell(island) for island in group]
-                self.found.append(Fault(sentence(f"{text} is cut off from the rest"), cells))
+                cut_off.append(group)
+        for group in cut_off[: groups.count - 1]:  # if all are, the largest stands for the rest
+            text = board.island_words(group[0])
+            if len(group) > 1:
+                text = f"the group of {counted(len(group), 'island')} with {text}"
+            cells = [board.island_cell(island) for island in group]
+            self.found.append(Fault(sentence(f"{text} is cut off from the rest"), cells))
 
     def _is_full(self, group: list[int]) -> bool:
         for island in group:  # noqa: SIM110 - a generator would not compile

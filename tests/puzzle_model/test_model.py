@@ -9,6 +9,8 @@ from oracles import neighbours_of, obeys_rules, plain
 from strategies import HASHI_RULES, HIDATO_BOARDS, hashi_puzzles, hidato_puzzles, planted_hidato
 from support import search_of
 
+import hashi
+
 any_puzzle = hashi_puzzles() | hidato_puzzles()
 
 
@@ -53,3 +55,9 @@ def test_the_domains_keep_a_solution_however_far_apart_the_clues_are(moves):
             domains = puzzle.with_clues({start: 1, route[-1]: len(route)}).domains()
             for number, (row, column) in enumerate(route[1:-1], 2):
                 assert number in domains.numbers_for(row * puzzle.cols + column)
+
+
+def test_a_full_group_is_cut_off_even_while_it_is_the_largest():
+    puzzle = hashi.read("1.1\n...\n2.2", rules="classic")
+    (fault,) = puzzle.answer([1, 0, 0, 0]).faults(finished=False)
+    assert (fault.cells, "cut off" in fault.text) == ([(0, 0), (0, 2)], True)
