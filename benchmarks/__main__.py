@@ -13,7 +13,17 @@ from benchmarks.cases import Failure
 from benchmarks.corpus import Corpus
 from benchmarks.settings import Settings
 
-SECTIONS = ("peer", "engine", "startup", "growth", "cliffs", "counting", "people", "page")
+SECTIONS = (
+    "peer",
+    "engine",
+    "startup",
+    "growth",
+    "cliffs",
+    "counting",
+    "people",
+    "page",
+    "setting",
+)
 
 
 def _arguments() -> argparse.Namespace:

@@ -48,6 +48,7 @@ class PuzzleType(SimpleNamespace):
     renderer: Callable[[Any], Renderer]
     generator: Callable[..., Generator]  # takes rows, columns, and the rule and shape flags
     editor: Callable[[Any], Editor]
+    example: Callable[[Any], tuple[str, str, str]]  # for a booklet's page of rules
 
     def __reduce__(self) -> tuple[Callable[[], PuzzleType], tuple[()]]:
         return {"hashi": hashi, "hidato": hidato}[self.name], ()
@@ -75,12 +76,12 @@ class PuzzleType(SimpleNamespace):
         return walkthrough(self.renderer(puzzle), puzzle, steps, grade, title)
 
 
-def document(items: list[Any], form: str, title: str) -> str:
-    """A booklet of entries; or else figures, as one SVG or one page."""
+def document(items: list[Any], form: str, title: str, **layout: Any) -> str:
+    """A booklet of entries, with this layout; or else figures, as one SVG or one page."""
     from hashi_hidato.render import booklet, figures
 
     if entries := [item for item in items if isinstance(item, Entry)]:
-        return booklet.booklet(entries, title)
+        return booklet.booklet(entries, title, **layout)
     return figures.sheet(items) if form == "svg" else figures.report(items, title)
 
 
@@ -132,6 +133,7 @@ def hashi() -> PuzzleType:
             _late("generators.hashi.generator", "HashiGenerator"), _shapes(read, ".", "?")
         ),
         editor=_late("generators.hashi.editor", "HashiEditor"),
+        example=_late("formats.hashi.example", "example"),
     )
 
 
@@ -162,4 +164,5 @@ def hidato() -> PuzzleType:
             _late("generators.hidato.generator", "HidatoGenerator"), _shapes(read, "-- ", "** ")
         ),
         editor=_late("generators.hidato.editor", "HidatoEditor"),
+        example=_late("formats.hidato.example", "example"),
     )

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 import cython_backend
 from hashi_hidato.cli.program import Flags, Program
 from hashi_hidato.cli.sources import expanded
+from hashi_hidato.cli.values import grades, per_page, port, positive, size
 from hashi_hidato.render.items import DEFAULT_PAPER, PAPERS
 from hashi_hidato.tasks.solve import METHODS
 from puzzle_model.grades import GRADES
@@ -52,11 +53,10 @@ EXAMPLES = {
 }
 SETTING = ("make-unique", "minimise")
 PRINTING_PUZZLES = ("convert", "generate", *SETTING)
-MOST_PER_PAGE = 12
 WORTH_WORKERS = 10  # puzzles to generate
 EXIT_CODES = """exit codes:
   0 done   1 no solution, or a wrong or unfinished answer   2 bad usage or input
-  3 gave up   4 several solutions (--unique, explain)   70 internal error"""
+  3 gave up   4 several solutions   70 internal error"""
 FORMATS = ("text", "json", "svg", "html")
 ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".htm": "html"}
 UNWRITTEN = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
@@ -74,39 +74,6 @@ class Parser(argparse.ArgumentParser):
     def add_flags(self, flags: Flags) -> None:
         for flag, keywords in flags.items():
             self.add_argument(flag, **keywords)
-
-
-def positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
-
-
-def port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
-def size(text: str) -> tuple[int, int]:
-    sides = text.lower().replace("×", "x").split("x")
-    if len(sides) > 2 or not all(map(str.isdigit, sides)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 9x12")
-    return positive(sides[0]), positive(sides[-1])
-
-
-def per_page(text: str) -> int:
-    if positive(text) > MOST_PER_PAGE:
-        raise argparse.ArgumentTypeError(f"a page holds {MOST_PER_PAGE} puzzles at most")
-    return int(text)
-
-
-def grades(text: str) -> list[str]:
-    named = [word.strip() for word in text.split(",")]
-    for word in named:
-        if word not in GRADES:
-            raise argparse.ArgumentTypeError(f"{word!r} is not one of {', '.join(GRADES)}")
-    return named
 
 
 BOOKLET_FLAGS: Flags = {

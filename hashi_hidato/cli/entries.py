@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hashi_hidato.catalog import PuzzleType, load
+from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.cli.job import Job
 from hashi_hidato.render.items import Entry, Marks, Picture
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
@@ -23,14 +23,12 @@ def entry(job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None) 
         appraisal = graded(job.puzzle_type, solution, job.clock)._replace(grade=grade)
     else:
         appraisal = Appraisal(UNIQUE, solution, grade)
-    # A puzzle that was made from the file's has lost its title.
-    name = puzzle.name or getattr(job.source.part, "name", None)
-    return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=name or "")
+    return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=puzzle.name or "")
 
 
 def entry_of(puzzle_type: PuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> Entry:
     status, solution, grade, score = appraisal
-    rules_name, rules, text = load(f"formats.{puzzle_type.name}.example").example(puzzle)
+    rules_name, rules, text = puzzle_type.example(puzzle)
     return Entry(
         puzzle.title,
         (puzzle.rows, puzzle.cols),

@@ -3,13 +3,12 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from io import TextIOWrapper
 from time import monotonic
 from typing import Any
 
-from hashi_hidato.catalog import document, load
-from hashi_hidato.render.items import Entry
+from hashi_hidato.catalog import document
 from sat import process
 
 PROGRESS_AFTER = 1.0  # seconds
@@ -81,19 +80,8 @@ class Output:
 
     def _document(self) -> str:
         options = self.options
-        entries = [item for item in self.collected if isinstance(item, Entry)]
-        if not entries:
-            return document(self.collected, options.format, options.heading)
-        booklet: Callable[..., str] = load("render.booklet").booklet
-        return booklet(
-            entries,
-            options.heading,
-            paper=options.paper,
-            per_page=options.per_page,
-            order=options.order,
-            cover=options.cover,
-            warn=lambda message: self.note(f"{entries[0].kind.lower()}: {message}"),
-        )
+        layout = {name: vars(options).get(name) for name in ("paper", "per_page", "order", "cover")}
+        return document(self.collected, options.format, options.heading, **layout, warn=self.note)
 
     def finish(self, complete: int, incomplete: int) -> None:
         """Close the document. `-o` replaces an older file only if every result is complete."""

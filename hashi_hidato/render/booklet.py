@@ -37,8 +37,8 @@ def booklet(
     )
     if warn and cell < _SMALLEST_CELL:
         warn(
-            f"warning: puzzle {number} is printed with cells of only {cell:.1f} mm; "
-            f"it needs {'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
+            f"{entries[0].kind.lower()}: warning: puzzle {number} is printed with cells of only "
+            f"{cell:.1f} mm; it needs {'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
         )
     return page(title, "\n".join(book.pages()), style=styles.BOOKLET + _measures(plan.paper))
 

@@ -113,6 +113,9 @@ class Hashi(Puzzle):
             text += " All the islands must be connected."
         if self.rules.no_loops:
             text += " The bridges must not form a loop."
+        if UNNUMBERED in self.grid:
+            text += " An island without a number may have any number of bridges"
+            text += "." if self.rules.connected else ", or none."
         return text
 
 

@@ -51,7 +51,7 @@ def run(job: Job) -> int:
     generator = _generator(job.program, job.options)
     solution = generating.generate(job.puzzle_type, generator, grade, seed, job.clock)
     job.emit("made", solution.puzzle)
-    show(job, solution.puzzle, solution, grade, seed=seed, grade=grade)
+    show(job, solution.puzzle, solution, seed=seed, grade=grade)
     return DONE
 
 

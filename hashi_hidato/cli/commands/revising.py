@@ -23,7 +23,7 @@ def revise(job: Job, task: Task, remarks: Callable[[Revision], Iterable[str]]) -
         return job.fail(SEVERAL, MULTIPLE, str(error))
     solution, grade = revision.solution, revision.grade
     changes = [change._asdict() for change in revision.changes]
-    show(job, solution.puzzle, solution, grade, status=UNIQUE, grade=grade, changes=changes)
+    show(job, solution.puzzle, solution, status=UNIQUE, grade=grade, changes=changes)
     for remark in remarks(revision):
         job.note(remark)
     return DONE

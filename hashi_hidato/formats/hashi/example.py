@@ -19,9 +19,7 @@ def example(puzzle: Hashi) -> tuple[str, str, str]:
     rules = puzzle.rules
     name = f"up to {counted(rules.max_bridges, 'bridge')}"
     name += ", all connected" * rules.connected + ", no loops" * rules.no_loops
-    words, grid = puzzle.rules_in_words(), _GRIDS[rules.max_bridges]
+    grid = _GRIDS[rules.max_bridges]
     if UNNUMBERED in puzzle.grid:
-        words += " An island without a number may have any number of bridges"
-        words += "." if rules.connected else ", or none."
         grid = f"?{grid[1:]}"
-    return name, words, f"# hashi: {' '.join(rules.flags())}\n{grid}"
+    return name, puzzle.rules_in_words(), f"# hashi: {' '.join(rules.flags())}\n{grid}"

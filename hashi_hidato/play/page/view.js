@@ -78,7 +78,7 @@ function showControls() {
   byId("title").textContent = title;
   for (const name of ["play", "edit"]) press(name, name === mode);
   for (const name of ["undo", "redo"]) byId(name).setAttribute("aria-disabled", !game[name].length);
-  if (!board) return;
+  if (board?.puzzle !== game.puzzle) return; // or a rule that was just ticked would flick back
   byId("rules-in-words").textContent = board.rulesInWords;
   writeFields(byId("rules"), board.rules);
 }
