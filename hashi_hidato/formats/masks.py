@@ -3,22 +3,41 @@
 import re
 from collections.abc import Callable
 
-from hashi_hidato.formats.text import decode
+from hashi_hidato.formats.grid_lines import is_comment, sizes_in
+from hashi_hidato.formats.text import Part, Text, decode
 from puzzle_model.base import Puzzle
 
-_NOT_IN_A_MASK = re.compile(r"[\d?*_,#-]")
-_COMMENT = re.compile(r"\s*#.*[a-wyz]{2}")
+_ROW = re.compile(r"[xX.,;\t ]*")
+_LETTER_OF_NO_CELL = re.compile(r"(?i)[^\W\d_a-gx]")
+_SEPARATOR = re.compile(r"[,;\t]")
 
 
 def read_shape(
-    read: Callable[..., Puzzle], cell: str, marked: str, text: str | bytes, **flags: object
+    read: Callable[..., Puzzle], cell: str, marked: str, text: Text, **flags: object
 ) -> Puzzle:
     """`cell` and `marked` are what this puzzle's text has for a mask's `.` and `x`."""
-    symbols = str.maketrans({".": cell, "x": marked, "X": marked})
-    lines = decode(text).splitlines()
-    rows = [line for line in lines if not _COMMENT.match(line)]
-    if not any(map(_NOT_IN_A_MASK.search, rows)):
-        text = "\n".join(
-            line if _COMMENT.match(line) else line.translate(symbols) for line in lines
-        )
+    lines = [] if isinstance(text, Part) else decode(text).split("\n")
+    rows = "\n".join(filter(_ROW.fullmatch, lines)).strip("\n").splitlines()
+    others = [line for line in lines if not _ROW.fullmatch(line)]
+    if rows and all(_is_aside(line, len(rows)) for line in others):
+        symbols = str.maketrans({".": cell, "x": marked, "X": marked})
+        grid = [row.translate(symbols) for row in _dotted(rows)]
+        text = "\n".join([*(line for line in others if "--" in line and is_comment(line)), *grid])
     return read(text, **flags)
+
+
+def _is_aside(line: str, rows: int) -> bool:
+    """A comment, a title or the mask's size."""
+    sizes = sizes_in(line)
+    is_size = len(sizes) == 2 and rows in sizes
+    return is_size or bool(_LETTER_OF_NO_CELL.search(line)) or line.lstrip().startswith("# ")
+
+
+def _dotted(rows: list[str]) -> list[str]:
+    """With a dot for each cell that a spreadsheet left empty, or that was typed as a space."""
+    if any(_SEPARATOR.search(row.strip(" ")) and "." not in row for row in rows):
+        return ["".join(field.strip() or "." for field in _SEPARATOR.split(row)) for row in rows]
+    if any("." in row for row in rows):
+        return [row for row in rows if row.strip()]
+    width = max(len(row.rstrip()) for row in rows)
+    return [row.rstrip().ljust(width).replace(" ", ".") for row in rows]

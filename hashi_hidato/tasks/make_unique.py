@@ -43,7 +43,7 @@ def make_unique(
     if start is None:
         raise unsolvable(search)
     wanted = reviser.ceiling if grade else EASY
-    rounds = list(reviser.rounds(start, wanted))
+    rounds = list(reviser.rounds(found, start, wanted))
     if not rounds:
         limit = f" and at most {grade}" * (reviser.ceiling < EXPERT)
         raise GaveUp(
@@ -67,10 +67,14 @@ class Reviser:
             return not self.grader.rival(solution, DRAFT_WORK) and self._is_graded(solution, EASY)
         return False
 
-    def rounds(self, start: Answer, wanted: int) -> Iterator[tuple[int, Answer]]:
+    def rounds(
+        self, found: Answer | None, start: Answer, wanted: int
+    ) -> Iterator[tuple[int, Answer]]:
         """Finished puzzles, each with its level, which is as near the wanted one as it gets."""
         for _ in self._turns(MOST_ROUNDS, ROUNDS_WORK):
             if not (unique := self._tightened(start)):
+                # Edits stay close to their start, and a bare layout has many others.
+                start = self.editor.start(found, self.rng, self.grader) or start
                 continue
             solution = self._reverted(unique, EASY)
             if (level := self.grader.level(solution)) < wanted:

@@ -36,10 +36,13 @@ class HashiGenerator:
         self.rules, self.symmetry = model.rules, symmetry
         self.outline = None if shape is None else outlines.like(model, symmetry)
         self.tries = 4 + 20_000 // (rows * cols + 10)
+        self.tried = 0
 
     def propose(self, level: int, rng: Rng, grader: Grader) -> Bridges | None:
+        self.tried += 1
+        is_dense = 2 * self.tried <= self.tries
         outline = self.outline or outlines.grown(
-            self.rows, self.cols, self.rules, self.symmetry, rng
+            self.rows, self.cols, self.rules, self.symmetry, rng, is_dense=is_dense
         )
         if outline is None:
             return None

@@ -22,12 +22,17 @@ LAYOUTS_COMPARED = 4
 Way = list[Cell]  # the cells under a bridge, and then the island at its end
 
 
-def grown(rows: int, cols: int, rules: Rules, symmetry: str | None, rng: Rng) -> Hashi | None:
-    """Of a few sets of islands that reach all four sides, the one most like a published set."""
+def grown(
+    rows: int, cols: int, rules: Rules, symmetry: str | None, rng: Rng, *, is_dense: bool
+) -> Hashi | None:
+    """Of a few sets of islands that reach all four sides, the one most like a published set.
+
+    A small board has few dense sets, and they may all be too easy. Then any set will do.
+    """
     image = images(list(product(range(rows), range(cols))), symmetry)
     misfits: dict[frozenset[Cell], float] = {}
-    for _ in range(LAYOUTS_COMPARED):
-        islands = frozenset(Growth(image, rng).run())
+    for _ in range(LAYOUTS_COMPARED if is_dense else 1):
+        islands = frozenset(Growth(image, rng, is_dense).run())
         down, across = {row for row, _ in islands}, {column for _, column in islands}
         if {0, rows - 1} <= down and {0, cols - 1} <= across:
             empty_lines = rows - len(down) + cols - len(across)
@@ -67,13 +72,14 @@ def _outline(rows: int, cols: int, islands: Collection[Cell], rules: Rules) -> H
 class Growth:
     """Each new island, and its image, ends a bridge from an older one. No two share a side."""
 
-    def __init__(self, image: dict[Cell, Cell], rng: Rng) -> None:
+    def __init__(self, image: dict[Cell, Cell], rng: Rng, is_dense: bool) -> None:
         self.image, self.rng = image, rng
+        self.is_dense = is_dense
         self.islands: set[Cell] = set()
         self.taken: set[Cell] = set()  # the islands, and the cells under bridges
         self.free = {a for a, b in image.items() if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1}
         self.ways: list[Way] = []
-        self.long_ways: list[Way] = []
+        self.long_ways: list[Way] = [] if is_dense else self.ways
 
     def run(self) -> set[Cell]:
         rivals = [[self.rng.pick(sorted(self.free))]] if self.free else []
@@ -102,6 +108,8 @@ class Growth:
 
     def _build(self, way: Way) -> None:
         self.taken.update(way, map(self.image.__getitem__, way))
+        if not self.is_dense:  # where it is, a later island may split this bridge
+            self.free -= self.taken
         for row, column in way[-1], self.image[way[-1]]:
             self.islands.add((row, column))
             for down, right in SIDES:

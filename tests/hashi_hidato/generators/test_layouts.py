@@ -123,3 +123,23 @@ def test_a_mask_marks_the_holes_of_a_hidato():
 def test_a_layout_that_cannot_be_is_refused_with_its_cause(module, keywords, cause):
     with pytest.raises(module.PuzzleError, match=cause):
         module.generate(**keywords)
+
+
+@pytest.mark.parametrize(
+    "mask",
+    [
+        *(f"{above}\nx.x.x\n.....\nx.x.x" for above in ["Box 1", "# v2", "3 5", "3x5", "A-to-Z"]),
+        "x,,x,,x\r\n,,,,\r\nx,,x,,x\r\n",
+        "x x x\n\nX X X",
+        "x . x . x\n. . . . .\nx . x . x",
+        [[1, 0, 1, 0, 1], [0] * 5, [1, 0, 1, 0, 1]],
+    ],
+)
+def test_a_mask_is_read_however_it_was_typed(mask):
+    puzzle = hashi.generate(shape=mask, difficulty="easy", seed=1)
+    assert set(puzzle.clues()) == {(row, column) for row in (0, 2) for column in (0, 2, 4)}
+
+
+@pytest.mark.parametrize("size", [(5, 5), (4, 6)])
+def test_a_small_board_is_thinned_if_the_dense_ones_are_too_easy(size):
+    assert hashi.explain(hashi.generate(*size, difficulty="hard", seed=1)).grade == "hard"

@@ -197,3 +197,8 @@ def test_several_typos_leave_most_clues_alone(compiled):
     revision = revised(make_unique, hashi.read(boards.with_typos(text, 3, 1), rules="classic"))
     assert count_up_to_two(revision.solution.puzzle) == 1
     assert len(revision.changes) <= len(revision.solution.puzzle.clues()) / 8
+
+
+def test_a_bare_layout_is_numbered_afresh_if_its_first_bridges_lead_nowhere():
+    layout = hashi.read("?.?\n...\n?.?", max_bridges=2, no_loops=True)
+    assert hashi.explain(hashi.make_unique(layout, difficulty="easy")).grade == "easy"
