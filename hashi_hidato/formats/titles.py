@@ -23,9 +23,14 @@ from hashi_hidato.formats.tokens import SEPARATORS
 LONGEST = 200  # letters; a longer title is cut short
 _MOST_LINES = 40  # that are searched on each side of a puzzle
 _TRIMMINGS = SEPARATORS + "=*~_-"
-_MARKS = r"(?i)\A(?:[#%]+(?![0-9])|//+)?[\s=*~_-]*(?:(?:title|name)\s*[:=,;\t])?"
+_MARKS = r"(?i)\A(?:[#%]+(?![0-9])|//+)?[\s=*~_-]*(?:(?:title|name)\s*(?:[:=;\t]|,(?! )))?"
+_NAMED = r"(?i)\W*title\s*[:=]"
+_CREDIT = r"(?i)(?:by|author|copyright)\b|©"
 # An address, a path, a game ID, a saved game's record, a section's name, a fence, a UPC verdict.
-_NO_PROSE = r"(?i).*://|\S*[a-z]\S*[:/\\]\S+\Z|\w+ *:\d+:|\[\w+\]\Z|```|!/|(?:true|false)\Z"
+_NO_PROSE = (
+    r"(?i).*://|\S*[a-z]\S*(?::\S+|[/\\]\S*[./\\\d]\S*)\Z"
+    r"|\w+ *:\d+:|\[\w+\]\Z|```|!/|(?:true|false)\Z"
+)
 # Where the other lines are data, only a comment or a key gives a title.
 _KEYS = {
     janko.FORM: r"(?i)\A\s*title\s+(.+)",
@@ -76,14 +81,18 @@ def _without_comments(lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _nearest(outwards: Iterable[Line], notation: Notation) -> str | None:
-    """The top line of the nearest paragraph that has a title. A comment is the second choice."""
+    """The top line of the nearest paragraph that has a title. A comment is the second choice,
+    and a credit the third; but a line that calls itself the title is the first.
+    """
     found = []
     for _, line in zip(range(_MOST_LINES), outwards, strict=False):
         if title := _title(line.text, notation):
-            found.append((is_comment(line.text), line.number, title))
-        elif found and not line.text.strip(SEPARATORS):
+            is_credit = bool(re.match(_CREDIT, title))
+            is_unnamed = not re.match(_NAMED, line.text)
+            found.append((is_unnamed, is_credit, is_comment(line.text), line.number, title))
+        elif not line.text.strip(SEPARATORS) and not all(each[1] for each in found):
             break
-    return min(found)[2] if found else None
+    return min(found)[-1] if found else None
 
 
 def _keyed(part: Part, above: Sequence[Line], notation: Notation) -> str | None:

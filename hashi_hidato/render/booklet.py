@@ -6,7 +6,7 @@ That is how a puzzle can name its solution's page.
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from math import ceil, inf
+from math import ceil, floor, inf
 
 from hashi_hidato.render import front_matter, layout, styles, svg
 from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
@@ -38,7 +38,8 @@ def booklet(
     if warn and cell < _SMALLEST_CELL:
         warn(
             f"{entries[0].kind.lower()}: warning: puzzle {number} is printed with cells of only "
-            f"{cell:.1f} mm; it needs {'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
+            f"{floor(10 * cell) / 10} mm; it needs "
+            f"{'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
         )
     return page(title, "\n".join(book.pages()), style=styles.BOOKLET + _measures(plan.paper))
 

@@ -27,7 +27,7 @@ _SOLUTION_GRIDS = (*_PUZZLE_GRIDS, (3, 1), (1, 4), (3, 2), (2, 4), (3, 3), (3, 4
 _MOST_PUZZLE_SCALE = 0.4
 _SOLUTION_SCALES = (0.112, 0.17)  # the least at which a solution shares a page, and the most
 _SOLUTION_SHARE = 0.85  # of its puzzle's size, at most
-_WORTH_TURNING = 1.15
+_WIDE, _WORTH_TURNING = 1.3, 1.15  # of its height; and the gain in scale
 
 Grid = tuple[int, int]
 
@@ -117,7 +117,7 @@ class Layout:
             [self._fit(sides, is_turned, grid, words, _MOST_PUZZLE_SCALE) for grid in grids]
             for sides, is_turned in ((size, False), ((size[1], size[0]), True))
         )
-        is_cramped = size[0] > size[1] and upright[0].scale < self.least_scale
+        is_cramped = size[0] > _WIDE * size[1] and upright[0].scale < self.least_scale
         turns = is_cramped and sideways[0].scale > upright[0].scale * _WORTH_TURNING
         return _densest(sideways if turns else upright, self.least_scale)
 

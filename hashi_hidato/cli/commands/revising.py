@@ -23,6 +23,8 @@ def revise(job: Job, task: Task, remarks: Callable[[Revision], Iterable[str]]) -
         return job.fail(SEVERAL, MULTIPLE, str(error))
     solution, grade = revision.solution, revision.grade
     changes = [change._asdict() for change in revision.changes]
+    if title := solution.puzzle.name:  # for the book that it is on its way to
+        job.text(f"# Title: {title}")
     show(job, solution.puzzle, solution, status=UNIQUE, grade=grade, changes=changes)
     for remark in remarks(revision):
         job.note(remark)

@@ -53,3 +53,11 @@ def test_both_back_ends_make_the_same_changes(compiled):
         == first.stdout
         != ""
     )
+
+
+def test_a_title_outlasts_the_way_from_a_draft_to_a_book():
+    text = "Sunday\n# hashi: --rules classic\n3.3\n...\n3.3"
+    for command in "make-unique", "minimise":
+        text = run("hashi", command, stdin=text).stdout
+    puzzle = hashi.read(text)
+    assert (puzzle.name, puzzle.rules.connected) == ("Sunday", True)

@@ -37,6 +37,11 @@ SAVE += "CPARAMS :5:4x3m2\nDESC    :6:3b2d1c\nSTATEPOS:1:1"
         ('{"title": "Harbour",\n"grid": [[1, 0, 1], [0, 0, 0]]}', ["Harbour"]),
         ("# Harbour\nimport numpy\ngrid = [[1, 0, 1], [0, 0, 0]]", ["Harbour"]),
         ("begin\npuzzle hashi\ntitle Harbour\nrows 1\ncols 3\nproblem\n1 - 1\nend", ["Harbour"]),
+        (f"Author: Bob\nTitle: Harbour\n{A}", ["Harbour"]),
+        (f"# Copyright Bob\n# Title: Harbour\n{A}", ["Harbour"]),
+        (f"Harbour\n\nby Bob\n{A}", ["Harbour"]),
+        (f"Either/or\n{A}", ["Either/or"]),
+        (f"Title, the second\n{A}", ["Title, the second"]),
         # None of these has a title.
         (f"==> my puzzles/a.txt <==\n{A}\n==> seed 5 <==\n{B}", [None, None]),
         (f"# games/a.txt\n# https://example.org/\n# 1..1\n```text\n{A}\n```", [None]),
