@@ -17,6 +17,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 _RING_RADIUS = 18
 _NUMBER_SIZE = 20
 _NUMBER_ROOM = 30
+_RINGED_ROOM = 24  # for a bold face that is wider than Helvetica
 _DIAMOND = ((4.5, 0), (0, 7.5), (-4.5, 0), (0, -7.5))  # along the link, and across it
 
 _Side = tuple[Point, Point]
@@ -147,9 +148,11 @@ class HidatoRenderer(Renderer):
         centre = self.centre(self.board.spot(slot))
         if given == HOLE:
             yield Shape("holes", svg.circle(centre, _RING_RADIUS - 1, fill="#fff"))
+        room = _NUMBER_ROOM
         if number in (1, self.last):
+            room = _RINGED_ROOM
             yield Shape("rings", svg.circle(centre, _RING_RADIUS))
-        numeral = svg.numeral(centre, number, self.number_size, _NUMBER_ROOM)
+        numeral = svg.numeral(centre, number, self.number_size, room)
         yield Shape("clues" if number == given else "numbers", numeral)
         if given == BLANK:
             yield from self._path_from(slot, values, 1)
