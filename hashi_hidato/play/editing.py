@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
-from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks import explain as explaining
 from hashi_hidato.tasks import make_unique as uniquing
 from hashi_hidato.tasks import minimise as minimising
@@ -43,16 +42,10 @@ def explain(question: Question) -> Reply:
     found = explaining.explain(question.puzzle_type, puzzle, question.clock)
     if found.status == UNIQUE:
         lines = [f"Grade: {found.grade}. It takes {counted(len(found.steps), 'step')}."]
-        marks = Marks()
     elif found.solution:
         lines = [explaining.difference_words(puzzle, found)]
-        marks = Marks(open_slots=explaining.open_slots(found.solution, found))
     else:
-        assert found.reason
         lines = explaining.repair_words(found)
-        marks = supposing(puzzle, blank, found.forced)._replace(
-            faults=found.reason.cells, repairs=[repair.cell for repair in found.repairs]
-        )
     repairs = [
         {
             "text": f"Change {repair.words(puzzle)}",
@@ -65,7 +58,7 @@ def explain(question: Question) -> Reply:
     return {
         "lines": lines,
         "cause": cause,
-        "marks": drawing.marks(marks, blank),
+        "marks": drawing.marks(explaining.marks_of(puzzle, found), blank),
         "repairs": repairs,
     }
 

@@ -112,7 +112,7 @@ def _read(question: Question, adapter: Adapter[Any], data: bytes) -> tuple[Puzzl
 
 def _as_other_kind(question: Question, data: bytes) -> tuple[Adapter[Any], Puzzle, int] | None:
     """For someone who pastes a Hashi while a Hidato is open."""
-    for adapter in ADAPTERS.values():
+    for adapter in {*ADAPTERS.values()} - {question.adapter}:
         with suppress(PuzzleError):
             puzzle, count = _read(question, adapter, data)
             if puzzle.is_plausible() and not puzzle.doubt:

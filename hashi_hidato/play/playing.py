@@ -51,7 +51,7 @@ def position(question: Question) -> Reply:
             answer, [cell for fault in faults for cell in fault.cells]
         ),
         "faults": _texts(faults),
-        "solved": bool(answer.moves()) and not answer.faults(),
+        "solved": not faults and bool(answer.moves()) and not answer.faults(),
     }
 
 

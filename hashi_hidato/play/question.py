@@ -36,8 +36,6 @@ class Question:
 
     def need(self, name: str, kind: type[T]) -> T:
         value: Any = self.fields.get(name)
-        if kind is float and value in (0, 1):  # JavaScript writes no ".0"
-            value = float(value)
         if type(value) is not kind:
             raise PuzzleError(f"the question's {name} must be of the type {kind.__name__}")
         return value

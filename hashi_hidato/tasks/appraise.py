@@ -12,12 +12,11 @@ from typing import NamedTuple
 from hashi_hidato.catalog import PuzzleType
 from hashi_hidato.deduction.score import score
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE, graded_steps
 from hashi_hidato.tasks.published import published_solution
 from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
-from puzzle_model.grades import EASY, GRADES
 
 SOLVING_WORK = 1_000_000_000
 UNIQUENESS_WORK = 200_000_000
@@ -68,9 +67,8 @@ def graded(puzzle_type: PuzzleType, solution: Answer, clock: Clock) -> Appraisal
             raise OutOfWork
 
     with suppress(*_OUT_OF_REACH):
-        found = list(puzzle_type.reasoner(solution.puzzle.blank_answer(), solution, poll).steps())
-        grade = GRADES[max((level for level, _ in found), default=EASY)]
-        return Appraisal(UNIQUE, solution, grade, score([step for _, step in found]))
+        grade, steps = graded_steps(puzzle_type, solution, poll)
+        return Appraisal(UNIQUE, solution, grade, score(steps))
     return Appraisal(UNIQUE, solution)
 
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog import Poll, PuzzleType
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.deduction.score import score
+from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.hint import spelt_out
@@ -53,16 +54,28 @@ def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanatio
     unchanged = {*common, *unsettled}
     if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in unchanged]:
         return Explanation(MULTIPLE, solution, open=differing, unsettled=len(unsettled))
-    graded = list(puzzle_type.reasoner(puzzle.blank_answer(), solution, clock.poll).steps())
-    grade = GRADES[max((level for level, _ in graded), default=EASY)]
-    steps = [spelt_out(puzzle_type, puzzle, step) for _, step in graded]
+    grade, found = graded_steps(puzzle_type, solution, clock.poll)
+    steps = [spelt_out(puzzle_type, puzzle, step) for step in found]
     techniques = dict(Counter(step.rule for step in steps).most_common())
     return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
 
 
-def open_slots(solution: Answer, explanation: Explanation) -> list[int]:
-    differing, puzzle = set(explanation.open), solution.puzzle
-    return [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
+def graded_steps(puzzle_type: PuzzleType, solution: Answer, poll: Poll) -> tuple[str, list[Step]]:
+    """Of the puzzle whose only solution this is."""
+    found = list(puzzle_type.reasoner(solution.puzzle.blank_answer(), solution, poll).steps())
+    return GRADES[max((level for level, _ in found), default=EASY)], [step for _, step in found]
+
+
+def marks_of(puzzle: Puzzle, explanation: Explanation) -> Marks:
+    """Where the solutions differ; or the cause, what it rests on, and the repairs."""
+    if solution := explanation.solution:
+        differing = set(explanation.open)
+        slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
+        return Marks(open_slots=slots)
+    assert explanation.reason
+    return supposing(puzzle, puzzle.blank_answer().values, explanation.forced)._replace(
+        faults=explanation.reason.cells, repairs=[repair.cell for repair in explanation.repairs]
+    )
 
 
 def difference_words(puzzle: Puzzle, explanation: Explanation) -> str:

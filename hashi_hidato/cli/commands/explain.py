@@ -5,13 +5,13 @@ from textwrap import fill
 from hashi_hidato.cli.commands.steps import step_records
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.render.items import Marks, heading, supposing
+from hashi_hidato.render.items import heading
 from hashi_hidato.tasks.explain import (
     UNIQUE,
     Explanation,
     difference_words,
     explain,
-    open_slots,
+    marks_of,
     repair_words,
 )
 from puzzle_model.base import Answer, Fault, Puzzle
@@ -69,7 +69,8 @@ def _paragraphs(label: str, step: Step) -> str:
 
 def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     puzzle = solution.puzzle
-    slots = open_slots(solution, explanation)
+    marks = marks_of(puzzle, explanation)
+    slots = marks.open_slots
     headline = f"Multiple solutions. {difference_words(puzzle, explanation)}"
     places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
     places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
@@ -78,7 +79,7 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     )
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
     job.record(solution, status=explanation.status, open=flattened, exact=not explanation.unsettled)
-    job.figure(solution, Marks(open_slots=slots), [headline, *_rules(job, puzzle)])
+    job.figure(solution, marks, [headline, *_rules(job, puzzle)])
     return SEVERAL
 
 
@@ -94,11 +95,7 @@ def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
         repairs=[repair._asdict() for repair in repairs],
         exact=explanation.all_repairs,
     )
-    blank = puzzle.blank_answer()
-    marks = supposing(puzzle, blank.values, explanation.forced)._replace(
-        faults=reason.cells, repairs=[repair.cell for repair in repairs]
-    )
-    job.figure(blank, marks, [*lines, *_rules(job, puzzle)])
+    job.figure(puzzle.blank_answer(), marks_of(puzzle, explanation), [*lines, *_rules(job, puzzle)])
     return NO_SOLUTION
 
 

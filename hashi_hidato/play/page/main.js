@@ -92,7 +92,7 @@ async function start() {
   const isWanted = (each) =>
     game
       ? each.origin === originOf(game)
-      : each.kind === kind && rulesLineOf(each.puzzle) === rulesLineOf(empty ?? each.puzzle);
+      : each.kind === kind && (!empty || rulesLineOf(each.puzzle) === rulesLineOf(empty));
   const earlier = storedGames().find(isWanted);
   if (!earlier) {
     const fields = { ...readFields(byId("rules"), kind), ...rules, ...FIRST_PUZZLE, kind };

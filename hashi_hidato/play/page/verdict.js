@@ -27,17 +27,13 @@ export async function judgePuzzle() {
   const reply = await search("explain", puzzleFields(), "Working out the details…").catch(untold);
   const { lines, cause, marks, repairs = [] } = reply;
   // A long cause would push the repairs out of sight.
-  const [before, details] = !cause
-    ? [[], []]
-    : cause.length < SHORT
-      ? [[cause], []]
-      : [[], [cause]];
+  const isShort = cause?.length < SHORT;
   say("status", {
     ...verdict,
-    lines: [...before, ...lines],
+    lines: isShort ? [cause, ...lines] : lines,
     marks,
     actions: repairs.map(offered),
-    details,
+    details: cause && !isShort ? [cause] : [],
   });
 }
 
