@@ -33,8 +33,8 @@ def minimise(puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: 
         raise Ambiguous("there are several solutions; make-unique leaves just one")
     if ceiling < EXPERT and (level := grader.level(solution)) > ceiling:
         raise PuzzleError(
-            f"the puzzle is {GRADES[level]} already, and fewer clues will not make it {grade}; "
-            f"make-unique --difficulty {grade} will"
+            f"the puzzle is {GRADES[level]} already, which is above {grade}; "
+            f"try make-unique --difficulty {grade} first"
         )
     # In reading order, the top of the board would lose its clues and the bottom keep them.
     cells = Rng("minimise").shuffled(list(puzzle.clues()))
