@@ -20,13 +20,13 @@
 
 import sys
 
-from hashi_hidato.cli.hashi import main
+from hashi_hidato.cli.start import hashi as main
 
 if __name__ == "__main__":  # before the API, which the command need not import
     sys.exit(main())
 
-from hashi_hidato import catalog
 from hashi_hidato.api import Api, Input
+from hashi_hidato.catalog.hashi import HASHI
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 
@@ -48,7 +48,21 @@ __all__ = [
     "solve",
 ]
 
-_API = Api[Hashi, Bridges](catalog.hashi(), {None: "0"})
+
+class _Puzzle(Hashi):
+    def _repr_svg_(self) -> str:
+        return HASHI.svg(self)
+
+    def answer(self, values: list[int]) -> Bridges:
+        return _Answer(self, values)
+
+
+class _Answer(Bridges):
+    def _repr_svg_(self) -> str:
+        return HASHI.svg(self.puzzle, self.values)
+
+
+_API = Api(HASHI, _Puzzle, {None: "0"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 make_unique, minimise = _API.make_unique, _API.minimise

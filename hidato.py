@@ -3,13 +3,13 @@
 
 import sys
 
-from hashi_hidato.cli.hidato import main
+from hashi_hidato.cli.start import hidato as main
 
 if __name__ == "__main__":  # before the API, which the command need not import
     sys.exit(main())
 
-from hashi_hidato import catalog
 from hashi_hidato.api import Api, Input
+from hashi_hidato.catalog.hidato import HIDATO
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 
@@ -31,7 +31,21 @@ __all__ = [
     "solve",
 ]
 
-_API = Api[Hidato, Numbering](catalog.hidato(), {0: "--", None: "**"})
+
+class _Puzzle(Hidato):
+    def _repr_svg_(self) -> str:
+        return HIDATO.svg(self)
+
+    def answer(self, values: list[int]) -> Numbering:
+        return _Answer(self, values)
+
+
+class _Answer(Numbering):
+    def _repr_svg_(self) -> str:
+        return HIDATO.svg(self.puzzle, self.values)
+
+
+_API = Api(HIDATO, _Puzzle, {0: "--", None: "**"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 make_unique, minimise = _API.make_unique, _API.minimise

@@ -25,6 +25,8 @@ DIRECTIVES = {
     "cdivision": True,
     "auto_pickle": False,
     "binding": False,
+    # No module has state. A search owns its buffers, a Board is only read, and Solver has a lock.
+    "freethreading_compatible": True,
 }
 ASSERTIONS = r"(?m)^(from sat import invariants| +assert .*)$"
 # A fused multiply-add rounds differently from Python, and the two back ends must search alike.
@@ -50,7 +52,10 @@ def inlined(header: str) -> str:
         if isinstance(node, ast.FunctionDef):
             arguments = ", ".join(f"int {argument.arg}" for argument in node.args.args)
             lines.append(f"cdef inline int {node.name}({arguments}) noexcept:")
-            lines.append(f"    {ast.unparse(node.body[-1])}")
+            first, *rest = node.body[bool(ast.get_docstring(node)) :]
+            if rest or not isinstance(first, ast.Return):
+                raise SystemExit(f"{header}: {node.name} is inlined, so it must be a single return")
+            lines.append(f"    {ast.unparse(first)}")
     return "\n".join([*lines, ""])
 
 

@@ -8,9 +8,10 @@ from typing import Any
 import hashi
 import hidato
 from benchmarks.cases import Case, Outcome, Solution
-from hashi_hidato import catalog
+from hashi_hidato.catalog.hashi import HASHI
+from hashi_hidato.catalog.hidato import HIDATO
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import Search
+from hashi_hidato.tasks.portfolio import Portfolio
 
 MODULES: dict[str, Any] = {"hashi": hashi, "hidato": hidato}
 
@@ -35,7 +36,7 @@ def solve(case: Case, limit: float, method: str = "auto") -> Outcome:
 def solve_and_tell(case: Case, limit: float) -> Outcome:
     """As `solve`, with what `--stats` would say decided it."""
     start = process_time()
-    search = Search(getattr(catalog, case.kind)(), read(case), Clock(limit))
+    search = Portfolio(HASHI if case.kind == "hashi" else HIDATO, read(case), Clock(limit))
     try:
         solution = solution_of(search.find())
     except hashi.GaveUp:

@@ -1,15 +1,15 @@
 """One Hashi solve, with the time in search told apart from the rest."""
 
-from collections.abc import Callable
 from time import process_time
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import hashi
 from benchmarks.cases import Case, Outcome
-from hashi_hidato import catalog
+from hashi_hidato.catalog.hashi import HASHI
+from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import Search
-from sat.engine import Engine
+from hashi_hidato.tasks.portfolio import Portfolio, search_by
 
 
 class Profile(NamedTuple):
@@ -20,39 +20,34 @@ class Profile(NamedTuple):
     decider: str
 
 
-class _TimedSearch(Search):
-    """Counts the turns of the engine and of its accelerators, but not writing the formula."""
-
-    in_search = 0.0
-
-    def _timed(self, sign: int, method: Callable[..., Any], *arguments: Any) -> Any:
-        start = process_time()
-        try:
-            return method(*arguments)
-        finally:
-            self.in_search += sign * (process_time() - start)
-
-    def _run_engine(self, work: float) -> Any:
-        return self._timed(1, super()._run_engine, work)
-
-    def _accelerate(self, work: float) -> Any:
-        return self._timed(1, super()._accelerate, work)
-
-    def _prepared_engine(self) -> Any:
-        return self._timed(-1, super()._prepared_engine)
-
-
 def solve(case: Case, limit: float, method: str, chronological: bool = True) -> Profile:
-    start = process_time()
-    search = _TimedSearch(catalog.hashi(), hashi.read(case.text), Clock(limit), method=method)
-    if not chronological:
-        search._prepared_engine().long_jump = search.encoding.size
-        search.in_search = 0.0
-    try:
-        answer: Any = search.find()
-    except hashi.GaveUp:
-        outcome = Outcome(process_time() - start, decided=False)
-    else:
-        outcome = Outcome(process_time() - start, answer.bridges if answer else None)
-    engine, decider = search.engine or Engine(), str(search.stats()["decided by"])
-    return Profile(outcome, search.in_search, engine.propagations, engine.conflicts, decider)
+    """Search is the turns of the engine and of its accelerators, but not writing the formula."""
+    turns = []
+
+    def timed(kind: type, name: str) -> Any:
+        turn = getattr(kind, name)
+
+        def take(*arguments: Any) -> Any:
+            start = process_time()
+            try:
+                return turn(*arguments)
+            finally:
+                turns.append(process_time() - start)
+
+        return patch.object(kind, name, take)
+
+    with timed(Pipeline, "find"), timed(Portfolio, "_accelerate"):
+        start = process_time()
+        search = search_by(method, HASHI, hashi.read(case.text), Clock(limit))
+        if not chronological:
+            search.engine.long_jump = search.encoding.size
+        try:
+            answer: Any = search.find()
+        except hashi.GaveUp:
+            outcome = Outcome(process_time() - start, decided=False)
+        else:
+            outcome = Outcome(process_time() - start, answer.bridges if answer else None)
+    counters, (decider,) = search.counters(), search.deciders or ["nothing"]
+    return Profile(
+        outcome, sum(turns), counters.get("propagations", 0), counters["conflicts"], decider
+    )

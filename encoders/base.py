@@ -1,15 +1,16 @@
 """What every puzzle's encoder offers, so that searching is written once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from puzzle_model.base import Answer, Cell, Domains, Move
+from puzzle_model.base import Answer, Cell, Domains, Move, Puzzle
 from sat.sink import Sink
 
 
 class Encoding(ABC):
     """The formula of one puzzle. Only what its domains leave open has a variable."""
 
+    puzzle: Puzzle
     domains: Domains
     size: int  # how many variables
     is_lazy = False  # whether `cuts` may reject a model
@@ -40,8 +41,8 @@ class Encoding(ABC):
         """If the solutions come in mirror pairs, clauses that keep one of each pair."""
         return []
 
-    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
-        """What this clue would add, at a cell that has none."""
+    def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:
+        """selector → this clue holds, at a cell that has none"""
         raise NotImplementedError
 
     def can_exclude(self, moves: Sequence[Move]) -> bool:

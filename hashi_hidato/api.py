@@ -1,10 +1,11 @@
 """The functions of the `hashi` and `hidato` modules, for puzzles P with solutions A."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Generic, cast
 
-from hashi_hidato.catalog import PuzzleType, load
+from hashi_hidato.catalog.base import A, P, PuzzleType
 from hashi_hidato.deduction.base import Step
+from hashi_hidato.formats import rows
 from hashi_hidato.formats.text import Text
 from hashi_hidato.tasks.check import Judgement, check, judge, progress_of
 from hashi_hidato.tasks.clock import Clock
@@ -14,28 +15,30 @@ from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
+from hashi_hidato.tasks.portfolio import Search, search_by
 from hashi_hidato.tasks.published import published_solution
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle, Written
 from puzzle_model.errors import PuzzleError
 
-P = TypeVar("P", bound=Puzzle)
-A = TypeVar("A", bound=Answer)
 # Text, or a list of rows: each a line of text or a list of cells.
 Input = str | bytes | Iterable[Iterable[object]]
 
 
 class Api(Generic[P, A]):
-    def __init__(self, puzzle_type: PuzzleType, fillers: Mapping[object, str]) -> None:
-        """`fillers` has the symbols that 0 and None stand for in a list of rows."""
-        self.type, self.fillers = puzzle_type, fillers
+    def __init__(
+        self, puzzle_type: PuzzleType[P, A, Any], drawn: type[P], fillers: Mapping[object, str]
+    ) -> None:
+        """`drawn` is the class of the puzzles that users get, which draw themselves in a notebook.
+        `fillers` has the symbols that 0 and None stand for in a list of rows.
+        """
+        self.type, self.drawn, self.fillers = puzzle_type, drawn, fillers
 
-    def read(self, text: Input, **flags: Any) -> P:
-        return cast("P", self.type.read(self._text(text), **flags))
+    def read(self, text: object, **flags: Any) -> P:
+        return self._drawn(self.type.read(self._text(text), **flags))
 
     def read_all(self, text: Input, **flags: Any) -> list[P]:
         parts = self.type.parts(self._text(text), **flags)
-        return [cast("P", self.type.read(part, **flags)) for part in parts]
+        return [self._drawn(self.type.read(part, **flags)) for part in parts]
 
     def solve(
         self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
@@ -44,7 +47,7 @@ class Api(Generic[P, A]):
         clock, board = Clock(timeout), self._puzzle(puzzle)
         if method == "auto" and (published := published_solution(self.type, board, clock)):
             return cast("A", published[0])
-        solution = Search(self.type, board, clock, method=method).find()
+        solution = search_by(method, self.type, board, clock).find()
         if solution is None:
             board.raise_doubt()
         return cast("A | None", solution)
@@ -103,13 +106,14 @@ class Api(Generic[P, A]):
 
     def convert(self, puzzle: P | Input, format: str = "text") -> str:
         """The puzzle as text or svg; a Hashi also as tatham or puzzlink."""
-        board = self._puzzle(puzzle)
-        if format == "svg":
-            return self.type.svg(board)
-        writers = {"text": str, **self.type.writer.EXPORTS}
+        writers: dict[str, Callable[[P], str]] = {
+            "text": str,
+            "svg": self.type.svg,
+            **self.type.exports(),
+        }
         if format not in writers:
-            raise PuzzleError(f"the format is one of {', '.join(writers)} and svg")
-        return writers[format](board)
+            raise PuzzleError(f"the format is one of {', '.join(writers)}")
+        return writers[format](self._puzzle(puzzle))
 
     def generate(
         self,
@@ -124,46 +128,51 @@ class Api(Generic[P, A]):
         generator = self.type.generator(shape=shape, **flags)
         seed = fresh_seed() if seed is None else seed
         solution = generate(self.type, generator, grade or DEFAULT_GRADE, seed, Clock(timeout))
-        return cast("P", solution.puzzle)
+        return self._drawn(solution.puzzle)
 
     def make_unique(
         self, draft: P | Input, *, difficulty: str | None = None, timeout: float | None = None
     ) -> P:
         """A puzzle close to the draft, with exactly one solution and at most this grade."""
         clock, board = Clock(timeout), self._puzzle(draft)
-        return cast("P", make_unique(self.type, board, difficulty, clock).solution.puzzle)
+        return self._drawn(make_unique(self.type, board, difficulty, clock).solution.puzzle)
 
     def minimise(
         self, puzzle: P | Input, *, difficulty: str | None = None, timeout: float | None = None
     ) -> P:
         """The puzzle without the clues that it can spare, and of at most this grade."""
         clock, board = Clock(timeout), self._puzzle(puzzle)
-        return cast("P", minimise(self.type, board, difficulty, clock).solution.puzzle)
+        return self._drawn(minimise(self.type, board, difficulty, clock).solution.puzzle)
 
     def _search(self, puzzle: object, timeout: float | None, method: str) -> Search:
         clock = Clock(timeout)
-        return Search(self.type, self._puzzle(puzzle), clock, method=method)
+        return search_by(method, self.type, self._puzzle(puzzle), clock)
 
-    def _puzzle(self, puzzle: object) -> Puzzle:
+    def _puzzle(self, puzzle: object) -> P:
         if not isinstance(puzzle, Puzzle):
-            return self.type.read(self._text(puzzle))
-        if puzzle.title.lower() != self.type.name:
+            return self.read(puzzle)
+        if puzzle.title != self.drawn.title:
             raise TypeError(f"expected a puzzle from {self.type.name}.read")
-        return puzzle
+        return puzzle if isinstance(puzzle, self.drawn) else self._drawn(puzzle)
 
-    def _written(self, puzzle: Puzzle, answer: object) -> Written | None:
+    def _drawn(self, puzzle: Puzzle) -> P:
+        drawn = object.__new__(self.drawn)
+        vars(drawn).update(vars(puzzle))
+        return drawn
+
+    def _written(self, puzzle: P, answer: object) -> Written | None:
         if answer is None:
             return puzzle.written_so_far()
         if isinstance(answer, Answer | str | bytes):
             return self.type.read_answer(
                 puzzle, answer if isinstance(answer, bytes) else str(answer)
             )
-        return self.type.read_answer(puzzle, load("formats.rows").answer_text(answer))
+        return self.type.read_answer(puzzle, rows.answer_text(answer))
 
     def _text(self, text: object) -> Text:
         if isinstance(text, (str, bytes)):
             return text
-        return cast("Text", load("formats.rows").puzzle_text(text, self.fillers))
+        return rows.puzzle_text(text, self.fillers)
 
 
 def _solutions(search: Search) -> Iterator[Answer]:

@@ -11,12 +11,13 @@ Glossary:
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from puzzle_model.errors import PuzzleError
 
 Cell = tuple[int, int]
 Move = tuple[int, int, int]
+Poll = Callable[[], None]  # which a long loop calls; it raises GaveUp at the time limit
 
 
 class Fault(NamedTuple):
@@ -37,21 +38,7 @@ class Domains(Protocol):
     variable_count: int
 
 
-class Printable:
-    """The model knows no format, so the catalog lends each class its text and its picture."""
-
-    text_form: ClassVar[Callable[[Any], str]] = repr
-    svg_form: ClassVar[Callable[[Any], str | None]] = lambda _: None
-
-    def __str__(self) -> str:
-        return type(self).text_form(self)
-
-    def _repr_svg_(self) -> str | None:
-        """What a notebook shows."""
-        return type(self).svg_form(self)
-
-
-class Puzzle(Printable, ABC):
+class Puzzle(ABC):
     """A board with its clues and rules. Two are equal if they are built from the same."""
 
     title: ClassVar[str]
@@ -65,7 +52,7 @@ class Puzzle(Printable, ABC):
     progress: Written | None = None  # of a saved game
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and self.__reduce__()[:2] == other.__reduce__()[:2]
+        return isinstance(other, Puzzle) and self.__reduce__()[1] == other.__reduce__()[1]
 
     def __hash__(self) -> int:
         return hash(tuple(self.clues().items()))
@@ -88,6 +75,10 @@ class Puzzle(Printable, ABC):
     def as_published(self) -> "Puzzle | None":
         """This puzzle under stricter rules that its setter may have meant, with the same slots."""
         return None
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The assignment's form, under a line with any other rules."""
 
     @abstractmethod
     def is_plausible(self) -> bool:
@@ -130,7 +121,7 @@ class Puzzle(Printable, ABC):
         """The rules, as a booklet would print them."""
 
 
-class Answer(Printable, ABC):
+class Answer(ABC):
     """A value for every slot of a puzzle."""
 
     def __init__(self, puzzle: Puzzle, values: list[int]) -> None:
@@ -145,6 +136,9 @@ class Answer(Printable, ABC):
     def __hash__(self) -> int:
         return hash(tuple(self.values))
 
+    def __str__(self) -> str:
+        return self.text()
+
     def facts(self) -> list[Move]:
         """Moves that this solution satisfies and no other does."""
         return [(slot, value, value) for slot, value in enumerate(self.values)]
@@ -157,6 +151,16 @@ class Answer(Printable, ABC):
         for slot, low, _ in moves:
             values[slot] = low
         return self.puzzle.answer(values)
+
+    def checked(self) -> "Answer":
+        """Every solution passes here before anyone sees it."""
+        if faults := self.faults():
+            raise RuntimeError(f"a solution failed its check: {faults[0].text}")
+        return self
+
+    @abstractmethod
+    def text(self, open_slots: Sequence[int] = ()) -> str:
+        """The assignment's picture. Any open slots are marked, and a last line says how."""
 
     @abstractmethod
     def moves(self) -> list[Move]:

@@ -20,6 +20,10 @@ class GaveUp(Exception):
     """The time or work allowed ran out. This says nothing about the puzzle."""
 
 
+class OutOfWork(GaveUp):
+    """A search with a budget has spent it."""
+
+
 class Unsolvable(PuzzleError):
     """A task needs a puzzle with a solution, and this has none."""
 

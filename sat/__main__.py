@@ -7,7 +7,7 @@ from time import monotonic
 from typing import TextIO
 
 import cython_backend
-from sat import process
+from command_line import files, process
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
 from sat.engine import Engine
 from sat.errors import DimacsError
@@ -75,8 +75,8 @@ def main() -> int:
     with ExitStack() as stack:
         proof = None
         if options.proof:
-            process.refuse_to_overwrite(options.proof, [options.file])
-            proof = stack.enter_context(process.Replacement(options.proof))
+            files.refuse_to_overwrite(options.proof, [options.file])
+            proof = stack.enter_context(files.Replacement(options.proof))
         try:
             with process.alarm(options.timeout, _give_up):
                 _load(options.file, engine)

@@ -29,4 +29,5 @@ cdef class Propagator(Sink):
     cdef inline int _binary_conflict(self, int first, int second) noexcept
     @cython.locals(is_latest=bint)
     cdef inline int _visit_watches(self, int falsified) except -2
+    cdef inline bint _move_watch(self, int clause, int other, int falsified) except -1
     cdef inline int highest_level(self, int clause, int skip) noexcept

@@ -159,43 +159,53 @@ class Propagator(Sink):
         return BINARY_CONFLICT
 
     def _visit_watches(self, falsified: int) -> int:
-        """Each clause that watches `falsified` finds another watch, propagates or fails."""
+        """Each clause that watches `falsified` is true, finds another watch, propagates or fails.
+
+        The watches that stay are copied down over those that leave, from `read` to `write`.
+        """
         value, arena, pool = self.value, self.arena, self.watches.pool
         read = write = self.watches.heads[head_of(falsified) + START]
         end = self.watches.heads[head_of(falsified) + END]
         self.work += end - read
         level = self.level[variable_of(falsified)]
-        is_latest = level == self.decision_level
+        is_latest = level == self.decision_level  # if so, no literal of a clause is higher
         conflict = NO_CONFLICT
         while read < end:
             clause, blocker = pool[read + WATCHED_CLAUSE], pool[read + BLOCKER]
             read += WATCH_SIZE
             if value[blocker] != IS_TRUE and conflict == NO_CONFLICT:
-                first = clause + LITERALS
-                blocker = arena[first] ^ arena[first + 1] ^ falsified  # the other watch
-                if value[blocker] != IS_TRUE:
-                    arena[first] = blocker
-                    spare, stop = first + 2, first + arena[clause + SIZE]
-                    while spare < stop and value[arena[spare]] == IS_FALSE:
-                        spare += 1
-                    if spare < stop:
-                        arena[first + 1] = arena[spare]
-                        arena[spare] = falsified
-                        self.watch(arena[first + 1], clause, blocker)
-                        pool = self.watches.pool
-                        continue
-                    arena[first + 1] = falsified
-                    if value[blocker] == IS_FALSE:
-                        conflict = clause
-                    else:
-                        self.assign(
-                            blocker, level if is_latest else self.highest_level(clause, 1), clause
-                        )
-            pool[write + WATCHED_CLAUSE] = clause
-            pool[write + BLOCKER] = blocker
+                first, second = arena[clause + LITERALS], arena[clause + LITERALS + 1]
+                other = second if first == falsified else first
+                if value[other] == IS_TRUE:
+                    blocker = other
+                elif self._move_watch(clause, other, falsified):
+                    pool = self.watches.pool  # which may have moved
+                    continue
+                elif value[other] == IS_FALSE:
+                    blocker, conflict = other, clause
+                else:
+                    blocker = other
+                    forced_at = level if is_latest else self.highest_level(clause, 1)
+                    self.assign(other, forced_at, clause)
+            pool[write + WATCHED_CLAUSE], pool[write + BLOCKER] = clause, blocker
             write += WATCH_SIZE
         self.watches.heads[head_of(falsified) + END] = write
         return conflict
+
+    def _move_watch(self, clause: int, other: int, falsified: int) -> bool:
+        """Watch a literal that is not false in place of `falsified`, if the clause has one.
+
+        After: `other` is the clause's literal 0, where a reason has the literal that it forced.
+        """
+        value, arena, first = self.value, self.arena, clause + LITERALS
+        arena[first] = other
+        for spare in range(first + 2, first + arena[clause + SIZE]):
+            if value[arena[spare]] != IS_FALSE:
+                arena[first + 1], arena[spare] = arena[spare], falsified
+                self.watch(arena[first + 1], clause, other)
+                return True
+        arena[first + 1] = falsified
+        return False
 
     def highest_level(self, clause: int, skip: int) -> int:
         """Among the literals of a clause after the first `skip`, which are all false."""

@@ -1,5 +1,6 @@
 """The public face of the engine. It checks every argument, because compiled code checks none."""
 
+from _thread import RLock
 from collections.abc import Callable, Iterable, Iterator
 from operator import index
 from time import monotonic
@@ -25,6 +26,7 @@ class Solver:
         with_proof: bool = False,
     ) -> None:
         """`name` is ignored, and so is a name in place of the clauses."""
+        self._lock = RLock()  # two threads at once could corrupt the engine's buffers
         self._live: Engine | None = Engine()
         self._status: bool | None = None
         self._model: bytes | None = None
@@ -69,25 +71,29 @@ class Solver:
         """Unless `no_return`, False if propagation now shows the clauses to be unsatisfiable."""
         engine = self._engine
         for clause in formula:
-            engine.clause(self._checked(clause))
+            with self._lock:
+                engine.clause(self._checked(clause))
         return None if no_return else not engine.refuted
 
     def add_at_most_one(self, literals: Iterable[int]) -> None:
         """At most one of these literals, which must be of different variables, is true."""
-        group = self._checked(literals)
-        if len(set(map(abs, group))) < len(group):
-            raise ValueError("a variable appears twice in an at-most-one constraint")
-        self._engine.at_most_one(group)
+        with self._lock:
+            group = self._checked(literals)
+            if len(set(map(abs, group))) < len(group):
+                raise ValueError("a variable appears twice in an at-most-one constraint")
+            self._engine.at_most_one(group)
 
     def set_phases(self, literals: Iterable[int]) -> None:
         """Try these literals first."""
-        self._engine.set_phases(self._checked(literals))
+        with self._lock:
+            self._engine.set_phases(self._checked(literals))
 
     def propagate(
         self, assumptions: Iterable[int] = (), phase_saving: int = 0
     ) -> tuple[bool, list[int]]:
         """Whether unit propagation meets no conflict, and the literals that it assigned."""
-        return self._engine.probe(self._checked(assumptions))
+        with self._lock:
+            return self._engine.probe(self._checked(assumptions))
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Can the clauses and the assumptions all be true?"""
@@ -117,17 +123,18 @@ class Solver:
         self, assumptions: Iterable[int], work: int, is_over: Callable[[], bool]
     ) -> bool | None:
         engine = self._engine
-        self._status = self._model = self._core = None
-        engine.assume(self._checked(assumptions))
-        while (status := engine.search(work)) == UNKNOWN:
-            if is_over():
-                return None
-        if status == SATISFIABLE:
-            self._model = engine.snapshot(engine.decision_level)
-        else:
-            self._core = engine.core()
-        self._status = status == SATISFIABLE
-        return self._status
+        with self._lock:
+            self._status = self._model = self._core = None
+            engine.assume(self._checked(assumptions))
+            while (status := engine.search(work)) == UNKNOWN:
+                if is_over():
+                    return None
+            if status == SATISFIABLE:
+                self._model = engine.snapshot(engine.decision_level)
+            else:
+                self._core = engine.core()
+            self._status = status == SATISFIABLE
+            return self._status
 
     def conf_budget(self, budget: int = -1) -> None:
         """Let `solve_limited` have so many more conflicts. -1, 0 or `solve` lifts the limit."""

@@ -10,16 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from hashi_hidato import catalog
+from hashi_hidato.catalog.hashi import HASHI
+from hashi_hidato.catalog.hidato import HIDATO
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import Search
+from hashi_hidato.tasks.portfolio import Portfolio
 from sat.engine import Engine
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
 IN_CI = bool(os.environ.get("CI"))
 PATIENCE = 120  # seconds; only there to turn a hang into a failure
-TYPES = {"Hashi": catalog.hashi(), "Hidato": catalog.hidato()}
+TYPES = {"Hashi": HASHI, "Hidato": HIDATO}
 
 
 def type_of(puzzle):
@@ -27,7 +28,7 @@ def type_of(puzzle):
 
 
 def search_of(puzzle, given=()):
-    return Search(type_of(puzzle), puzzle, Clock(PATIENCE), given)
+    return Portfolio(type_of(puzzle), puzzle, Clock(PATIENCE), given)
 
 
 def missing(what):

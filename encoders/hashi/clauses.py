@@ -4,17 +4,18 @@ With the order literals at_least(link, k), an island's sum needs no auxiliary va
 propagation enforces it in full.
 """
 
-from cython_backend.flat import Flat
+from encoders.hashi.shares import Shares
 from encoders.hashi.variables import Variables
+from sat.constants import TRUE
 from sat.sink import Sink
 
 
-class Clauses(Flat):
+class Clauses:
     def __init__(self, variables: Variables) -> None:
         self.variables = variables
         self.domains = self.variables.domains
         self.board = self.domains.board
-        self.share = self.ints(4, 0)
+        self.shares = Shares(self.domains)
 
     def write(self, sink: Sink, connected: bool) -> None:
         sink.new_variables(self.domains.variable_count, self.variables.meaning)
@@ -50,31 +51,30 @@ class Clauses(Flat):
                 sink.end_clause()
 
     def islands_get_their_number(self, sink: Sink) -> None:
-        """For each way to share out clue − 1 among the links:  ∨ at_least(link, share + 1)
-        For each way to share out clue + 1 among the links:  ∨ ¬at_least(link, share)
-        """
         sink.rule("an island has no fewer bridges than its number, and no more")
         for island in range(self.board.island_count):
             if self.board.clue[island]:
-                need, room = self.domains.need(island), self.domains.island_room(island)
-                self._share_out(sink, island, 0, min(need - 1, room), room, True)
-                self._share_out(sink, island, 0, need + 1, room, False)
+                self.island_has(sink, island, self.board.clue[island], -TRUE)
 
-    def _share_out(
-        self, sink: Sink, island: int, k: int, total: int, room: int, too_few: bool
-    ) -> None:
-        """Try every share for links k and up. Beyond their certain bridges, they can hold `room`
-        and must get `total`.
+    def island_has(self, sink: Sink, island: int, clue: int, unless: int) -> None:
+        """For each way to share out clue − 1 among the links:  ∨ at_least(link, share + 1)
+        For each way to share out clue + 1 among the links:  ∨ ¬at_least(link, share)
+
+        If the links cannot even hold clue − 1, all that they can hold is too few.
         """
-        links = self.board.links
-        if k < self.board.degree[island]:
-            link = links[4 * island + k]
-            capacity = self.domains.high[link] - self.domains.low[link]
-            for extra in range(max(0, total - room + capacity), min(capacity, total) + 1):
-                self.share[k] = self.domains.low[link] + extra
-                self._share_out(sink, island, k + 1, total - extra, room - capacity, too_few)
-        elif not total:
-            for each in range(k):
-                link, share = links[4 * island + each], self.share[each]
-                sink.add(self.at_least(link, share + 1) if too_few else -self.at_least(link, share))
+        shares = self.shares
+        shares.take_links_of(island)
+        has_way = shares.first(min(clue - 1, shares.most))
+        while has_way:
+            sink.add(unless)
+            for k in range(shares.count):
+                sink.add(self.at_least(shares.link[k], shares.share[k] + 1))
             sink.end_clause()
+            has_way = shares.next()
+        has_way = shares.first(clue + 1)
+        while has_way:
+            sink.add(unless)
+            for k in range(shares.count):
+                sink.add(-self.at_least(shares.link[k], shares.share[k]))
+            sink.end_clause()
+            has_way = shares.next()

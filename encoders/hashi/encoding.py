@@ -1,12 +1,10 @@
 """Hashi behind the common protocol."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 from encoders.base import Encoding
 from encoders.hashi.clauses import Clauses
 from encoders.hashi.cuts import Cuts
-from encoders.hashi.forest import write_forest
 from encoders.hashi.variables import Variables
 from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hashi.domains import Domains
@@ -15,6 +13,8 @@ from sat.sink import Sink
 
 
 class HashiEncoding(Encoding):
+    puzzle: Hashi
+
     def __init__(self, puzzle: Hashi, domains: Domains) -> None:
         self.puzzle = puzzle
         self.rules = puzzle.rules
@@ -34,21 +34,18 @@ class HashiEncoding(Encoding):
     def write_in_full(self, sink: Sink) -> None:
         self.write(sink)
         if self.is_lazy:
+            from encoders.hashi.forest import write_forest
+
             write_forest(sink, self.puzzle.board, self.variables, self.rules)
 
     def cuts(self, answer: Answer) -> list[list[int]]:
+        if not self.is_lazy:
+            return []
         cuts = Cuts(self.puzzle.board, self.variables)
         return cuts.against(answer.values, self.rules.connected, self.rules.no_loops)
 
-    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
-        """However clue − 1 is shared out among the links, one has more; of clue + 1, one fewer."""
-        links, most = self.puzzle.links_at(cell), self.rules.max_bridges
-        too_few = min(clue - 1, most * len(links))
-        for shares in product(range(most + 1), repeat=len(links)):
-            if sum(shares) == too_few:
-                yield self.excluding([(k, 0, n) for k, n in zip(links, shares, strict=True)])
-            elif sum(shares) == clue + 1:
-                yield self.excluding([(k, n, most) for k, n in zip(links, shares, strict=True)])
+    def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:
+        Clauses(self.variables).island_has(sink, self.puzzle.island_at(cell), clue, -selector)
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)
@@ -57,7 +54,7 @@ class HashiEncoding(Encoding):
         return self.variables.literals(answer.values)
 
     def decode(self, model: bytes) -> Bridges:
-        return Bridges(self.puzzle, self.variables.counts(model))
+        return self.puzzle.answer(self.variables.counts(model))
 
     def decode_domains(self, proved: bytes) -> Domains:
         return self.variables.narrowed(proved)

@@ -15,6 +15,7 @@ cdef class Clauses:
     cdef each_number_has_one_cell(self, Sink sink)
     cdef each_cell_has_one_number(self, Sink sink)
     cdef consecutive_numbers_touch(self, Sink sink)
+    cdef inline int _a_neighbour_has(self, Sink sink, int variable, int number) except -1
     @cython.locals(cell=int, other=int, number=int)
     cdef linked_numbers_are_consecutive(self, Sink sink)
     cdef inline bint _is_missing(self, int number) noexcept

@@ -42,22 +42,24 @@ class Clauses:
                 sink.end_exactly_one()
 
     def consecutive_numbers_touch(self, sink: Sink) -> None:
-        """at(cell, n) → ∨ at(neighbour, n + 1), and the same for n − 1
-
-        Next to a clue no clause is needed: only the clue's neighbours have a variable.
-        """
+        """For each at(cell, n): if it holds, one neighbour has n + 1, and one has n − 1"""
         sink.rule("the next number, and the one before, is in a neighbouring cell")
-        board, variables = self.board, self.variables
-        for variable in range(1, variables.count + 1):
-            cell, number = variables.cell[variable], variables.number[variable]
-            for other in range(number + 1, number - 2, -2):
-                if self._is_missing(other):
-                    sink.add(-variable)
-                    for k in range(board.first[cell], board.first[cell + 1]):
-                        sink.add(variables.at(board.neighbour[k], other))
-                    if not self.is_plain and sink.pending_size > variables.place_count(other):
-                        sink.add(TRUE)  # it has every place of `other`, so the first rule says more
-                    sink.end_clause()
+        for variable in range(1, self.variables.count + 1):
+            self._a_neighbour_has(sink, variable, self.variables.number[variable] + 1)
+            self._a_neighbour_has(sink, variable, self.variables.number[variable] - 1)
+
+    def _a_neighbour_has(self, sink: Sink, variable: int, number: int) -> None:
+        """at(cell, n) → ∨ at(neighbour, number)
+
+        A clue needs no such clause, as only its neighbours have a variable for n. If every place
+        of the number is a neighbour, the clause is needless: the first rule says more.
+        """
+        board, variables, cell = self.board, self.variables, self.variables.cell[variable]
+        if self._is_missing(number) and (self.is_plain or variables.has_far_place(number, cell)):
+            sink.add(-variable)
+            for k in range(board.first[cell], board.first[cell + 1]):
+                sink.add(variables.at(board.neighbour[k], number))
+            sink.end_clause()
 
     def linked_numbers_are_consecutive(self, sink: Sink) -> None:
         """For each link, both ways round: at(cell, n) → at(other, n − 1) ∨ at(other, n + 1)"""

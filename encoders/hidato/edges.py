@@ -26,6 +26,7 @@ def suits(domains: Domains) -> bool:
 
 
 class EdgeEncoding(Encoding):
+    puzzle: Hidato
     is_lazy = True
 
     def __init__(self, puzzle: Hidato, domains: Domains) -> None:
@@ -78,7 +79,7 @@ class EdgeEncoding(Encoding):
         numbers = [min(clue, BLANK) for clue in self.puzzle.cells]
         for number, cell in enumerate(self._joined_to(start), 1):
             numbers[cell] = number
-        return Numbering(self.puzzle, numbers)
+        return self.puzzle.answer(numbers)
 
     def cuts(self, answer: Answer) -> list[list[int]]:
         """For each cycle:  ∨ edge(a, b), over the edges that leave it"""

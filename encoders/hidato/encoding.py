@@ -1,6 +1,6 @@
 """Hidato behind the common protocol."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from encoders.base import Encoding
 from encoders.hidato import edges
@@ -15,6 +15,7 @@ from sat.sink import Sink
 
 
 class HidatoEncoding(Encoding):
+    puzzle: Hidato
     domains: Domains
     is_plain = True  # whether it keeps the clauses that others make needless
 
@@ -48,10 +49,9 @@ class HidatoEncoding(Encoding):
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)
 
-    def clue_clauses(self, cell: Cell, clue: int) -> Iterator[list[int]]:
-        """at(cell, clue)"""
+    def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:
         (elsewhere,) = self.excluding([(cell[0] * self.puzzle.cols + cell[1], clue, clue)])
-        yield [-elsewhere]
+        sink.clause([-selector, -elsewhere])
 
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)
@@ -60,4 +60,4 @@ class HidatoEncoding(Encoding):
         return [-literal for literal in self.excluding(answer.moves()) if abs(literal) != TRUE]
 
     def decode(self, model: bytes) -> Numbering:
-        return Numbering(self.puzzle, self.variables.numbers(model))
+        return self.puzzle.answer(self.variables.numbers(model))

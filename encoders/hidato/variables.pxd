@@ -14,7 +14,7 @@ cdef class Variables(Flat):
     cdef int* _sorted(self, int* variables, int* key, int* start) except NULL
     cdef _list_by_number(self)
     cdef _list_by_cell(self)
-    cdef inline int place_count(self, int number) noexcept
+    cdef bint has_far_place(self, int number, int cell) noexcept
     cdef inline int at(self, int cell, int number) noexcept
     cdef suggest_a_path(self, Sink sink)
     cdef void _enter_gap(self, int gap) noexcept

@@ -76,8 +76,14 @@ class Variables(Flat):
                 span = domains.next_span[span]
             self.cell_start[cell + 1] = listed
 
-    def place_count(self, number: int) -> int:
-        return self.number_start[number + 1] - self.number_start[number]
+    def has_far_place(self, number: int, cell: int) -> bool:
+        """Whether the number could be somewhere that does not touch this cell."""
+        start, end = self.number_start[number], self.number_start[number + 1]
+        if end - start > self.domains.board.degree(cell):
+            return True
+        while start < end and self.domains.board.touches(cell, self.cell[self.by_number[start]]):
+            start += 1
+        return start < end
 
     def at(self, cell: int, number: int) -> int:
         """Quick while the numbers that are asked for stay within one gap."""

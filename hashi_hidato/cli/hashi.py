@@ -1,8 +1,8 @@
 """The `hashi` command."""
 
-from hashi_hidato import catalog
-from hashi_hidato.cli.main import run
-from hashi_hidato.cli.program import SPLIT, SYMMETRY, Program
+from hashi_hidato.catalog.hashi import HASHI
+from hashi_hidato.cli.flags import Flag, choice
+from hashi_hidato.cli.program import SPLIT, Program
 from hashi_hidato.formats.hashi import reading
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.puzzle import Bridges
@@ -24,41 +24,25 @@ def advice(solution: Bridges) -> str | None:
     )
 
 
-HASHI = Program(
+PROGRAM = Program(
     "hashi",
-    catalog.hashi(),
-    rule_flags={
-        "--rules": {
-            "choices": list(RULE_SETS),
-            "help": "assignment (default): up to 3 bridges, need not connect; "
+    HASHI,
+    rule_flags=[
+        choice(
+            "--rules",
+            RULE_SETS,
+            "assignment (default): up to 3 bridges, need not connect; "
             "classic: up to 2, all connected",
-        },
-        "--max-bridges": {
-            "type": int,
-            "choices": BRIDGE_LIMITS,
-            "help": "the most bridges between two islands",
-        },
-        "--connected": {"action": "store_const", "const": True, "help": "all islands connect"},
-        "--no-loops": {"action": "store_const", "const": True, "help": "bridges form no loop"},
-    },
-    reading_flags={
-        "--from": {"dest": "from_", "choices": reading.FORMS, "help": "how the file is written"},
-        "--split": SPLIT,
-    },
-    shape_flags={
-        "--symmetry": SYMMETRY,
-        "--shape": {
-            "metavar": "FILE",
-            "help": "keep the islands of this puzzle, or of a mask: x..x",
-        },
-    },
+        ),
+        Flag(None, "--max-bridges", type=int, choices=BRIDGE_LIMITS, help="between two islands"),
+        Flag(None, "--connected", action="store_true", help="all islands connect"),
+        Flag(None, "--no-loops", action="store_true", help="bridges form no loop"),
+    ],
+    reading_flags=[choice("--from", reading.FORMS, "how the file is written", dest="from_"), SPLIT],
+    shape_flags=[],
     is_inline=reading.is_inline,
     inline_forms=", a puzz.link URL or a Tatham game ID",
     advice=advice,
     published_advice="this follows the assignment's rules, which allow solutions that a published "
     "puzzle's do not. For those (two bridges at most, all connected), use --rules classic",
 )
-
-
-def main() -> int:
-    return run(HASHI)

@@ -1,157 +1,160 @@
 """One puzzle's turn in a command: its clock, what it prints, and how it ends."""
 
-import json
-from argparse import Namespace
+from __future__ import annotations
+
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from hashi_hidato.cli.arguments import keywords
-from hashi_hidato.cli.program import Program
+from command_line import process
+from hashi_hidato.cli.command import Reporting
+from hashi_hidato.cli.output import Output, Recording, T
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.render.items import Figure, Marks, Picture
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.published import verdicts_differ
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
-from sat import process
+
+if TYPE_CHECKING:
+    from hashi_hidato.render.items import Marks
 
 DONE, NO_SOLUTION, GAVE_UP, SEVERAL = 0, 1, 3, 4  # the other exit codes are in `process`
-UNMARKED = Marks()
 ALARM_GRACE = 0.05  # seconds for the clock's own polls to act first
 
-# Takes a channel (a method of `Output`) and what to put on it.
-Emit = Callable[[str, Any], None]
+
+class Watched(Protocol):
+    """What `--stats` reports on."""
+
+    deciders: list[str]
+
+    def counters(self) -> dict[str, int]: ...
+
+
+class Ending(NamedTuple):
+    name: str
+    code: int
+    is_result: bool  # as opposed to a refusal, or work that was cut short
 
 
 class Job:
     """A task says each thing in every format; the job keeps what the chosen format needs."""
 
-    def __init__(
-        self,
-        program: Program,
-        options: Namespace,
-        source: Source,
-        emit: Emit,
-        on_poll: Callable[[float], None] | None = None,
-    ) -> None:
-        self.program = program
-        self.puzzle_type = program.puzzle_type
-        self.options, self.source = options, source
-        self.clock = Clock(options.timeout, on_poll)
-        self.draws = options.format in ("svg", "html")
-        self.stats: dict[str, object] = {}
-        self.culprit = source.name  # for a PuzzleError
-        self.is_marking = len(getattr(options, "answers", ())) > 1  # one of several answers
+    def __init__(self, command: Reporting, source: Source, task: Callable[[Job], int]) -> None:
+        self.command, self.source, self.task = command, source, task
+        self.program, self.puzzle_type = command.program, command.puzzle_type
+        self.format, self.title = command.format, source.name
+        self._culprit = source.name  # for a PuzzleError
         self._puzzle: Puzzle | None = None
-        self._emit = emit
-        self._emitting = False
+        self._watched: list[Watched] = []
+        self._has_failed = self._is_emitting = False
 
-    def run(self, task: Callable[["Job"], int]) -> int:
-        timeout = self.options.timeout
+    def run(self, output: Output | Recording, on_poll: Callable[[], None] | None = None) -> Ending:
+        timeout = self.command.timeout
+        self._output, self.clock = output, Clock(timeout, on_poll)
         try:
             # The alarm stops the stages that never poll, such as reading a huge grid.
             with process.alarm(timeout and timeout + ALARM_GRACE, self._ring):
-                code = task(self)
+                code = self.task(self)
                 self._compare_rules()
         except PuzzleError as error:
-            code = self.fail(process.BAD_INPUT, "error", str(error), self.culprit)
+            code = self.fail(process.BAD_INPUT, "error", str(error))
         except (GaveUp, MemoryError) as error:
             code = self.fail(GAVE_UP, "unknown", gave_up_words(error))
         except OSError:
             raise
         except Exception as error:
-            reason = f"internal error: {error!r}"
-            code = self.fail(process.INTERNAL_ERROR, "error", reason)
-        if self.options.stats:
-            stats = {**self.stats, "seconds": f"{self.clock.elapsed():.3f}"}
-            self.note(", ".join(f"{name}: {value}" for name, value in stats.items()))
-        return code
+            code = self.fail(process.INTERNAL_ERROR, "error", f"internal error: {error!r}")
+        if self.command.stats:
+            self.note(self._stats())
+        return Ending(self.source.name, code, not self._has_failed and code != GAVE_UP)
 
     def _compare_rules(self) -> None:
-        """After a verdict on all the solutions: would the rules of a published puzzle change it?"""
-        options, advice = self.options, self.program.published_advice
-        if not (self._puzzle and advice) or self.is_marking or options.command == "convert":
-            return
-        if options.command == "solve":
-            is_verdict = options.unique or options.count or options.all
-            if not is_verdict or options.emit_cnf or options.model:
-                return
-        with suppress(GaveUp):  # the result stands without the advice
-            if verdicts_differ(self.puzzle_type, self._puzzle, self.clock):
-                self.note(advice)
+        advice = self.program.published_advice
+        if self._puzzle and advice and self.command.judges_all_solutions():
+            with suppress(GaveUp):  # the result stands without the advice
+                if verdicts_differ(self.puzzle_type, self._puzzle, self.clock):
+                    self.note(advice)
 
     def _ring(self) -> None:
-        if not self._emitting and not self.clock.expired:
+        if not self._is_emitting and not self.clock.expired:
             self.clock.poll()
 
-    def fail(self, code: int, status: str, reason: str, name: str | None = None) -> int:
-        name = name or self.source.name
-        if self.is_marking and self.options.format == "text":
-            self.mark(f"{'unreadable' if code == process.BAD_INPUT else status}. {reason}")
-        else:
-            self.emit("note", f"{self.program.name}: {process.printable(name)}: {reason}")
+    def watch(self, search: Watched) -> None:
+        self._watched.append(search)
+
+    def _stats(self) -> str:
+        deciders = dict.fromkeys(name for each in self._watched for name in each.deciders)
+        first, *later = deciders or ["nothing"]
+        stats = [f"decided by: {first}"] * bool(self._watched)
+        stats += [f"then by: {' and '.join(later)}"] * bool(later)
+        totals: Counter[str] = Counter()
+        for each in self._watched:
+            totals.update(each.counters())
+        stats += [f"{name}: {total}" for name, total in totals.items()]
+        return ", ".join([*stats, f"seconds: {self.clock.elapsed():.3f}"])
+
+    def fail(self, code: int, status: str, reason: str) -> int:
+        self._has_failed = True
+        self.emit(Output.note, f"{self.program.name}: {process.printable(self._culprit)}: {reason}")
         self.record(status=status, reason=reason)
         self.figure(None, lines=[reason])
         return code
 
     def puzzle(self) -> Puzzle:
-        flags = keywords(self.options, self.program.rule_flags, self.program.reading_flags)
         text = self.source.part or self.source.content()
-        puzzle = self._puzzle = self.puzzle_type.read(text, **flags)
-        if puzzle.warning and not self.is_marking:
-            self.note(f"warning: {puzzle.warning}")
+        puzzle: Puzzle = self.puzzle_type.read(text, **self.command.keywords())
+        self._puzzle = puzzle
+        if puzzle.warning:
+            self.warn(puzzle.warning)
         return puzzle
 
-    def search(self, puzzle: Puzzle) -> Search:
-        """The search that the flags of `solve` ask for."""
-        search = Search(self.puzzle_type, puzzle, self.clock, method=self.options.method)
-        if self.options.trace:
-            search.tell = lambda line: self.emit("note", line)
-        return search
+    def warn(self, message: str) -> None:
+        self.note(f"warning: {message}")
 
-    def emit(self, channel: str, payload: object) -> None:
-        self._emitting = True
+    def read(self, source: Source, read: Callable[[bytes], T]) -> T:
+        """Another file than the puzzle's, which gets the blame if it cannot be used."""
+        self._culprit = source.name
+        content = read(source.content())
+        self._culprit = self.source.name
+        return content
+
+    def emit(self, channel: Callable[[Output, T], None], payload: T) -> None:
+        self._is_emitting = True
         try:
-            self._emit(channel, payload)
+            self._output.emit(channel, payload)
         finally:
-            self._emitting = False
+            self._is_emitting = False
 
     def text(self, result: object) -> None:
-        if self.options.format == "text":
-            self.emit("write", f"{result}\n")
-
-    def mark(self, verdict: str) -> None:
-        """The line for one of several answers."""
-        self.text(f"{process.printable(self._title())}: {verdict}")
-
-    def _title(self) -> str:
-        return (self.source.answer if self.is_marking and self.source.answer else self.source).name
+        if self.format == "text":
+            self.emit(Output.write, f"{result}\n")
 
     def record(self, answer: Answer | None = None, /, **keys: object) -> None:
-        if self.options.format == "json":
-            answer_json = self.puzzle_type.writer.answer_json
-            if self.source.answer and self.options.command == "check":
-                keys = {"answer": self.source.answer.name, **keys}
-            line = {"source": self.source.name, **keys, **(answer_json(answer) if answer else {})}
-            self.emit("write", f"{json.dumps(line, default=self._json_of)}\n")
+        if self.format == "json":
+            from json import dumps
+
+            content = self.puzzle_type.answer_json(answer) if answer else {}
+            line = {"source": self.source.name, **keys, **content}
+            self.emit(Output.write, f"{dumps(line, default=self._json_of)}\n")
 
     def _json_of(self, answer: Answer) -> object:
-        (content,) = self.puzzle_type.writer.answer_json(answer).values()
+        (content,) = self.puzzle_type.answer_json(answer).values()
         return content
 
     def figure(
-        self, answer: Answer | None, marks: Marks = UNMARKED, lines: Sequence[str] = ()
+        self, answer: Answer | None, marks: Marks | None = None, lines: Sequence[str] = ()
     ) -> None:
-        if self.draws:
-            picture = self.picture(answer, marks) if answer else None
-            self.emit("collect", Figure(self._title(), picture, marks, lines))
+        if self.format in ("svg", "html"):
+            from hashi_hidato.render.items import Figure, Marks
 
-    def picture(self, answer: Answer, marks: Marks = UNMARKED) -> Picture:
-        return self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
+            marks = marks or Marks()
+            picture = None
+            if answer:
+                picture = self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
+            self.emit(Output.collect, Figure(self.title, picture, marks, lines))
 
-    def note(self, message: str, channel: str = "note") -> None:
+    def note(self, message: str, channel: Callable[[Output, str], None] = Output.note) -> None:
         self.emit(channel, f"{self.program.name}: {process.printable(self.source.name)}: {message}")
 
 

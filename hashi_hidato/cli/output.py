@@ -2,34 +2,40 @@
 
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable
 from io import TextIOWrapper
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
-from hashi_hidato.catalog import document
-from sat import process
+from command_line import files, process
+from hashi_hidato.cli.command import Reporting
 
+T = TypeVar("T")
 PROGRESS_AFTER = 1.0  # seconds
 PROGRESS_EVERY = 0.2
 ERASE_LINE = "\r\x1b[K"
 
 
+class Recording(list[tuple[Callable[["Output", Any], None], Any]]):
+    """Stands in for an Output in a worker process, and is replayed in the order of the input."""
+
+    def emit(self, channel: Callable[["Output", T], None], payload: T) -> None:
+        self.append((channel, payload))
+
+
 class Output:
     """Text and JSON are streamed. Pictures are collected, as they make one document."""
 
-    def __init__(self, options: Namespace, path: str | None, inputs: Sequence[str] = ()) -> None:
+    def __init__(self, command: Reporting, path: str | None) -> None:
         if path:
-            process.refuse_to_overwrite(path, inputs)
-        self.options = options
-        self.target = target = process.Replacement(path) if path else None
+            files.refuse_to_overwrite(path, [name for name in command.inputs() if name])
+        self.command = command
+        self.target = target = files.Replacement(path) if path else None
         self.file = target.file if target else sys.stdout
-        if options.format in ("svg", "html") and isinstance(self.file, TextIOWrapper):
+        if command.format in ("svg", "html") and isinstance(self.file, TextIOWrapper):
             self.file.reconfigure(encoding="utf-8")  # as the document says, whatever the code page
         self.collected: list[Any] = []
         self.at_terminal = bool(sys.stderr) and sys.stderr.isatty()
-        self.activity = "working"
         self._started = monotonic()
         self._next_progress = self._started + PROGRESS_AFTER
         self._progress_shown = False
@@ -38,27 +44,28 @@ class Output:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.erase_progress()
-        if self.target:
+        if self.target:  # first, as the terminal may be gone
             self.target.__exit__()
+        self.erase_progress()
 
-    def emit(self, channel: str, payload: object) -> None:
-        if channel != "collect":  # which prints nothing
-            self.erase_progress()
-        getattr(self, channel)(payload)
+    def emit(self, channel: Callable[["Output", T], None], payload: T) -> None:
+        """The channels are `write`, `note`, `advise` and `collect`."""
+        channel(self, payload)
 
-    def replay(self, events: list[tuple[str, object]]) -> None:
-        for channel, payload in events:
-            self.emit(channel, payload)
+    def replay(self, recording: Recording) -> None:
+        for channel, payload in recording:
+            channel(self, payload)
 
     def write(self, text: str) -> None:
+        self.erase_progress()
         self.file.write(text)
         self.file.flush()
 
     def note(self, message: str) -> None:
+        self.erase_progress()
         process.tell(message)
 
-    def advice(self, message: str) -> None:
+    def advise(self, message: str) -> None:
         """A note for a person, which would only be noise in a script's log."""
         if self.at_terminal:
             self.note(message)
@@ -66,10 +73,10 @@ class Output:
     def collect(self, item: object) -> None:
         self.collected.append(item)
 
-    def show_progress(self) -> None:
+    def show_progress(self, activity: str) -> None:
         if self.at_terminal and monotonic() >= self._next_progress:
             self._next_progress = monotonic() + PROGRESS_EVERY
-            line = f"{self.activity}, {monotonic() - self._started:.0f} s (Ctrl-C stops)"
+            line = f"{activity}, {monotonic() - self._started:.0f} s (Ctrl-C stops)"
             self._progress_shown = True  # first, as Ctrl-C may come at any point of the print
             print(ERASE_LINE + line, end="", file=sys.stderr, flush=True)
 
@@ -78,29 +85,22 @@ class Output:
             self._progress_shown = False
             print(ERASE_LINE, end="", file=sys.stderr, flush=True)
 
-    def _document(self) -> str:
-        options = self.options
-        layout = {name: vars(options).get(name) for name in ("paper", "per_page", "order", "cover")}
-        return document(self.collected, options.format, options.heading, **layout, warn=self.note)
-
     def finish(self, complete: int, incomplete: int) -> None:
         """Close the document. `-o` replaces an older file only if every result is complete."""
-        self.erase_progress()
         if any(item.picture for item in self.collected):
-            self.write(self._document() + "\n")
+            self.write(self.command.document(self.collected, self.note) + "\n")
         target = self.target
-        if not target:
+        if not (target and target.temporary and self.file.tell()):
             return
-        name = process.printable(self.options.output)
+        name = process.printable(self.command.output or "")
         tally = f"{complete} of {complete + incomplete} results"
         if not incomplete:
             target.commit()
         elif complete and not os.path.exists(target.path):
             target.commit()
             self.note(f"{name} has only {tally}")
-        elif target.temporary and self.file.tell():
+        else:
             self.note(f"{name} was not written, as only {tally} are complete")
-            # A page or half a formula is of no use on a terminal.
-            if not self.collected and not getattr(self.options, "emit_cnf", False):
+            if self.command.is_shown_in_part():
                 with open(target.temporary, encoding="utf-8") as partial:
                     sys.stdout.writelines(partial)

@@ -1,27 +1,22 @@
 """What sets the `hashi` and `hidato` commands apart."""
 
-from argparse import BooleanOptionalAction
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from hashi_hidato.catalog import PuzzleType
-from puzzle_model.symmetry import SYMMETRIES
+from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.cli.flags import Flag, yes_or_no
 
-# A command-line flag, and its keywords for `argparse`.
-Flags = Mapping[str, Mapping[str, Any]]
-SYMMETRY = {
-    "choices": SYMMETRIES,
-    "help": "the layout looks the same after a half turn, or left to right",
-}
-SPLIT = {"action": BooleanOptionalAction, "help": "whether empty lines part several puzzles"}
+SPLIT = yes_or_no("--split", "whether empty lines part several puzzles")
 
 
 class Program(NamedTuple):
+    """Each of its flags becomes the keyword of that name, for the puzzle's reader or generator."""
+
     name: str
-    puzzle_type: PuzzleType
-    rule_flags: Flags
-    reading_flags: Flags
-    shape_flags: Flags
+    puzzle_type: AnyPuzzleType
+    rule_flags: Sequence[Flag[Any]]
+    reading_flags: Sequence[Flag[Any]]
+    shape_flags: Sequence[Flag[Any]]
     is_inline: Callable[[str], bool]  # whether a FILE argument is the puzzle itself
     inline_forms: str  # for the help, after "a file"
     advice: Callable[[Any], str | None] | None = None  # on a solution, for a person at a terminal

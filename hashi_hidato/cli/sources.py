@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog import load
+from command_line.process import printable, tell
+from hashi_hidato.cli.command import Command
 from hashi_hidato.cli.program import Program
-from hashi_hidato.formats.text import MAX_BYTES, Text, decode
+from hashi_hidato.formats.text import MAX_BYTES, Part, Text, decode, too_many
 from puzzle_model.errors import PuzzleError
-from sat.process import printable, tell
 
 STDIN = "<stdin>"
 PROMPT = "Puzzle file: "
@@ -22,7 +22,6 @@ class Source(NamedTuple):
     data: bytes = b""
     trouble: str | None = None
     part: Text | None = None  # this puzzle's share of the file, in place of `data`
-    answer: "Source | None" = None  # for `check` and `hint`
 
     def content(self) -> bytes:
         if self.trouble:
@@ -52,19 +51,33 @@ def from_argument(program: Program, argument: str) -> Source:
     return from_file(argument)
 
 
-def expanded(names: list[str]) -> list[str]:
-    """The names, with wildcards replaced by the files that they match."""
-    found: list[str] = []
+def from_arguments(program: Program, arguments: Sequence[str]) -> Iterator[Source]:
+    return (from_argument(program, argument) for argument in arguments or ["-"])
+
+
+def expanded(names: Sequence[str]) -> list[str]:
+    """The names, with any wildcards that the shell has left, as on Windows, replaced by files."""
+    found = []
     for name in names:
-        is_pattern = ("*" in name or "?" in name) and not os.path.lexists(name)
-        found += load("cli.wildcards").matches(name) if is_pattern else [name]
+        if ("*" in name or "?" in name) and not os.path.lexists(name):
+            from glob import glob
+
+            found += sorted(glob(name.replace("[", "[[]"))) or [name]
+        else:
+            found.append(name)
     return found
 
 
-def puzzles_in(source: Source, parts: Callable[[bytes], Sequence[Text]]) -> list[Source]:
+def only_puzzle(source: Source, command: Command) -> Source:
+    first, *others = puzzles_in(source, command)
+    is_guess = isinstance(first.part, Part) and bool(first.part.doubt)
+    return Source(source.name, trouble=too_many(1 + len(others), is_guess)) if others else first
+
+
+def puzzles_in(source: Source, command: Command) -> list[Source]:
     """A source for each puzzle. Several are named NAME#1, NAME#2 and so on."""
     try:
-        found = parts(source.content())
+        found = command.puzzle_type.parts(source.part or source.content(), **command.keywords())
     except PuzzleError as error:
         return [Source(source.name, trouble=str(error))]
     if len(found) == 1:
@@ -72,11 +85,11 @@ def puzzles_in(source: Source, parts: Callable[[bytes], Sequence[Text]]) -> list
     return [Source(f"{source.name}#{n}", part=part) for n, part in enumerate(found, 1)]
 
 
-def from_prompt(program: Program, read: Callable[[bytes], object]) -> Source:
+def from_prompt(command: Command) -> Source:
     """Ask for a file's name. A pipe may hold the puzzle itself; a terminal is asked again."""
     if not sys.stdin:
         return Source(STDIN)
-    interactive = sys.stdin.isatty()
+    program, interactive = command.program, sys.stdin.isatty()
     while True:
         print(PROMPT, end="" if interactive else "\n", file=sys.stderr, flush=True)
         line = sys.stdin.buffer.readline(MAX_BYTES + 1)
@@ -88,12 +101,17 @@ def from_prompt(program: Program, read: Callable[[bytes], object]) -> Source:
             return Source(STDIN, trouble="no file was named")
         if path:
             source = from_argument(program, path) if program.is_inline(path) else from_file(path)
-            try:
-                read(source.content())
-            except PuzzleError as error:
-                tell(f"{printable(path)}: {error}")
-            else:
+            if not (error := reading_error(puzzles_in(source, command)[0], command)):
                 return source
+            tell(f"{printable(path)}: {error}")
+
+
+def reading_error(puzzle: Source, command: Command) -> PuzzleError | None:
+    try:
+        command.puzzle_type.read(puzzle.part or puzzle.content(), **command.keywords())
+    except PuzzleError as error:
+        return error
+    return None
 
 
 def _piped(program: Program, first_line: bytes, path: str) -> Source:

@@ -3,56 +3,48 @@
 import multiprocessing
 import os
 import signal
-from argparse import Namespace
+import sys
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from threading import Thread
 
+from command_line.process import ENDING_SIGNALS
 from cython_backend import BACKEND
-from hashi_hidato.cli.job import Job
-from hashi_hidato.cli.program import Program
-from hashi_hidato.cli.sources import Source
+from hashi_hidato.cli.job import Ending, Job
+from hashi_hidato.cli.output import Recording
+from puzzle_model.base import Poll
 
 MOST_WORKERS = 60
 AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch
-Events = list[tuple[str, object]]  # what a job emitted: each a channel and its payload
-Outcome = tuple[Source, int, Events]
+Outcome = tuple[Ending, Recording]
 
 
-def recorded(
-    task: Callable[[Job], int],
-    program: Program,
-    options: Namespace,
-    source: Source,
-    on_poll: Callable[[float], None] | None = None,
-) -> Outcome:
-    events: Events = []
-    code = Job(program, options, source, lambda *event: events.append(event), on_poll).run(task)
-    return Source(source.name), code, events
+def recorded(job: Job, on_poll: Poll | None = None) -> Outcome:
+    recording = Recording()
+    return job.run(recording, on_poll), recording
 
 
 def outcomes(
-    task: Callable[[Job], int],
-    program: Program,
-    options: Namespace,
-    sources: Iterable[Source],
-    workers: int,
-    while_waiting: Callable[[], None],
+    jobs: Iterable[Job], workers: int, while_waiting: Poll
 ) -> Generator[Outcome, None, None]:
     workers = min(workers, MOST_WORKERS)
     os.environ["HASHI_HIDATO_BACKEND"] = BACKEND  # or each worker may warn of a stale build again
     pool = ProcessPoolExecutor(workers, initializer=_leave_signals_to_parent)
-    waiting = iter(sources)
+    waiting = iter(jobs)
     running: deque[Future[Outcome]] = deque()
     try:
         while True:
-            for source in islice(waiting, AHEAD * workers - len(running)):
+            for job in islice(waiting, AHEAD * workers - len(running)):
                 with _signals_deferred():
-                    running.append(pool.submit(recorded, task, program, options, source))
+                    _hide_ctrl_c(True)
+                    try:
+                        running.append(pool.submit(recorded, job))
+                    finally:
+                        _hide_ctrl_c(False)
             if not running:
                 return
             while_waiting()
@@ -70,9 +62,22 @@ def outcomes(
         pool.shutdown()
 
 
+def _hide_ctrl_c(is_hidden: bool) -> None:
+    """A worker inherits this, which covers the time in which it is still importing its code."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, is_hidden)
+    else:
+        signal.pthread_sigmask(
+            signal.SIG_BLOCK if is_hidden else signal.SIG_UNBLOCK, [signal.SIGINT]
+        )
+
+
 def _leave_signals_to_parent() -> None:
-    """The parent hears Ctrl-C and SIGTERM, and ends its workers. If it is killed, they follow."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """The parent hears the signals, and ends its workers. If it is killed, they follow."""
+    for number in signal.SIGINT, *ENDING_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=_follow_parent, daemon=True).start()
 
@@ -89,7 +94,7 @@ def _signals_deferred() -> Iterator[None]:
     heard: list[int] = []
     previous = {
         number: signal.signal(number, lambda number, _: heard.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
+        for number in (signal.SIGINT, *ENDING_SIGNALS)
     }
     try:
         yield

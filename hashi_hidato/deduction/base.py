@@ -15,12 +15,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from hashi_hidato.deduction.finding import Finding
 from puzzle_model.base import Cell, Fault, Move
 from puzzle_model.grades import MEDIUM
 
-# (technique, effort, witness, entries). Sorting puts the easiest first. The witness is the island,
-# number or cell to look at. Without entries it is a contradiction.
-Finding = tuple[int, int, int, Sequence[Move]]
 Split = Sequence[Move]
 MARKING = MEDIUM + 1  # a level for `findings`: all the techniques, and those that make marks
 
@@ -54,7 +52,7 @@ class Case(NamedTuple):
 
 
 def is_contradiction(found: list[Finding]) -> bool:
-    return len(found) == 1 and not found[0][3]
+    return len(found) == 1 and not found[0].entries
 
 
 class Position(Protocol):

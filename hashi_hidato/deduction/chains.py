@@ -1,18 +1,11 @@
 """Chains: following the techniques, cutting the result down to a proof, and telling that."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from hashi_hidato.deduction.base import (
-    MARKING,
-    Case,
-    Finding,
-    Position,
-    Split,
-    Step,
-    is_contradiction,
-)
-from puzzle_model.base import Cell, Fault, Move
+from hashi_hidato.deduction.base import MARKING, Case, Position, Split, Step, is_contradiction
+from hashi_hidato.deduction.finding import Finding
+from puzzle_model.base import Cell, Fault, Move, Poll
 from puzzle_model.grades import MEDIUM
 from puzzle_model.words import sentence
 
@@ -32,7 +25,7 @@ class Chain(NamedTuple):
 class Prover:
     """Each method leaves the position as it found it."""
 
-    def __init__(self, position: Position, poll: Callable[[], None]) -> None:
+    def __init__(self, position: Position, poll: Poll) -> None:
         self.position, self.poll = position, poll
         self.level = MARKING if position.marks_level == MEDIUM else MEDIUM
         self.looks_left = float("inf")
@@ -55,7 +48,7 @@ class Prover:
             rounds = 0
             while (found := self.look()) and not is_contradiction(found) and rounds < most_rounds:
                 rounds += 1
-                entries += [e for each in sorted(found) for e in each[3] if position.write(*e)]
+                entries += [e for each in sorted(found) for e in each.entries if position.write(*e)]
             return Chain(entries, rounds, is_contradiction(found))
         finally:
             position.undo(start)
@@ -139,7 +132,7 @@ class Prover:
                 if finding := self._showing(chain[index:], found):
                     if told is not None:
                         told.append(self._told(finding))
-                    shown = finding[3]
+                    shown = finding.entries
                 elif entry in self.lemmas and self._settle(entry, told):
                     shown = [entry]
                 else:
@@ -162,17 +155,17 @@ class Prover:
         """The easiest finding on the first entry's slot, with what it shows of the next ones."""
         is_mark = self.position.is_mark
         slot, wants_mark = chain[0][0], is_mark(chain[0])
-        showing = [f for f in found for e in f[3] if e[0] == slot and is_mark(e) == wants_mark]
+        showing = [f for f in found for e in f.entries if e[0] == slot and is_mark(e) == wants_mark]
         if not showing:
             return None
         finding = min(showing)
-        by_slot = {entry[0]: entry for entry in finding[3]}
+        by_slot = {entry[0]: entry for entry in finding.entries}
         entries = []
         for entry in chain:
             if entry[0] not in by_slot:
                 break
             entries.append(by_slot.pop(entry[0]))
-        return *finding[:3], entries
+        return Finding(finding.technique, finding.effort, finding.witness, entries, finding.links)
 
     def _settle(self, lemma: Move, told: list[Step] | None) -> bool:
         """Whether a plain what-if shows this entry."""

@@ -1,12 +1,12 @@
 """Solves as a player does: always with the lowest level of technique that gives a step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from hashi_hidato.deduction.base import MARKING, Position, Step
 from hashi_hidato.deduction.chains import Prover, folded
 from hashi_hidato.deduction.what_if import WhatIf, word_count
 from hashi_hidato.generators.base import Attempt
-from puzzle_model.base import Answer, Move
+from puzzle_model.base import Answer, Move, Poll
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
 MARK_ROUNDS = 3
@@ -17,11 +17,11 @@ class Reasoner:
     """Reasons from a player's progress, which `solution` completes."""
 
     def __init__(
-        self, position: Position, progress: Answer, solution: Answer, poll: Callable[[], None]
+        self, position: Position, solution: Answer, poll: Poll, progress: Sequence[Move] = ()
     ) -> None:
         self.position, self.solution = position, solution
         self.poll = poll
-        for move in progress.moves():
+        for move in progress:
             self.position.write(*move)
 
     def steps(self) -> Iterator[tuple[int, Step]]:
@@ -59,7 +59,7 @@ class Reasoner:
                 level = MEDIUM
                 found = position.findings(MEDIUM)
                 effort += bool(found)
-            entries = [entry for finding in found for entry in finding[3]]
+            entries = [entry for finding in found for entry in finding.entries]
             if not entries and top_level >= position.marks_level:
                 level, entries = position.marks_level, self._after_marks()[1]
                 effort += 5 * bool(entries)
@@ -103,13 +103,16 @@ class Reasoner:
         for _ in range(MARK_ROUNDS):
             self.poll()
             made = [
-                e for f in sorted(position.findings(MARKING)) for e in f[3] if position.write(*e)
+                e
+                for f in sorted(position.findings(MARKING))
+                for e in f.entries
+                if position.write(*e)
             ]
             marks += made
             if not made or (found := position.findings(MEDIUM)):
                 break
         position.undo(start)
-        return marks, list(dict.fromkeys(e for finding in sorted(found) for e in finding[3]))
+        return marks, list(dict.fromkeys(e for finding in sorted(found) for e in finding.entries))
 
     def _with_marks(self) -> Step | None:
         marks, entries = self._after_marks()

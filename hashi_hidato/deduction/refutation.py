@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hashi_hidato.deduction.base import Position
 from hashi_hidato.deduction.chains import OutOfLooks, Prover, folded
-from puzzle_model.base import Answer, Fault, Move
+from puzzle_model.base import Answer, Fault, Move, Poll, Puzzle
+from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
 
 WORK = 1_000_000  # looks, times the slots of the board
@@ -20,8 +21,12 @@ class Refutation(NamedTuple):
     fault: Fault | None
 
 
-def refute(position: Position, progress: Answer, poll: Callable[[], None]) -> Refutation:
+def refute(position_of: Callable[[Puzzle], Position], progress: Answer, poll: Poll) -> Refutation:
     """Without a fault, it gives all that the plain techniques force."""
+    try:
+        position = position_of(progress.puzzle)
+    except PuzzleError:  # the board is too large to reason about
+        return Refutation((), None)
     if not all(position.write(*move) for move in progress.moves()):
         return Refutation((), None)
     prover = Prover(position, poll)

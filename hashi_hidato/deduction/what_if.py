@@ -1,12 +1,12 @@
 """What-ifs: suppose each other entry of a split, and follow it to a contradiction."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
 from hashi_hidato.deduction.base import Position, Split, Step
 from hashi_hidato.deduction.chains import Chain, OutOfLooks, Prover
-from puzzle_model.base import Answer, Move
+from puzzle_model.base import Answer, Move, Poll
 
 MOST_ROUNDS = 40
 NESTED_WORK = 3_000_000  # looks, times the slots of the board
@@ -20,7 +20,7 @@ COMPARING_WORK = 8_000  # proofs, times slots: on a large board the first few mu
 class WhatIf:
     """Knowing a solution only saves trying the suppositions that cannot fail."""
 
-    def __init__(self, position: Position, solution: Answer, poll: Callable[[], None]) -> None:
+    def __init__(self, position: Position, solution: Answer, poll: Poll) -> None:
         self.prover = Prover(position, poll)
         self.slots = 1 + len(solution.values)
         self.most_compared = min(MOST_COMPARED, 1 + COMPARING_WORK // self.slots)

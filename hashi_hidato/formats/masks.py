@@ -4,17 +4,15 @@ import re
 from collections.abc import Callable
 
 from hashi_hidato.formats.grid_lines import is_comment, sizes_in
+from hashi_hidato.formats.guesses import P
 from hashi_hidato.formats.text import Part, Text, decode
-from puzzle_model.base import Puzzle
 
 _ROW = re.compile(r"[xX.,;\t ]*")
 _LETTER_OF_NO_CELL = re.compile(r"(?i)[^\W\d_a-gx]")
 _SEPARATOR = re.compile(r"[,;\t]")
 
 
-def read_shape(
-    read: Callable[..., Puzzle], cell: str, marked: str, text: Text, **flags: object
-) -> Puzzle:
+def read_shape(read: Callable[..., P], cell: str, marked: str, text: Text, **flags: object) -> P:
     """`cell` and `marked` are what this puzzle's text has for a mask's `.` and `x`."""
     lines = [] if isinstance(text, Part) else decode(text).split("\n")
     rows = "\n".join(filter(_ROW.fullmatch, lines)).strip("\n").splitlines()

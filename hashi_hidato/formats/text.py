@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from json import detect_encoding
 from typing import NamedTuple
 
 from puzzle_model.errors import PuzzleError
@@ -74,6 +73,8 @@ def check_count(puzzles: int) -> None:
 
 
 def characters(data: bytes) -> str:
+    from json import detect_encoding
+
     try:
         return data.decode(detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:

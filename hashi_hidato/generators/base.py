@@ -1,10 +1,10 @@
 """What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from hashi_hidato.local_search.rng import Rng
-from puzzle_model.base import Answer, Cell, Move
+from puzzle_model.base import Answer, Cell, Move, Poll
 
 
 class Attempt(NamedTuple):
@@ -17,7 +17,7 @@ class Attempt(NamedTuple):
 
 
 class Grader(Protocol):
-    poll: Callable[[], None]  # for long loops; it raises GaveUp at the time limit
+    poll: Poll  # for long loops; it raises GaveUp at the time limit
 
     def attempt(self, solution: Answer, top_level: int) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""

@@ -1,6 +1,6 @@
 """What a local search offers."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
 
 class LocalSearch(Protocol):
@@ -8,7 +8,3 @@ class LocalSearch(Protocol):
         """Go on for about this much work. True once `values` are worth checking."""
 
     def values(self) -> list[int]: ...
-
-
-class Choice(Protocol):
-    def start(self, domains: Any, seed: str) -> LocalSearch: ...

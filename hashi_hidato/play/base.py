@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.base import Cell, Puzzle
 from puzzle_model.limits import Limits
@@ -18,7 +18,7 @@ Offer = Mapping[str, object]  # the `text` of a button, and the fields of the ed
 class Adapter(ABC, Generic[P]):
     """Makes and changes puzzles. A cell's content is a clue, or a symbol as the user types it."""
 
-    puzzle_type: ClassVar[PuzzleType]
+    puzzle_type: ClassVar[AnyPuzzleType]
     # The keywords that the page may send, with their types.
     rule_flags: ClassVar[Mapping[str, type]]
     reading_flags: ClassVar[Mapping[str, type]]

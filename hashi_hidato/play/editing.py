@@ -8,8 +8,8 @@ from hashi_hidato.tasks import explain as explaining
 from hashi_hidato.tasks import make_unique as uniquing
 from hashi_hidato.tasks import minimise as minimising
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.revision import Revision, change_words
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.errors import Ambiguous, PuzzleError, Unsolvable
 from puzzle_model.words import counted
 
@@ -28,7 +28,7 @@ def edit(question: Question) -> Reply:
 
 def verdict(question: Question) -> Reply:
     """None, one or several solutions. It comes much sooner than the explanation."""
-    search = Search(question.puzzle_type, question.drawing.puzzle, question.clock)
+    search = Portfolio(question.puzzle_type, question.drawing.puzzle, question.clock)
     if not (solution := search.find()):
         return {"status": UNSOLVABLE}
     search.exclude(solution.facts())

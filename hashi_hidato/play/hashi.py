@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
-from hashi_hidato import catalog
-from hashi_hidato.formats.hashi.picture import OPEN_BOTH
+from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.play.base import Adapter, Flags, Offer
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.published import BUDGET
-from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Cell
-from puzzle_model.errors import PuzzleError
+from puzzle_model.errors import OutOfWork, PuzzleError
+from puzzle_model.hashi.picture import OPEN_BOTH
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, MOST_BRIDGES, UNNUMBERED, WATER
 
@@ -27,7 +27,7 @@ _ONLY_AS_ASSIGNMENT = (
 
 
 class HashiAdapter(Adapter[Hashi]):
-    puzzle_type = catalog.hashi()
+    puzzle_type = HASHI
     rule_flags: ClassVar = {"rules": str, "max_bridges": int, "connected": bool, "no_loops": bool}
     reading_flags: ClassVar = {"from_": str, "split": bool}
     shape_flags: ClassVar = {"symmetry": str}
@@ -69,7 +69,7 @@ class HashiAdapter(Adapter[Hashi]):
         if sum(clue > 4 * CLASSIC.max_bridges for clue in puzzle.clues().values()) > 1:
             return puzzle, [_AS_ASSIGNMENT], []
         published = Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC)
-        search = partial(Search, self.puzzle_type, clock=clock)
+        search = partial(Portfolio, self.puzzle_type, clock=clock)
         with suppress(OutOfWork):
             if not search(published).find(BUDGET) and search(puzzle).find(BUDGET):
                 offer = {"text": "Use the assignment's rules", "rules": "assignment"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from hashi_hidato import catalog
+from hashi_hidato.catalog.hidato import HIDATO
 from hashi_hidato.formats.options import check_choice
 from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.play.base import LIMITS, Adapter, Flags
@@ -18,7 +18,7 @@ _VALUES = {symbol: value for value, symbol in _SYMBOLS.items()}
 
 
 class HidatoAdapter(Adapter[Hidato]):
-    puzzle_type = catalog.hidato()
+    puzzle_type = HIDATO
     rule_flags: ClassVar = {"moves": str}
     reading_flags: ClassVar = {"from_": str, "split": bool, "blank": str, "hole": str}
     shape_flags: ClassVar = {"holes": float, "symmetry": str, "links": bool}

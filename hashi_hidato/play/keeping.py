@@ -78,11 +78,11 @@ def empty(question: Question) -> Reply:
 def save(question: Question) -> Reply:
     """The puzzle or, given `moves`, the progress; as text, as svg or for another program."""
     puzzle_type, puzzle = question.puzzle_type, question.drawing.puzzle
-    exports, form = puzzle_type.writer.EXPORTS, question.need("format", str)
+    exports, form = puzzle_type.exports(), question.need("format", str)
     is_progress = "moves" in question.fields
     check_choice("the format", form, ["text", "svg", *([] if is_progress else exports)])
     if form == "svg":
-        return {"text": puzzle_type.svg(question.answer)}
+        return {"text": puzzle_type.svg(puzzle, question.answer.values)}
     if is_progress:
         return {"text": question.adapter.progress_text(question.answer)}
     if form == "text":

@@ -36,7 +36,7 @@ def board(question: Question) -> Reply:
         "links": list(map(key, adapter.links(puzzle))),
         "slots": list(drawing.keys.values()),
         "largest": adapter.largest_clue(puzzle),
-        "formats": ["text", "svg", *question.puzzle_type.writer.EXPORTS],
+        "formats": ["text", "svg", *question.puzzle_type.exports()],
         "rules": adapter.rules(puzzle),
         "rulesInWords": puzzle.rules_in_words(),
     }

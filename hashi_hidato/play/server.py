@@ -13,6 +13,7 @@ from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
 from select import select
 from socketserver import ThreadingTCPServer
+from time import monotonic
 
 from hashi_hidato.play import editing, keeping, playing
 from hashi_hidato.play.question import Question, Reply
@@ -165,10 +166,10 @@ class Handler(BaseHTTPRequestHandler):
             raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
         return self.rfile.read(int(length))
 
-    def _watch(self, elapsed: float) -> None:
+    def _watch(self) -> None:
         """The page cancels a question by hanging up, and so does a page that is closed."""
-        if elapsed >= self._next_watch:
-            self._next_watch = elapsed + WATCH_EVERY
+        if monotonic() >= self._next_watch:
+            self._next_watch = monotonic() + WATCH_EVERY
             if select([self.connection], [], [], 0)[0] and not self.connection.recv(1):
                 raise ConnectionAbortedError
 

@@ -21,7 +21,6 @@ _PARTS_A_PAGE = 2  # before the puzzles; a set of rules with its example is one
 def booklet(
     entries: Sequence[Entry],
     title: str,
-    *,
     paper: str | None = None,
     per_page: int | None = None,
     order: str | None = None,

@@ -9,14 +9,14 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.score import score
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE, graded_steps
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.published import published_solution
-from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Answer, Puzzle
-from puzzle_model.errors import GaveUp, PuzzleError
+from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
 
 SOLVING_WORK = 1_000_000_000
 UNIQUENESS_WORK = 200_000_000
@@ -37,26 +37,27 @@ class Appraisal(NamedTuple):
 
 
 def appraise(
-    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, solution: Answer | None = None
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, solution: Answer | None = None
 ) -> Appraisal:
-    search = Search(puzzle_type, puzzle, clock)
+    search = Portfolio(puzzle_type, puzzle, clock)
     if not solution and (published := published_solution(puzzle_type, puzzle, clock)):
         solution = published[0]
     try:
-        solution = search.latest = solution or search.find(_budget(SOLVING_WORK, clock))
+        solution = solution or search.find(_budget(SOLVING_WORK, clock))
     except OutOfWork:
         return Appraisal()
     if solution is None:
         return Appraisal(UNSOLVABLE)
     try:
         search.exclude(solution.facts())
+        search.start_from(solution)
         other = search.find(_budget(UNIQUENESS_WORK, clock))
     except _OUT_OF_REACH:
         return Appraisal(None, solution)
     return Appraisal(MULTIPLE, solution) if other else graded(puzzle_type, solution, clock)
 
 
-def graded(puzzle_type: PuzzleType, solution: Answer, clock: Clock) -> Appraisal:
+def graded(puzzle_type: AnyPuzzleType, solution: Answer, clock: Clock) -> Appraisal:
     """The grade and the score that `explain` gives the puzzle whose only solution this is."""
     most_polls = _budget(min(MOST_POLLS, MOST_SLOTS_POLLED // (len(solution.values) + 1)), clock)
     polls = count()

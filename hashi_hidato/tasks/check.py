@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.deduction.refutation import refute
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import Search
+from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Fault, Move, Puzzle, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import listed, sentence
@@ -22,13 +23,13 @@ class Judgement(NamedTuple):
 
 
 def check(
-    puzzle_type: PuzzleType, puzzle: Puzzle, written: Written | None, clock: Clock
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, written: Written | None, clock: Clock
 ) -> tuple[Answer, Judgement]:
     """The answer and its judgement. None stands for the answer "No solution."."""
     if written:
         answer = puzzle.answer(written[0])
         return answer, judge(puzzle_type, answer, written[1], clock)[0]
-    if Search(puzzle_type, puzzle, clock).find():
+    if Portfolio(puzzle_type, puzzle, clock).find():
         fault = Fault("The answer says that there is no solution, but there is one.")
         return puzzle.blank_answer(), Judgement(WRONG, [fault])
     puzzle.raise_doubt()
@@ -44,34 +45,34 @@ def progress_of(puzzle: Puzzle, written: Written | None) -> tuple[Answer, list[F
 
 
 def judge(
-    puzzle_type: PuzzleType, answer: Answer, misdrawn: Sequence[Fault], clock: Clock
+    puzzle_type: AnyPuzzleType, answer: Answer, misdrawn: Sequence[Fault], clock: Clock
 ) -> tuple[Judgement, Answer | None]:
     """The judgement and, unless it is wrong, a solution that completes the answer."""
     if faults := [*misdrawn, *answer.faults(finished=False)]:
-        if answer.puzzle.doubt and not Search(puzzle_type, answer.puzzle, clock).find():
+        if answer.puzzle.doubt and not Portfolio(puzzle_type, answer.puzzle, clock).find():
             answer.puzzle.raise_doubt()
         return Judgement(WRONG, faults), None
     if not answer.faults():
         return Judgement(RIGHT), answer
-    if completion := Search(puzzle_type, answer.puzzle, clock, answer.moves()).find():
+    if completion := Portfolio(puzzle_type, answer.puzzle, clock, answer.moves()).find():
         return Judgement(UNFINISHED), completion
     return Judgement(WRONG, _mistakes(puzzle_type, answer, clock)), None
 
 
-def correction(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> Answer | None:
+def correction(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Answer | None:
     """The answer with enough taken back that it can be finished; None if no answer can be.
 
     No move that it takes back could stay beside the others: they are a minimal correction set.
     """
     puzzle = answer.puzzle
-    solution = Search(puzzle_type, puzzle, clock).find()
+    solution = Portfolio(puzzle_type, puzzle, clock).find()
     if solution is None:
         return None
     moves = answer.moves()
     for move in moves:
         if not solution.satisfies(move):
             kept = filter(solution.satisfies, moves)
-            solution = Search(puzzle_type, puzzle, clock, [*kept, move]).find() or solution
+            solution = Portfolio(puzzle_type, puzzle, clock, [*kept, move]).find() or solution
     values = puzzle.blank_answer().values
     for slot, low, _ in moves:
         value = solution.values[slot]
@@ -81,9 +82,9 @@ def correction(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> Answer 
     return puzzle.answer(values)
 
 
-def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fault]:
+def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> list[Fault]:
     puzzle = answer.puzzle
-    search = Search(puzzle_type, puzzle, clock)
+    search = Portfolio(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
         puzzle.raise_doubt()
@@ -92,7 +93,7 @@ def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fau
 
     def can_stand(moves: list[Move]) -> bool:
         return all(map(solution.satisfies, moves)) or bool(
-            Search(puzzle_type, puzzle, clock, moves).find()
+            Portfolio(puzzle_type, puzzle, clock, moves).find()
         )
 
     # Moves that disagree with a solution come first, so the conflicts that are found are small.
@@ -111,11 +112,15 @@ def _mistakes(puzzle_type: PuzzleType, answer: Answer, clock: Clock) -> list[Fau
 
 
 def _why(
-    puzzle_type: PuzzleType, puzzle: Puzzle, conflict: list[Move], sound: list[Move], clock: Clock
+    puzzle_type: AnyPuzzleType,
+    puzzle: Puzzle,
+    conflict: list[Move],
+    sound: list[Move],
+    clock: Clock,
 ) -> str:
     """Where some wrong moves lead, beside the player's sound ones; or nothing, if that is deep."""
     progress = puzzle.blank_answer().after([*sound, *conflict])
-    fault = puzzle_type.refutation(progress, clock.poll).fault
+    fault = refute(puzzle_type.position, progress, clock.poll).fault
     kept = "they stay" if conflict[1:] else "it stays"
     return f" Suppose that {kept}. {fault.text}" if fault else ""
 

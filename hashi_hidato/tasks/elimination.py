@@ -12,9 +12,9 @@ from itertools import accumulate, islice, product
 from operator import or_
 
 from hashi_hidato.tasks.join_order import JoinOrder
+from puzzle_model.base import Poll
 from puzzle_model.constraints import Constraint
 
-Poll = Callable[[], None]
 Table = dict[int, int]
 
 MOST_ROWS = 1_000_000  # in one table; each takes some 200 bytes

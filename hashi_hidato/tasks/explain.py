@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog import Poll, PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.base import Step
+from hashi_hidato.deduction.reasoner import Reasoner
+from hashi_hidato.deduction.refutation import refute
 from hashi_hidato.deduction.score import score
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.hint import spelt_out
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.repair import Repair, Repairer
-from hashi_hidato.tasks.solve import Search
-from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
+from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Puzzle
 from puzzle_model.errors import GaveUp
 from puzzle_model.grades import EASY, GRADES
 from puzzle_model.words import counted
@@ -44,8 +46,8 @@ class Explanation(NamedTuple):
     unsettled: int = 0  # how many more may differ, as the search gave up on them
 
 
-def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
-    search = Search(puzzle_type, puzzle, clock)
+def explain(puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
+    search = Portfolio(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
         return _impossible(puzzle_type, puzzle, clock, search.why_not())
@@ -60,9 +62,11 @@ def explain(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> Explanatio
     return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
 
 
-def graded_steps(puzzle_type: PuzzleType, solution: Answer, poll: Poll) -> tuple[str, list[Step]]:
+def graded_steps(
+    puzzle_type: AnyPuzzleType, solution: Answer, poll: Poll
+) -> tuple[str, list[Step]]:
     """Of the puzzle whose only solution this is."""
-    found = list(puzzle_type.reasoner(solution.puzzle.blank_answer(), solution, poll).steps())
+    found = list(Reasoner(puzzle_type.position(solution.puzzle), solution, poll).steps())
     return GRADES[max((level for level, _ in found), default=EASY)], [step for _, step in found]
 
 
@@ -95,12 +99,12 @@ def repair_words(explanation: Explanation) -> list[str]:
 
 
 def _impossible(
-    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
 ) -> Explanation:
     forced: Sequence[Move] = ()
     # A pre-check does not say which moves it found forced, so a player's reason is better.
     if cause is None or "the forced" in cause.text:
-        forced, fault = puzzle_type.refutation(puzzle.blank_answer(), clock.poll)
+        forced, fault = refute(puzzle_type.position, puzzle.blank_answer(), clock.poll)
         cause = fault or cause
     repairer = Repairer(puzzle_type, puzzle, clock)
     repairs: list[Repair] = []

@@ -4,7 +4,7 @@ import os
 from math import inf
 from zlib import crc32
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.generators.base import Generator
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
@@ -25,7 +25,7 @@ def nth_seed(seed: int, index: int) -> int:
 
 
 def generate(
-    puzzle_type: PuzzleType, generator: Generator, grade: str, seed: int, clock: Clock
+    puzzle_type: AnyPuzzleType, generator: Generator, grade: str, seed: int, clock: Clock
 ) -> Answer:
     """The solution of a new puzzle."""
     level, rng, grader = level_of(grade), Rng(str(seed)), SearchGrader(puzzle_type, clock)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.generators.base import Attempt
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.selectors import keeping_most
-from hashi_hidato.tasks.solve import WORK_PER_VARIABLE, OutOfWork, Search
 from puzzle_model.base import Answer, Move
-from puzzle_model.errors import PuzzleError
+from puzzle_model.errors import OutOfWork, PuzzleError
 from puzzle_model.grades import GRADES, HARD
 
 SHORT_SEARCH = 1_000_000  # work, besides that of writing a formula with a few variables a slot
@@ -26,23 +27,25 @@ def level_of(grade: str) -> int:
 class SearchGrader:
     """Each question is about the puzzle of a known solution."""
 
-    def __init__(self, puzzle_type: PuzzleType, clock: Clock) -> None:
+    def __init__(self, puzzle_type: AnyPuzzleType, clock: Clock) -> None:
         self.puzzle_type, self.clock = puzzle_type, clock
         self.poll = clock.poll
         self.work = 0
 
     def attempt(self, solution: Answer, top_level: int) -> Attempt:
         self.work += ATTEMPT_WORK * len(solution.values)
-        blank = solution.puzzle.blank_answer()
-        return self.puzzle_type.reasoner(blank, solution, self.poll).attempt(top_level)
+        return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).attempt(
+            top_level
+        )
 
     def level(self, solution: Answer, top_level: int = HARD) -> int:
         """That of the grade which `explain` gives; or one above `top_level`, if it is higher.
 
         An attempt is far quicker, but it takes steps in another order, and now and then differs.
         """
-        blank = solution.puzzle.blank_answer()
-        return self.puzzle_type.reasoner(blank, solution, self.poll).level(top_level)
+        return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).level(
+            top_level
+        )
 
     def open_values(self, solution: Answer) -> int:
         """How many variables are left once the forced values are in: a quick measure of freedom."""
@@ -52,7 +55,7 @@ class SearchGrader:
 
     def rival(self, solution: Answer, work: float = SHORT_SEARCH) -> Answer | None:
         """A second solution, or None if it is proved that there is none."""
-        search = Search(self.puzzle_type, solution.puzzle, self.clock)
+        search = Portfolio(self.puzzle_type, solution.puzzle, self.clock)
         writing = WORK_PER_VARIABLE * search.encoding.size
         work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)
         if writing > work:
@@ -79,5 +82,5 @@ class SearchGrader:
             if is_unique:
                 break
         if repaired:
-            return Search(self.puzzle_type, repaired, self.clock).find()
+            return Portfolio(self.puzzle_type, repaired, self.clock).find()
         return keeping_most(self.puzzle_type, guess, barred, self.clock)

@@ -1,14 +1,17 @@
 """In which order to join tables, so that none grows large.
+from puzzle_model.base import Poll
 
 An order is a binary tree with the tables as its leaves. A scope is a set of slots as a bit mask,
 with a bit for each value of a slot.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from math import log2
 from random import Random
+
+from puzzle_model.base import Poll
 
 CHEAP = 18  # bits; joins within so many are left as they are
 DEAR = 36  # an order with no join above this is good enough
@@ -69,7 +72,7 @@ class JoinOrder:
                 for other in {other for slot in slots_of[node] for other in users[slot]} - {node}:
                     heappush(waiting, candidate(other, node))
 
-    def anneal(self, poll: Callable[[], None]) -> None:
+    def anneal(self, poll: Poll) -> None:
         """Turn (a b) c into (a c) b wherever that is cheaper, and at first also where it is not."""
         scopes, children, random = self.scopes, self.children, Random(0).random
         bits = {node: (scopes[a] | scopes[b]).bit_count() for node, (a, b) in children.items()}

@@ -8,15 +8,15 @@ make some earlier ones needless, so a local search then takes back as many as it
 from collections.abc import Iterator
 from contextlib import suppress
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.generators.base import Attempt
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader, level_of
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.revision import Revision, changes_between, revision, unsolvable
-from hashi_hidato.tasks.solve import OutOfWork, Search
 from puzzle_model.base import Answer, Puzzle
-from puzzle_model.errors import GaveUp
+from puzzle_model.errors import GaveUp, OutOfWork
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
 MOST_ROUNDS, ROUNDS_WORK = 6, 15 * SHORT_SEARCH  # a small draft is done afresh a few times
@@ -30,10 +30,10 @@ CLUES_PER_CHANGE = 3  # reaching for a grade changes no more than a third of the
 
 
 def make_unique(
-    puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
 ) -> Revision:
     reviser = Reviser(puzzle_type, puzzle, EXPERT if grade is None else level_of(grade), clock)
-    grader, search = reviser.grader, Search(puzzle_type, puzzle, clock)
+    grader, search = reviser.grader, Portfolio(puzzle_type, puzzle, clock)
     found = search.find()
     if found and reviser.is_finished(found):
         return revision(puzzle, found, grader.level(found))
@@ -57,7 +57,9 @@ def make_unique(
 
 
 class Reviser:
-    def __init__(self, puzzle_type: PuzzleType, draft: Puzzle, ceiling: int, clock: Clock) -> None:
+    def __init__(
+        self, puzzle_type: AnyPuzzleType, draft: Puzzle, ceiling: int, clock: Clock
+    ) -> None:
         self.draft, self.ceiling = draft, ceiling
         self.editor, self.grader = puzzle_type.editor(draft), SearchGrader(puzzle_type, clock)
         self.rng = Rng("make unique")

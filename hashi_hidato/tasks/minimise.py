@@ -8,13 +8,13 @@ more solutions. This is the deletion method for a minimal unsatisfiable subset: 
 from collections import defaultdict
 from math import inf
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grader import SearchGrader, level_of
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.revision import Revision, revision, unsolvable
 from hashi_hidato.tasks.selectors import Selectors
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.errors import Ambiguous, PuzzleError
 from puzzle_model.grades import EXPERT, GRADES
@@ -23,9 +23,11 @@ from puzzle_model.grades import EXPERT, GRADES
 BATCH = 64
 
 
-def minimise(puzzle_type: PuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock) -> Revision:
+def minimise(
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
+) -> Revision:
     ceiling = EXPERT if grade is None else level_of(grade)
-    grader, search = SearchGrader(puzzle_type, clock), Search(puzzle_type, puzzle, clock)
+    grader, search = SearchGrader(puzzle_type, clock), Portfolio(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
         raise unsolvable(search)
@@ -55,7 +57,7 @@ def _thinned(
     clues = solution.puzzle.clues()
     batch = {cell: clues[cell] for cell in cells}
     selectors = Selectors(grader.puzzle_type, solution.puzzle, batch, grader.clock)
-    known = selectors.search.puzzle.answer(solution.values)
+    known = selectors.pipeline.puzzle.answer(solution.values)
     # A second solution must break the clue that went, and so differ right beside it.
     beside: dict[Cell, list[Move]] = defaultdict(list)
     for fact in known.facts():

@@ -2,23 +2,24 @@
 
 from contextlib import suppress
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import OutOfWork, Search
+from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import OutOfWork
 
 BUDGET = 3_000_000  # work; a published puzzle needs a small part of it
 MOST_COMPARED = 16  # solutions
 
 
 def published_solution(
-    puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock
-) -> tuple[Answer, Search] | None:
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock
+) -> tuple[Answer, Portfolio] | None:
     """A solution that holds under both sets of rules, and the search that found it."""
     published = puzzle.as_published()
     if published is None:
         return None
-    search = Search(puzzle_type, published, clock)
+    search = Portfolio(puzzle_type, published, clock)
     try:
         solution = search.find(BUDGET)
     except OutOfWork:
@@ -26,13 +27,13 @@ def published_solution(
     return (puzzle.answer(solution.values), search) if solution else None
 
 
-def verdicts_differ(puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> bool:
+def verdicts_differ(puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> bool:
     """Does it have a solution under the stricter rules, and another that they forbid?"""
     found = published_solution(puzzle_type, puzzle, clock)
     if found is None:
         return False
     solution: Answer | None = found[0]
-    published, search = found[1].puzzle, Search(puzzle_type, puzzle, clock)
+    published, search = found[1].puzzle, Portfolio(puzzle_type, puzzle, clock)
     with suppress(OutOfWork):
         for _ in range(MOST_COMPARED):
             if solution is None or published.answer(solution.values).faults():

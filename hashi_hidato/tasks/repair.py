@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import OutOfWork, Search
+from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Cell, Puzzle
+from puzzle_model.errors import OutOfWork
 from puzzle_model.words import place
 
 GROUP_WORK = 300_000
@@ -28,7 +29,7 @@ class Repair(NamedTuple):
 
 
 class Repairer:
-    def __init__(self, puzzle_type: PuzzleType, puzzle: Puzzle, clock: Clock) -> None:
+    def __init__(self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> None:
         self.puzzle_type, self.puzzle = puzzle_type, puzzle
         self.clock = clock
         self.unsettled = 0  # changes on which the search gave up
@@ -46,7 +47,7 @@ class Repairer:
         """If the puzzle is impossible even without some clues, changing one of them cannot help."""
         without = self.puzzle.with_clues(dict.fromkeys(cells))
         try:
-            if Search(self.puzzle_type, without, self.clock).find(GROUP_WORK) is None:
+            if Portfolio(self.puzzle_type, without, self.clock).find(GROUP_WORK) is None:
                 return
         except OutOfWork:
             pass
@@ -57,7 +58,7 @@ class Repairer:
             yield from self._suspects(cells[len(cells) // 2 :])
 
     def _tried(self, cell: Cell, value: int) -> Repair | None:
-        search = Search(self.puzzle_type, self.puzzle.with_clues({cell: value}), self.clock)
+        search = Portfolio(self.puzzle_type, self.puzzle.with_clues({cell: value}), self.clock)
         solution = None
         try:
             if solution := search.find(CHANGE_WORK):

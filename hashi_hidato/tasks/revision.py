@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hashi_hidato.tasks.solve import Search
+from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Cell, Puzzle
 from puzzle_model.errors import Unsolvable
 from puzzle_model.grades import GRADES
@@ -25,10 +25,8 @@ class Revision(NamedTuple):
 
 
 def revision(draft: Puzzle, solution: Answer, level: int) -> Revision:
-    if faults := solution.faults():
-        raise RuntimeError(f"a solution failed its check: {faults[0].text}")
     solution.puzzle.name = draft.name
-    return Revision(solution, changes_between(draft, solution.puzzle), GRADES[level])
+    return Revision(solution.checked(), changes_between(draft, solution.puzzle), GRADES[level])
 
 
 def changes_between(draft: Puzzle, puzzle: Puzzle) -> list[Change]:
@@ -46,7 +44,7 @@ def change_words(change: Change) -> str:
     return f"The {change.before} at {where} {outcome}."
 
 
-def unsolvable(search: Search) -> Unsolvable:
+def unsolvable(search: Portfolio) -> Unsolvable:
     """After a search that found nothing."""
     search.puzzle.raise_doubt()
     cause = search.why_not()

@@ -10,54 +10,42 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import inf
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.local_search.rng import Rng
+from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.solve import FIRST_TURN, TOO_LARGE, WORK_PER_VARIABLE, OutOfWork, Search
+from hashi_hidato.tasks.portfolio import FIRST_TURN, WORK_PER_VARIABLE
 from puzzle_model.base import Answer, Cell, Move, Puzzle
-from puzzle_model.errors import PuzzleError
-from puzzle_model.limits import MAX_VARIABLES
+from puzzle_model.errors import OutOfWork
 
 
 class Selectors:
     """`undecided` has the selectors of the clues that are neither kept nor dropped yet."""
 
     def __init__(
-        self, puzzle_type: PuzzleType, puzzle: Puzzle, clues: Mapping[Cell, int], clock: Clock
+        self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clues: Mapping[Cell, int], clock: Clock
     ) -> None:
         loose = puzzle.with_clues(dict.fromkeys(clues))
-        self.search = Search(puzzle_type, loose, clock, method="sat")
-        self.encoding = self.search.encoding
-        if self.encoding.size > MAX_VARIABLES:
-            raise PuzzleError(TOO_LARGE)
-        self.engine = self.search.prepared_engine()
-        self.undecided = {
-            cell: self._selector(self.encoding.clue_clauses(cell, clue))
-            for cell, clue in clues.items()
-        }
+        self.encoding = puzzle_type.encode(loose, loose.domains())
+        self.pipeline = Pipeline(self.encoding, clock.poll)
+        self.engine = self.pipeline.engine
+        self.undecided = {cell: self.engine.new_variables(1, None) for cell in clues}
+        for cell, selector in self.undecided.items():
+            self.encoding.write_clue(self.engine, cell, clues[cell], selector)
 
-    def _selector(self, clauses: Iterable[list[int]]) -> int:
-        """For each clause:  selector → clause"""
-        selector = self.engine.new_variables(1, None)
-        for clause in clauses:
-            self.engine.clause([-selector, *clause])
-        return selector
-
-    def find_with(self, cells: Iterable[Cell], work: float) -> Answer | None:
-        """A solution under the kept clues and these."""
-        return self.search.find_assuming([self.undecided[cell] for cell in cells], work)
-
-    def core(self) -> set[Cell]:
-        """If the last search found nothing: those of its clues that the proof used."""
-        used = set(self.search.core)
-        return {cell for cell, selector in self.undecided.items() if selector in used}
+    def find_with(self, cells: Iterable[Cell], work: float) -> tuple[Answer | None, set[Cell]]:
+        """A solution under the kept clues and these; or else those of these that the proof used."""
+        cell_of = {self.undecided[cell]: cell for cell in cells}
+        solution, core = self.pipeline.find_assuming(list(cell_of), work)
+        return solution, {cell_of[selector] for selector in core}
 
     def rival_without(self, cell: Cell, known: Answer, moves: Sequence[Move]) -> Answer | None:
         """A solution under all but the dropped clues and this one, that breaks one of the moves."""
-        differs = self._selector([self.encoding.excluding(moves)])
+        differs = self.engine.new_variables(1, None)
+        self.engine.clause([-differs, *self.encoding.excluding(moves)])
         others = [selector for other, selector in self.undecided.items() if other != cell]
-        self.search.start_from(known)
-        rival = self.search.find_assuming([*others, differs], inf)
+        self.pipeline.start_from(known)
+        rival, _ = self.pipeline.find_assuming([*others, differs], inf)
         self.engine.clause([-differs])
         return rival
 
@@ -67,7 +55,7 @@ class Selectors:
 
 
 def keeping_most(
-    puzzle_type: PuzzleType, guess: Answer, barred: Sequence[Sequence[Move]], clock: Clock
+    puzzle_type: AnyPuzzleType, guess: Answer, barred: Sequence[Sequence[Move]], clock: Clock
 ) -> Answer | None:
     """As `Grader.closest`.
 
@@ -76,7 +64,7 @@ def keeping_most(
     """
     clues = guess.puzzle.clues()
     selectors = Selectors(puzzle_type, guess.puzzle, clues, clock)
-    search, rng = selectors.search, Rng("cores")
+    search, rng = selectors.pipeline, Rng("cores")
     for moves in barred:
         search.exclude(moves)
     search.start_from(guess)
@@ -84,8 +72,7 @@ def keeping_most(
     held, solution = list(clues), None
     while solution is None:
         try:
-            solution = selectors.find_with(held, work if held else inf)
-            suspects = selectors.core()
+            solution, suspects = selectors.find_with(held, work if held else inf)
             if not solution and not suspects:
                 return None
         except OutOfWork:  # counting is hard for the engine, and any free island may end that
@@ -97,7 +84,7 @@ def keeping_most(
     for cell in list(selectors.undecided):
         found = None
         with suppress(OutOfWork):
-            found = selectors.find_with([cell], work)
+            found, _ = selectors.find_with([cell], work)
         selectors.decide(cell, found is not None)
         solution = found or solution
         search.start_from(solution)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 from encoders.base import Encoding
-from sat.constants import HOLDS
-from sat.engine import Engine
 
 MOST_LINES = 200
 MOST_LITERALS = 6  # of one step
@@ -23,15 +21,14 @@ HEADINGS = {
 
 
 class Tracer:
-    def __init__(self, engine: Engine, encoding: Encoding, tell: Callable[[str], None]) -> None:
-        self.engine, self.encoding, self.tell = engine, encoding, tell
+    def __init__(self, encoding: Encoding, tell: Callable[[str], None]) -> None:
+        self.encoding, self.tell = encoding, tell
         self.lines = 0
-        engine.observer = self.observe
-        root = enumerate(engine.snapshot(0))
-        self.observe("given", [v if state == HOLDS else -v for v, state in root if state], 0)
 
     def observe(self, step: str, literals: list[int], level: int) -> None:
-        if step not in HEADINGS or (not literals and step in ("given", "propagate")):
+        if self.lines > MOST_LINES or step not in HEADINGS:
+            return
+        if not literals and step in ("given", "propagate"):
             return
         if step in ("given", "propagate"):  # what is true says more than what is not
             literals = sorted(literals, key=lambda literal: literal < 0)
@@ -39,9 +36,8 @@ class Tracer:
         words += [f"and {len(literals) - MOST_LITERALS} more"] * (len(literals) > MOST_LITERALS)
         heading = HEADINGS[step].format(level=level)
         lines = [": ".join([heading, *words])] if len(words) < 2 else [f"{heading}:", *words]
-        if self.lines + len(lines) > MOST_LINES:
-            self.engine.observer = None
+        self.lines += len(lines)
+        if self.lines > MOST_LINES:
             self.tell(f"the trace stops at {MOST_LINES} lines; the search goes on")
         else:
-            self.lines += len(lines)
             self.tell("\n    ".join(lines))

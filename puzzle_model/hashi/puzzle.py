@@ -10,7 +10,8 @@ from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.domains import Domains
-from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, UNNUMBERED, Rules
+from puzzle_model.hashi.picture import CLUE_SYMBOLS, drawn
+from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, RULE_SETS, UNNUMBERED, Rules
 from puzzle_model.words import counted
 
 _CLASSIC_CELLS = bytes([*range(4 * CLASSIC.max_bridges + 1), UNNUMBERED])
@@ -36,7 +37,27 @@ class Hashi(Puzzle):
         return Board(self.rows, self.cols, self.grid)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Hashi, (self.rows, self.cols, self.grid, self.rules), self._state()
+        return type(self), (self.rows, self.cols, self.grid, self.rules), self._state()
+
+    def __str__(self) -> str:
+        cells = self.grid.decode().translate([".", *CLUE_SYMBOLS[1:], CLUE_SYMBOLS[0]])
+        lines = [cells[start : start + self.cols] for start in range(0, len(cells), self.cols)]
+        if flags := self.rules.flags():
+            lines.insert(0, f"# hashi: {' '.join(flags)}")
+        return "\n".join(lines)
+
+    def choose_rules(
+        self, name: str | None, limit: int | None, connected: bool | None, no_loops: bool | None
+    ) -> None:
+        """For a puzzle that has just been read. None leaves a rule as it is."""
+        if (name, limit, connected, no_loops) != (None, None, None, None):
+            base = RULE_SETS[name] if name else self.rules
+            self.rules_chosen = True
+            self.rules = Rules(
+                limit or base.max_bridges,
+                base.connected if connected is None else connected,
+                base.no_loops if no_loops is None else no_loops,
+            )
 
     def as_published(self) -> Hashi | None:
         if self.rules_chosen or self.grid.translate(None, _CLASSIC_CELLS):
@@ -55,7 +76,7 @@ class Hashi(Puzzle):
         return Domains(self.board, max_bridges).tighten() < 0
 
     def blank_answer(self) -> Bridges:
-        return Bridges(self, [0] * self.board.link_count)
+        return self.answer([0] * self.board.link_count)
 
     def answer(self, values: list[int]) -> Bridges:
         return Bridges(self, values)
@@ -73,11 +94,8 @@ class Hashi(Puzzle):
         """In the order of the links. The upper or left end comes first."""
         return {self.board.link_cells(link): link for link in range(self.board.link_count)}
 
-    def links_at(self, cell: Cell) -> list[int]:
-        """The links of the island at this cell."""
-        board = self.board
-        island = bisect_left(range(board.island_count), cell, key=board.island_cell)
-        return board.island_links(island)
+    def island_at(self, cell: Cell) -> int:
+        return bisect_left(range(self.board.island_count), cell, key=self.board.island_cell)
 
     def move_words(self, move: Move) -> str:
         link, low, high = move
@@ -133,6 +151,9 @@ class Bridges(Answer):
             for link, count in enumerate(self.values)
             if count
         )
+
+    def text(self, open_slots: Sequence[int] = ()) -> str:
+        return drawn(self.puzzle.board, self.values, open_slots)
 
     def moves(self) -> list[Move]:
         most = self.puzzle.rules.max_bridges

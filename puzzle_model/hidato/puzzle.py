@@ -11,6 +11,8 @@ from puzzle_model.hidato.checker import Checker
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
 
+_FILLERS = {HOLE: "**", BLANK: "--"}
+
 
 class Hidato(Puzzle):
     """`cells` has an item for each cell in reading order: HOLE, BLANK or a clue below 10**9.
@@ -43,7 +45,15 @@ class Hidato(Puzzle):
 
     def __reduce__(self) -> tuple[object, ...]:
         parts = self.rows, self.cols, self.cells, self.moves, self.links, self.lengths
-        return Hidato, parts, self._state()
+        return type(self), parts, self._state()
+
+    def __str__(self) -> str:
+        rules = [] if self.moves == DEFAULT_MOVES else [f"# hidato: --moves {self.moves}"]
+        # Above centred rows, two numbers could be a row themselves.
+        sizes = f"{self.rows}{'x' if self.lengths else ' '}{self.cols}"
+        ends = (map(self.board.spot, link) for link in self.links)
+        links = [f"link {r1 + 1},{c1 + 1} {r2 + 1},{c2 + 1}" for (r1, c1), (r2, c2) in ends]
+        return "\n".join([*rules, sizes, str(self.blank_answer()), *links])
 
     def typed_rows(self) -> list[range]:
         """The cells of each row, without the holes that fill it up."""
@@ -56,7 +66,7 @@ class Hidato(Puzzle):
         return len(set(clues)) == len(clues) and max(self.cells) <= size
 
     def blank_answer(self) -> Numbering:
-        return Numbering(self, self.cells.copy())
+        return self.answer(self.cells.copy())
 
     def answer(self, values: list[int]) -> Numbering:
         return Numbering(self, values)
@@ -119,6 +129,21 @@ class Numbering(Answer):
         """The rows, with None for a hole."""
         cells = [None if value == HOLE else value for value in self.values]
         return [cells[row.start : row.stop] for row in self.puzzle.typed_rows()]
+
+    def text(self, open_slots: Sequence[int] = ()) -> str:
+        board = self.puzzle.board
+        width = max(2, len(str(max(board.size, *self.values))))
+        tokens = [(_FILLERS.get(value) or str(value)).rjust(width) for value in self.values]
+        for cell in open_slots:
+            tokens[cell] = "??".rjust(width)
+        # Half a cell is a whole number of characters only if a cell and its gap are even.
+        gap = "  " if board.tiling.shape == "hexagon" and width % 2 == 0 else " "
+        half_cell = " " * ((width + len(gap)) // 2)
+        lines = [
+            half_cell * board.place_on_page(row.start)[0] + gap.join(tokens[row.start : row.stop])
+            for row in self.puzzle.typed_rows()
+        ]
+        return "\n".join(lines + ["(?? marks cells that differ)"] * bool(open_slots))
 
     def facts(self) -> list[Move]:
         return self.moves()

@@ -141,7 +141,7 @@ def test_every_module_with_declarations_is_compiled():
 
 def test_a_zipapp_of_the_py_files_alone_makes_a_page(tmp_path):
     folder, archive = copy_of_checkout(tmp_path / "app"), tmp_path / "hashi.pyz"
-    main = "hashi_hidato.cli.hashi:main"
+    main = "hashi_hidato.cli.start:hashi"
     zipapp.create_archive(folder, archive, main=main, filter=lambda path: path.suffix == ".py")
     page = succeed(sys.executable, archive, "explain", "3:1a1f", "--format", "html")
     assert "@media print" in page and "addEventListener" in page
@@ -233,3 +233,46 @@ def test_a_git_url_installs_compiled(tmp_path):
 def test_without_a_c_compiler_the_install_is_interpreted(tmp_path):
     source = copy_of_checkout(tmp_path / "source")
     assert_installs(source, tmp_path, "python", CC=str(tmp_path / "no-such-compiler"))
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_a_plain_solve_imports_only_what_it_needs(script):
+    words = [sys.executable, "-X", "importtime", ROOT / f"{script}.py"]
+    result = capture([*words, EXAMPLES / f"{script}_assignment.txt"])
+    imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert result.returncode == 0 and "hashi_hidato.pipeline" in imported
+    unwanted = {"json", "argparse", "render", "local_search", "deduction", "generators"}
+    assert [name for name in imported if unwanted.intersection(name.split("."))] == []
+
+
+def test_a_function_that_cannot_be_inlined_stops_the_build(tmp_path):
+    header = copy_of_checkout(tmp_path) / "sat" / "literals.py"
+    header.write_text(f"{header.read_text()}\n\ndef twice(n):\n    n += n\n    return n\n")
+    result = capture([sys.executable, "setup.py", "build_ext", "--inplace"], cwd=tmp_path)
+    assert result.returncode != 0
+    assert "twice is inlined" in result.stderr
+
+
+PLANTED = {
+    "catalog/hashi.py": [
+        ("    def encode(", "    encode = 42\n\n    def unused("),
+        ("import HashiRenderer", "import HashiRendrer as HashiRenderer"),
+    ],
+    "catalog/hidato.py": [("def fix_forced(", "def fix_forcd(")],
+    "cli/commands/solve.py": [
+        ("bool(self.unique or", "bool(self.uniqe or"),
+        ("Output.advise", "Output.advice"),
+    ],
+}
+
+
+@slow
+def test_mypy_sees_a_fault_in_the_wiring(tmp_path):
+    copy_of_checkout(tmp_path)
+    for name, changes in PLANTED.items():
+        path = tmp_path / "hashi_hidato" / name
+        for right, wrong in changes:
+            path.write_text(path.read_text().replace(right, wrong))
+    report = capture([sys.executable, "-m", "mypy"], cwd=tmp_path).stdout
+    for sign in ('type "int"', '"HashiRendrer"', '"fix_forced"', '"uniqe"', '"advice"'):
+        assert sign in report

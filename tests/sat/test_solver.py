@@ -4,6 +4,7 @@ import doctest
 import json
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 from random import Random
 
@@ -301,3 +302,16 @@ def test_the_example_in_the_docstring():
     failed, attempted = doctest.testmod(sat.solver)
     assert attempted
     assert not failed
+
+
+def test_threads_may_share_a_solver():
+    solver = Solver(pigeonhole(6)[1:])
+
+    def grow_and_solve(start):
+        for variable in range(start, start + 2_000, 100):
+            solver.add_clause([variable, variable + 1, -1])
+            assert solver.solve([-variable])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(grow_and_solve, range(100, 140, 10)))
+    assert solver.nof_clauses() == len(pigeonhole(6)) - 1 + 80

@@ -60,6 +60,15 @@ def test_minimisation_drops_a_literal_that_the_others_imply():
     assert named(steps, "learn") == [("learn", [2, 1], 2)]
 
 
+@pytest.mark.parametrize("length", [50, 150])
+def test_minimisation_keeps_a_literal_at_the_end_of_a_long_chain(length):
+    """¬1 forces 4, 5, … in turn. The last is needed, as no literal of the clause implies it."""
+    last, side = 3 + length, 4 + length
+    chain = [[1, 4], *([-n, n + 1] for n in range(4, last))]
+    clauses = [*chain, [2, -last, side], [2, -last, -side]]
+    assert named(steps_of(loaded_engine(clauses)), "learn") == [("learn", [2, -last], 2)]
+
+
 def test_a_variable_of_the_latest_conflict_is_decided_first_with_its_saved_phase():
     engine = loaded_engine([[1, 5, 6], [1, 5, 7], [-6, -7, 5], [2, 3, 4]])
     steps = steps_of(engine)

@@ -1,1 +1,29 @@
-"""One module for each thing that the commands do. Its `run` takes a Job and gives an exit code."""
+"""The subcommands. Each is imported only when it is asked for, to keep start-up short."""
+
+from hashi_hidato.cli.command import Command
+
+NAMES = "solve check hint explain generate make-unique minimise convert play".split()  # noqa: SIM905
+
+
+def named(name: str) -> type[Command]:
+    kind: type[Command]
+    match name:
+        case "check":
+            from hashi_hidato.cli.commands.check import Check as kind
+        case "hint":
+            from hashi_hidato.cli.commands.hint import Hint as kind
+        case "explain":
+            from hashi_hidato.cli.commands.explain import Explain as kind
+        case "generate":
+            from hashi_hidato.cli.commands.generate import Generate as kind
+        case "make-unique":
+            from hashi_hidato.cli.commands.revising import MakeUnique as kind
+        case "minimise":
+            from hashi_hidato.cli.commands.revising import Minimise as kind
+        case "convert":
+            from hashi_hidato.cli.commands.convert import Convert as kind
+        case "play":
+            from hashi_hidato.cli.commands.play import Play as kind
+        case _:
+            from hashi_hidato.cli.commands.solve import Solve as kind
+    return kind

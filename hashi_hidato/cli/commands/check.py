@@ -1,6 +1,15 @@
 """Judge an answer. Of several, each is a job of its own and gets one line."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from command_line import process
+from hashi_hidato.cli import batch, sources
+from hashi_hidato.cli.command import PUZZLE, Reporting
+from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, Job
+from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.sources import Source
 from hashi_hidato.render.items import Marks
 from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
 from puzzle_model.base import Answer, Puzzle, Written
@@ -13,32 +22,87 @@ VERDICTS = {
 }
 
 
-def run(job: Job) -> int:
+class Check(Reporting):
+    purpose = "judge finished or partial answers"
+    examples = ("check puzzle.txt answer.txt", "check puzzle.txt answers/*.txt")
+    puzzle = Flag("", metavar="PUZZLE", help=PUZZLE)
+    answers = Flag[Sequence[str]](
+        (), nargs="*", metavar="ANSWER", help="what a player or a program wrote"
+    )
+
+    def inputs(self) -> Sequence[str | None]:
+        return [self.puzzle, *self.answers]
+
+    def judges_all_solutions(self) -> bool:
+        return len(self.answers) < 2
+
+    def run(self) -> int:
+        self.answers = answers = sources.expanded(self.answers)
+        puzzle = sources.only_puzzle(sources.from_argument(self.program, self.puzzle), self)
+        if not answers or (answers[1:] and sources.reading_error(puzzle, self)):  # told just once
+            return batch.for_one_puzzle(self, puzzle, partial(_check, None))
+        kind = MarkingJob if answers[1:] else CheckJob
+        with Output(self, self.output) as output:
+            marking = batch.Batch(output, len(answers), is_headed=False)
+            marking.run([kind(self, puzzle, sources.from_file(name))] for name in answers)
+            if answers[1:] and self.format == "text":
+                right = sum(ending.code == DONE for ending in marking.endings)
+                output.write(f"{right} of {len(answers)} right\n")
+            return marking.finish()
+
+
+class CheckJob(Job):
+    def __init__(self, command: Check, puzzle: Source, answer: Source) -> None:
+        super().__init__(command, puzzle, partial(_check, answer))
+        self.answer = answer
+
+    def record(self, answer: Answer | None = None, /, **keys: object) -> None:
+        super().record(answer, **{"answer": self.answer.name, **keys})
+
+
+class MarkingJob(CheckJob):
+    """One of several answers. To a marker, one that cannot be read is a result like any other."""
+
+    def __init__(self, command: Check, puzzle: Source, answer: Source) -> None:
+        super().__init__(command, puzzle, answer)
+        self.title = answer.name
+
+    def warn(self, message: str) -> None:
+        """What is said of the puzzle would be repeated for each answer."""
+
+    def mark(self, verdict: str) -> None:
+        self.text(f"{process.printable(self.title)}: {verdict}")
+
+    def fail(self, code: int, status: str, reason: str) -> int:
+        if self.format == "text":
+            self.mark(f"{'unreadable' if code == process.BAD_INPUT else status}. {reason}")
+        else:
+            super().fail(code, status, reason)
+        self._has_failed = code != process.BAD_INPUT
+        return code
+
+
+def _check(source: Source | None, job: Job) -> int:
     puzzle = job.puzzle()
-    if not (job.source.answer or puzzle.progress):
+    if not (source or puzzle.progress):
         raise PuzzleError("name an answer to check, as this is no saved game")
-    written = read_answer(job, puzzle)
+    written = read_answer(job, puzzle, source)
     answer, judgement = check(job.puzzle_type, puzzle, written, job.clock)
     is_right_claim = written is None and judgement.status == RIGHT
     verdict = "Right: the puzzle has no solution." if is_right_claim else None
     return report(job, answer, judgement, verdict)
 
 
-def read_answer(job: Job, puzzle: Puzzle) -> Written | None:
+def read_answer(job: Job, puzzle: Puzzle, source: Source | None) -> Written | None:
     """The player's answer, or else the progress that came with the puzzle."""
-    source = job.source.answer
-    if source is None:
-        return puzzle.written_so_far()
-    job.culprit = source.name
-    written = job.puzzle_type.read_answer(puzzle, source.content())
-    job.culprit = job.source.name
-    return written
+    read = partial(job.puzzle_type.read_answer, puzzle)
+    return job.read(source, read) if source else puzzle.written_so_far()
 
 
 def report(job: Job, answer: Answer, judgement: Judgement, verdict: str | None = None) -> int:
     status, faults = judgement
     lines = [verdict or VERDICTS[status], *(fault.text for fault in faults)]
-    if job.is_marking:
+    if isinstance(job, MarkingJob):
         more = f" (and {len(faults) - 1:,} more)" * (len(faults) > 1)
         job.mark(f"{status}. {faults[0].text}{more}" if faults else status)
     else:

@@ -1,24 +1,93 @@
-"""Write a puzzle in another form."""
+"""Write puzzles in another form. The subcommands that make puzzles print them in the same way."""
 
-from hashi_hidato.catalog import load
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hashi_hidato.cli import batch, sources
+from hashi_hidato.cli.command import FORMATS, PUZZLE, Reporting
+from hashi_hidato.cli.flags import Flag, UsageError, choice, per_page, switch, value
 from hashi_hidato.cli.job import DONE, Job
+from hashi_hidato.cli.output import Output
+from hashi_hidato.render.items import DEFAULT_PAPER, PAPERS, Entry
 from puzzle_model.base import Answer, Puzzle
 
 
-def run(job: Job) -> int:
-    show(job, job.puzzle())
-    return DONE
+class Printing(Reporting):
+    """A subcommand whose results are puzzles. Its HTML is a booklet."""
+
+    format = Flag(
+        "",
+        "--format",
+        choices=lambda program: [*FORMATS, *program.puzzle_type.exports()],
+        help="default: text, or by the ending of -o",
+    )
+    cover = switch("--cover", "booklet: begin with a cover and the contents")
+    paper = choice("--paper", PAPERS, f"booklet: default {DEFAULT_PAPER}", type=str.lower)
+    per_page = value("--per-page", "N", per_page, "booklet: so many puzzles to a page")
+    order = choice("--order", ["difficulty"], "booklet: the easiest puzzle first")
+
+    def check(self) -> None:
+        super().check()
+        layout = {"--cover": self.cover, "--paper": self.paper, "--per-page": self.per_page}
+        for flag, given in {**layout, "--order": self.order}.items():
+            if given and self.format != "html":
+                raise UsageError(f"{flag} is for a booklet; add -o book.html, or --format html")
+
+    def document(self, items: list[Any], warn: Callable[[str], None]) -> str:
+        from hashi_hidato.render.booklet import booklet
+
+        if not (entries := [item for item in items if isinstance(item, Entry)]):
+            return super().document(items, warn)
+        layout = self.paper, self.per_page, self.order, self.cover
+        return booklet(entries, self.heading(), *layout, warn)
+
+    def show(
+        self,
+        job: Job,
+        puzzle: Puzzle,
+        solution: Answer | None = None,
+        grade: str | None = None,
+        /,
+        **keys: object,
+    ) -> None:
+        """`keys` are for JSON. A booklet finds the solution and the grade if it is not told."""
+        if self.format == "html":
+            from hashi_hidato.cli.commands.entries import entry
+
+            job.emit(Output.collect, entry(job, puzzle, solution, grade, bool(self.order)))
+        elif export := self.puzzle_type.exports().get(self.format):
+            job.emit(Output.write, f"{export(puzzle)}\n")
+        else:
+            job.text(puzzle)
+            job.record(puzzle=f"{puzzle}\n", **keys, **({"grade": grade} if grade else {}))
+            job.figure(puzzle.blank_answer())
 
 
-def show(job: Job, puzzle: Puzzle, solution: Answer | None = None, **keys: object) -> None:
-    """`keys` are for JSON. A booklet finds the solution and the `grade` if it is not told them."""
-    form = job.options.format
-    if form == "html":
-        job.emit("collect", load("cli.entries").entry(job, puzzle, solution, keys.get("grade")))
-    elif form in job.puzzle_type.writer.EXPORTS:
-        job.emit("write", f"{job.puzzle_type.writer.EXPORTS[form](puzzle)}\n")
-    elif form == "svg":
-        job.figure(puzzle.blank_answer())
-    else:
-        job.text(puzzle)
-        job.record(puzzle=f"{puzzle}\n", **keys)
+class Rewriting(Printing):
+    """One that prints a puzzle for each that it reads."""
+
+    files = Flag[Sequence[str]]((), nargs="*", metavar="FILE", help=PUZZLE)
+
+    def inputs(self) -> Sequence[str | None]:
+        return self.files or ["-"]
+
+    def run(self) -> int:
+        self.files = sources.expanded(self.files)
+        files = sources.from_arguments(self.program, self.files)
+        return batch.for_each_puzzle(self, files, len(self.files) or 1, self.rewrite)
+
+    def rewrite(self, job: Job) -> int:
+        self.show(job, job.puzzle())
+        return DONE
+
+
+class Convert(Rewriting):
+    purpose = "rewrite or draw puzzles without solving them"
+    examples = (
+        "convert messy.csv -o clean.txt",
+        "convert puzzle.txt --format svg",
+        "convert *.txt --order difficulty --per-page 4 -o book.html",
+    )
+
+    def judges_all_solutions(self) -> bool:
+        return False

@@ -1,10 +1,12 @@
 """The round trip through another solver: `--emit-cnf` and `--model`."""
 
 from hashi_hidato.cli import sources
-from hashi_hidato.cli.commands.solve import several, solved
+from hashi_hidato.cli.commands.verdicts import several, solved
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
+from hashi_hidato.cli.output import Output
 from hashi_hidato.formats.text import characters
-from hashi_hidato.tasks.solve import TOO_LARGE, Search
+from hashi_hidato.pipeline import TOO_LARGE
+from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
@@ -22,15 +24,13 @@ OTHER_FORMULA = "Give --model the same puzzle and flags as --emit-cnf"
 class Formula:
     """A puzzle's complete formula. Under `--unique`, it blocks the solution that we find."""
 
-    def __init__(self, job: Job, puzzle: Puzzle) -> None:
-        self.poll = job.clock.poll
+    def __init__(self, job: Job, puzzle: Puzzle, is_blocking: bool) -> None:
+        self.poll, self.is_blocking = job.clock.poll, is_blocking
         domains = puzzle.domains()  # with nothing fixed, so that less is taken on trust
         if domains.variable_count > MAX_VARIABLES:
             raise PuzzleError(TOO_LARGE)
         self.encoding = job.puzzle_type.encode(puzzle, domains)
-        self.blocked = (
-            Search(job.puzzle_type, puzzle, job.clock).find() if job.options.unique else None
-        )
+        self.blocked = Portfolio(job.puzzle_type, puzzle, job.clock).find() if is_blocking else None
 
     def write(self, sink: Sink) -> None:
         sink.poll = self.poll
@@ -40,13 +40,13 @@ class Formula:
             sink.clause(self.encoding.excluding(self.blocked.facts()))
 
 
-def run(job: Job) -> int:
-    return _emit(job) if job.options.emit_cnf else _decode(job)
+def run(job: Job, is_blocking: bool, model_path: str | None) -> int:
+    formula = Formula(job, job.puzzle(), is_blocking)
+    return _decode(job, formula, model_path) if model_path else _emit(job, formula)
 
 
-def _emit(job: Job) -> int:
-    puzzle = job.puzzle()
-    formula = Formula(job, puzzle)
+def _emit(job: Job, formula: Formula) -> int:
+    puzzle = formula.encoding.puzzle
     remarks = [f"{puzzle.title}. {puzzle.rules_in_words()}", *_quoted(puzzle)]
     if formula.blocked:
         remarks.append(
@@ -58,12 +58,12 @@ def _emit(job: Job) -> int:
     def write(line: str) -> None:
         lines.append(line)
         if len(lines) == LINES_A_WRITE:
-            job.emit("write", "".join(lines))
+            job.emit(Output.write, "".join(lines))
             lines.clear()
 
     write_dimacs(formula.write, remarks, write)
-    job.emit("write", "".join(lines))
-    if job.options.unique and not formula.blocked:
+    job.emit(Output.write, "".join(lines))
+    if formula.is_blocking and not formula.blocked:
         puzzle.raise_doubt()
         job.note("no solution, so there is none to block: this is the plain formula")
         return NO_SOLUTION
@@ -74,15 +74,10 @@ def _quoted(picture: object) -> list[str]:
     return [f"| {line}" for line in str(picture).split("\n")]
 
 
-def _decode(job: Job) -> int:
-    puzzle = job.puzzle()
-    formula = Formula(job, puzzle)
-    verdict, model = _outside_answer(job)
-    if verdict == UNKNOWN:
-        raise GaveUp("the other solver gave up")
-    if verdict == UNSATISFIABLE:
-        return _pass_on_claim(job, puzzle, formula.blocked)
-    answer = _checked(formula, model)
+def _decode(job: Job, formula: Formula, path: str) -> int:
+    answer = job.read(sources.from_file(path, MAX_MODEL_BYTES), lambda data: _answer(formula, data))
+    if answer is None:
+        return _pass_on_claim(job, formula.encoding.puzzle, formula.blocked)
     job.text(answer)
     if formula.blocked:
         several(job, answer, formula.blocked)
@@ -90,19 +85,18 @@ def _decode(job: Job) -> int:
     return solved(job, answer, None)
 
 
-def _outside_answer(job: Job) -> tuple[int, bytes]:
-    source = sources.from_file(job.options.model, MAX_MODEL_BYTES)
-    job.culprit = source.name
-    data = source.content()
+def _answer(formula: Formula, data: bytes) -> Answer | None:
+    """What the other solver's model stands for, or None if it says that there is no model."""
     if len(data) > MAX_MODEL_BYTES:
         raise PuzzleError(f"a solver's answer may have at most {MAX_MODEL_BYTES >> 20} MiB")
     try:
-        return read_answer(characters(data))
+        verdict, model = read_answer(characters(data))
     except DimacsError as error:
         raise PuzzleError(str(error)) from None
-
-
-def _checked(formula: Formula, model: bytes) -> Answer:
+    if verdict == UNKNOWN:
+        raise GaveUp("the other solver gave up")
+    if verdict == UNSATISFIABLE:
+        return None
     tester = ModelTester(model)
     formula.write(tester)
     if len(model) - 1 > tester.variable_count:
@@ -112,10 +106,7 @@ def _checked(formula: Formula, model: bytes) -> Answer:
         raise PuzzleError(
             f"the model does not fit: it breaks the rule '{tester.broken_rule}'. {OTHER_FORMULA}"
         )
-    answer = formula.encoding.decode(model)
-    if faults := answer.faults():
-        raise RuntimeError(f"a model of the formula failed the check: {faults[0].text}")
-    return answer
+    return formula.encoding.decode(model).checked()
 
 
 def _pass_on_claim(job: Job, puzzle: Puzzle, blocked: Answer | None) -> int:

@@ -1,9 +1,14 @@
 """Print an explanation."""
 
+from collections.abc import Sequence
 from textwrap import fill
 
+from hashi_hidato.cli import batch, sources
+from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.steps import step_records
+from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
+from hashi_hidato.cli.output import Output
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.items import heading
 from hashi_hidato.tasks.explain import (
@@ -21,7 +26,21 @@ WIDTH = 100
 MOST_LISTED = 12
 
 
-def run(job: Job) -> int:
+class Explain(Reporting):
+    purpose = "give every step; or why it is impossible; or where it is ambiguous"
+    examples = ("explain puzzle.txt", "explain puzzle.txt -o walkthrough.html")
+    puzzle = Flag("-", nargs="?", metavar="PUZZLE", help=PUZZLE)
+
+    def inputs(self) -> Sequence[str | None]:
+        return [self.puzzle]
+
+    def run(self) -> int:
+        return batch.for_one_puzzle(
+            self, sources.from_argument(self.program, self.puzzle), _explain
+        )
+
+
+def _explain(job: Job) -> int:
     puzzle = job.puzzle()
     explanation = explain(job.puzzle_type, puzzle, job.clock)
     if explanation.solution is None:
@@ -39,18 +58,20 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
     digits = len(str(len(steps)))
     lines = [_paragraphs(f"{n:{digits}}. ", step) for n, step in enumerate(steps, 1)]
     job.text("\n".join([headline, "", *lines, "", str(solution)]))
-    writer = job.puzzle_type.writer
     job.record(
         solution,
         status=UNIQUE,
         grade=grade,
         score=explanation.score,
         techniques=explanation.techniques,
-        steps=[record for step in steps for record in step_records(writer, puzzle, step)],
+        steps=[record for step in steps for record in step_records(job.puzzle_type, puzzle, step)],
     )
-    if job.options.format == "html":
-        title = job.options.title or heading(job.source.name)
-        job.emit("write", job.puzzle_type.walkthrough(puzzle, steps, grade, title) + "\n")
+    if job.format == "html":
+        from hashi_hidato.render.walkthrough import walkthrough
+
+        title = job.command.title or heading(job.source.name)
+        renderer = job.puzzle_type.renderer(puzzle)
+        job.emit(Output.write, walkthrough(renderer, puzzle, steps, grade, title) + "\n")
     else:
         job.figure(solution, lines=[headline])
     return DONE
@@ -74,9 +95,7 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     headline = f"Multiple solutions. {difference_words(puzzle, explanation)}"
     places = ["  " + " to ".join(map(place, cells)) for cells in explanation.open]
     places *= len(places) <= MOST_LISTED  # more are easier to see on the grid
-    job.text(
-        "\n".join([headline, *places, "", job.puzzle_type.writer.answer_text(solution, slots)])
-    )
+    job.text("\n".join([headline, *places, "", solution.text(slots)]))
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
     job.record(solution, status=explanation.status, open=flattened, exact=not explanation.unsettled)
     job.figure(solution, marks, [headline, *_rules(job, puzzle)])
@@ -101,4 +120,4 @@ def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
 
 def _rules(job: Job, puzzle: Puzzle) -> list[str]:
     """A page is passed on to people who did not see the flags."""
-    return [f"Rules: {puzzle.rules_in_words()}"] if job.options.format == "html" else []
+    return [f"Rules: {puzzle.rules_in_words()}"] if job.format == "html" else []

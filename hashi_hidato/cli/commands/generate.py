@@ -1,134 +1,174 @@
-"""Make puzzles. Each is a job of its own, with its grade and seed for a source."""
+"""Make puzzles. Each is a job of its own."""
 
 import os
-from argparse import Namespace
 from collections import abc
 from contextlib import closing
+from functools import partial
 from itertools import count
+from typing import Any
 
+from command_line import files, process
 from hashi_hidato.cli import sources
-from hashi_hidato.cli.arguments import keywords
-from hashi_hidato.cli.commands.convert import show
+from hashi_hidato.cli.commands.convert import Printing
+from hashi_hidato.cli.flags import Flag, UsageError, choice, grades, positive, size, value
 from hashi_hidato.cli.job import DONE, GAVE_UP, Job
-from hashi_hidato.cli.output import Output
-from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.output import Output, Recording
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.cli.workers import Events, Outcome, outcomes, recorded
+from hashi_hidato.cli.workers import Outcome, outcomes, recorded
 from hashi_hidato.formats.text import decode
 from hashi_hidato.generators.base import Generator
 from hashi_hidato.render.items import Entry, Figure
-from hashi_hidato.tasks import generate as generating
+from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate, nth_seed
+from puzzle_model.base import Poll, Puzzle
 from puzzle_model.errors import PuzzleError
-from sat import process
+from puzzle_model.grades import GRADES
+from puzzle_model.symmetry import SYMMETRIES
 
 MOST_REPEATS = 50  # in a row; a tiny board has only so many puzzles
+WORTH_WORKERS = 10  # puzzles
 FILE_ENDINGS = {"text": "txt", "tatham": "txt", "ascent": "txt", "puzzlink": "url"}
 
 
-def generate(program: Program, options: Namespace) -> int:
-    shape_file = getattr(options, "shape", None)
-    try:
-        if shape_file:
-            options.shape = decode(sources.from_file(shape_file).content())
-        _generator(program, options)
-    except PuzzleError as error:
-        place = f"{process.printable(shape_file)}: " if shape_file else ""
-        process.tell(f"{program.name}: {place}{error}")
-        return process.BAD_INPUT
-    if options.seed is None:
-        options.seed = generating.fresh_seed()
-        process.tell(f"{program.name}: seed {options.seed}")
-    folder = options.output if _wants_folder(options) else None
-    with Output(options, None if folder else options.output, [shape_file or ""]) as output:
-        made, code = _make_all(program, options, output, folder)
-        output.finish(made, options.count - made)
-    return code
+class Generate(Printing):
+    purpose = "make a puzzle with exactly one solution"
+    examples = (
+        "generate 9x9 --difficulty hard",
+        "generate 10x10 -n 60 --difficulty easy,medium,hard --cover --paper a5 -o book.html",
+    )
+    size = Flag[tuple[int | None, int | None]](
+        (None, None), nargs="?", type=size, metavar="ROWSxCOLS", help="or one number for both"
+    )
+    difficulty = value(
+        "--difficulty",
+        "GRADE[,GRADE...]",
+        grades,
+        f"what explain gives: {', '.join(GRADES)}; default: {DEFAULT_GRADE}. Several share -n",
+    )
+    seed = value("--seed", "SEED", int, "the same seed makes the same puzzles")
+    count = Flag(0, "-n", type=positive, metavar="COUNT", help="how many; default: 1 a grade")
+    symmetry = choice("--symmetry", SYMMETRIES, "the same after a half turn, or left to right")
+    shape = value("--shape", "FILE", str, "take the layout from this puzzle, or from a mask: x..x")
+    jobs = value(
+        "--jobs", "N", positive, f"processes; default: every core, from -n {WORTH_WORKERS}"
+    )
+
+    def puzzle_flags(self) -> list[Flag[Any]]:
+        return [*self.program.rule_flags, *self.program.shape_flags]
+
+    def inputs(self) -> abc.Sequence[str | None]:
+        return [self.shape]
+
+    def check(self) -> None:
+        super().check()
+        if not (self.size[0] or self.shape):
+            raise UsageError("give a size such as 9x12, or --shape")
+        self.grades = self.difficulty or [DEFAULT_GRADE]
+        self.count = self.count or len(self.grades)
+        if not self.jobs and self.count >= WORTH_WORKERS:
+            affinity = getattr(
+                os, "sched_getaffinity", None
+            )  # a container may have only some cores
+            self.jobs = len(affinity(0)) if affinity else os.cpu_count()
+
+    def run(self) -> int:
+        try:
+            self.layout = decode(sources.from_file(self.shape).content()) if self.shape else None
+            self._generator()
+        except PuzzleError as error:
+            place = f"{process.printable(self.shape)}: " if self.shape else ""
+            process.tell(f"{self.program.name}: {place}{error}")
+            return process.BAD_INPUT
+        seed = fresh_seed() if self.seed is None else self.seed
+        if self.seed is None:
+            process.tell(f"{self.program.name}: seed {seed}")
+        folder = self._folder()
+        with Output(self, None if folder else self.output) as output:
+            made, code = self._make_all(seed, output, folder)
+            output.finish(made, self.count - made)
+        return code
+
+    def _generator(self) -> Generator:
+        flags = {"shape": self.layout, "symmetry": self.symmetry, **self.keywords()}
+        return self.puzzle_type.generator(self.size[0], self.size[1], **flags)
+
+    def _folder(self) -> str | None:
+        path = self.output or ""
+        is_plain_name = not os.path.splitext(path)[1] and not os.path.exists(path)
+        is_implied = is_plain_name and self.count > 1 and self.format == "text"
+        return (
+            self.output if files.names_folder(path) or os.path.isdir(path) or is_implied else None
+        )
+
+    def make(self, grade: str, seed: int, job: Job) -> int:
+        solution = generate(self.puzzle_type, self._generator(), grade, seed, job.clock)
+        job.emit(_made, solution.puzzle)
+        self.show(job, solution.puzzle, solution, grade, seed=seed)
+        return DONE
+
+    def _make_all(self, seed: int, output: Output, folder: str | None) -> tuple[int, int]:
+        """How many different puzzles were made, and the exit code."""
+        made: set[Puzzle] = set()
+        seeds_used = repeats = 0
+
+        def show_progress() -> None:
+            output.show_progress(f"{len(made)} of {self.count} made")
+
+        if self.count < len(self.grades):
+            output.note(f"{self.program.name}: -n {self.count} leaves none for some grades")
+        for place, grade in enumerate(self.grades):
+            # The earlier grades get what does not divide.
+            goal = len(made) + len(range(place, self.count, len(self.grades)))
+            seeds = (nth_seed(seed, index) for index in count(seeds_used))
+            with closing(self._attempts(grade, seeds, show_progress)) as results:
+                while len(made) < goal:
+                    ending, recording = next(results)
+                    seeds_used += 1
+                    if ending.code != DONE:
+                        output.replay(recording)
+                        return len(made), ending.code
+                    puzzle = dict(recording)[_made]
+                    repeats = repeats + 1 if puzzle in made else 0
+                    if repeats == MOST_REPEATS:
+                        output.note(
+                            f"{self.program.name}: gave up after {len(made)} different puzzles"
+                        )
+                        return len(made), GAVE_UP
+                    if repeats:
+                        continue
+                    made.add(puzzle)
+                    recording = _numbered(recording, len(made), is_alone=bool(folder))
+                    if folder:
+                        self._save(folder, len(made), recording)
+                        continue
+                    if self.count > 1 and self.format == "text":
+                        output.write(f"==> {ending.name} <==\n")
+                    output.replay(recording)
+        return len(made), DONE
+
+    def _attempts(
+        self, grade: str, seeds: abc.Iterator[int], show_progress: Poll
+    ) -> abc.Generator[Outcome, None, None]:
+        """Puzzles of one grade, without end. Workers run ahead, but the seeds come in one order."""
+        jobs = (Job(self, Source(f"seed {n}"), partial(self.make, grade, n)) for n in seeds)
+        if (workers := min(self.jobs or 1, self.count)) > 1:
+            return outcomes(jobs, workers, show_progress)
+        return (recorded(job, show_progress) for job in jobs)
+
+    def _save(self, folder: str, number: int, recording: Recording) -> None:
+        """Write one puzzle under the next free name: files from an earlier run stay."""
+        os.makedirs(folder, exist_ok=True)
+        name, ending = self.program.name, FILE_ENDINGS.get(self.format, self.format)
+        paths = (os.path.join(folder, f"{name}-{n:03}.{ending}") for n in count(number))
+        with Output(self, next(path for path in paths if not os.path.lexists(path))) as output:
+            output.replay(recording)
+            output.finish(1, 0)
 
 
-def run(job: Job) -> int:
-    grade, digits = job.source.data.decode().split()
-    seed = int(digits)
-    generator = _generator(job.program, job.options)
-    solution = generating.generate(job.puzzle_type, generator, grade, seed, job.clock)
-    job.emit("made", solution.puzzle)
-    show(job, solution.puzzle, solution, seed=seed, grade=grade)
-    return DONE
+def _made(_: Output, puzzle: Puzzle) -> None:
+    """A channel that prints nothing. It brings the puzzle back from a worker, to spot repeats."""
 
 
-def _generator(program: Program, options: Namespace) -> Generator:
-    flags = keywords(options, program.rule_flags, program.shape_flags)
-    return program.puzzle_type.generator(*options.size, **flags)
-
-
-def _wants_folder(options: Namespace) -> bool:
-    path = options.output
-    if not path:
-        return False
-    is_plain_name = not os.path.splitext(path)[1] and not os.path.exists(path)
-    several_texts = options.count > 1 and options.format == "text"
-    return process.names_folder(path) or os.path.isdir(path) or (is_plain_name and several_texts)
-
-
-def _make_all(
-    program: Program, options: Namespace, output: Output, folder: str | None
-) -> tuple[int, int]:
-    """How many different puzzles were made, and the exit code."""
-    made: set[object] = set()
-    seeds_used = repeats = 0
-
-    def show_progress(_: float = 0) -> None:
-        output.activity = f"{len(made)} of {options.count} made"
-        output.show_progress()
-
-    grades = options.difficulty or [generating.DEFAULT_GRADE]
-    if options.count < len(grades):
-        output.emit("note", f"{program.name}: -n {options.count} leaves none for some grades")
-    for place, grade in enumerate(grades):
-        # The earlier grades get what does not divide.
-        goal = len(made) + len(range(place, options.count, len(grades)))
-        with closing(_attempts(program, options, grade, seeds_used, show_progress)) as results:
-            while len(made) < goal:
-                source, code, events = next(results)
-                seeds_used += 1
-                puzzle = dict(events).get("made")
-                events = [event for event in events if event[0] != "made"]
-                if code != DONE:
-                    output.replay(events)
-                    return len(made), code
-                repeats = repeats + 1 if puzzle in made else 0
-                if repeats == MOST_REPEATS:
-                    gave_up = f"gave up after {len(made)} different puzzles"
-                    output.emit("note", f"{program.name}: {gave_up}")
-                    return len(made), GAVE_UP
-                if repeats:
-                    continue
-                made.add(puzzle)
-                events = _numbered(events, len(made), is_alone=bool(folder))
-                if folder:
-                    _save(program, options, folder, len(made), events)
-                    continue
-                if options.count > 1 and options.format == "text":
-                    output.emit("write", f"==> {source.name} <==\n")
-                output.replay(events)
-    return len(made), DONE
-
-
-def _attempts(
-    program: Program,
-    options: Namespace,
-    grade: str,
-    start: int,
-    show_progress: abc.Callable[..., None],
-) -> abc.Generator[Outcome, None, None]:
-    """Puzzles of one grade, without end. Workers run ahead, but the seeds come in one order."""
-    seeds = (generating.nth_seed(options.seed, index) for index in count(start))
-    named = (Source(f"seed {seed}", f"{grade} {seed}".encode()) for seed in seeds)
-    if (workers := min(options.jobs, options.count)) > 1:
-        return outcomes(run, program, options, named, workers, show_progress)
-    return (recorded(run, program, options, source, show_progress) for source in named)
-
-
-def _numbered(events: Events, number: int, *, is_alone: bool) -> Events:
+def _numbered(recording: Recording, number: int, *, is_alone: bool) -> Recording:
     """Pictures are titled for readers, not by their seeds. A booklet of several counts its own."""
 
     def renamed(item: object) -> object:
@@ -136,14 +176,4 @@ def _numbered(events: Events, number: int, *, is_alone: bool) -> Events:
             return item._replace(title=f"Puzzle {number}")
         return item._replace(number=number) if is_alone and isinstance(item, Entry) else item
 
-    return [(channel, renamed(item)) for channel, item in events]
-
-
-def _save(program: Program, options: Namespace, folder: str, number: int, events: Events) -> None:
-    """Write one puzzle under the next free name: files from an earlier run stay."""
-    os.makedirs(folder, exist_ok=True)
-    ending = FILE_ENDINGS.get(options.format, options.format)
-    paths = (os.path.join(folder, f"{program.name}-{n:03}.{ending}") for n in count(number))
-    with Output(options, next(path for path in paths if not os.path.lexists(path))) as output:
-        output.replay(events)
-        output.finish(1, 0)
+    return Recording((channel, renamed(item)) for channel, item in recording)

@@ -1,67 +1,127 @@
-"""Print one solution, and say whether there is another."""
+"""Print one solution, and say whether there is another; or count, or hand the formula on."""
 
-from hashi_hidato.cli.job import DONE, GAVE_UP, NO_SOLUTION, SEVERAL, Job, gave_up_words
-from hashi_hidato.render.items import Marks
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from hashi_hidato.cli import batch, sources
+from hashi_hidato.cli.command import PUZZLE, Reporting
+from hashi_hidato.cli.commands.verdicts import ONLY_ONE, no_solution, several, solved
+from hashi_hidato.cli.flags import Flag, UsageError, positive, switch, value, yes_or_no
+from hashi_hidato.cli.job import DONE, GAVE_UP, SEVERAL, Job, gave_up_words
+from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.sources import Source
+from hashi_hidato.pipeline import Pipeline
+from hashi_hidato.tasks.portfolio import METHODS, Search, search_by
 from hashi_hidato.tasks.published import published_solution
-from hashi_hidato.tasks.solve import OutOfWork, Search
-from puzzle_model.base import Answer
-from puzzle_model.errors import GaveUp
+from puzzle_model.base import Answer, Puzzle
+from puzzle_model.errors import GaveUp, OutOfWork
 
 DEFAULT_CHECK = 10_000_000  # work; about a tenth of a second when compiled
-ONLY_ONE = "the solution is unique"
 
 
-def run(job: Job) -> int:
-    puzzle = job.puzzle()
-    is_plain = job.options.method == "sat"
-    published = None if is_plain else published_solution(job.puzzle_type, puzzle, job.clock)
-    search = published[1] if published else job.search(puzzle)
-    try:
+class Solve(Reporting):
+    purpose = "solve puzzles (the default)"
+    examples = (
+        "< puzzle.txt",
+        "puzzle.txt --unique",
+        "*.txt --jobs 4 --format json",
+        "puzzle.txt --emit-cnf | cadical | {command} puzzle.txt --model -",
+    )
+    files = Flag[Sequence[str]]((), nargs="*", metavar="FILE", help=PUZZLE)
+    unique = yes_or_no("--unique", "prove that there is no second")
+    count = switch("--count", "count the solutions")
+    all = switch("--all", "list the solutions")
+    limit = value("--limit", "N", positive, "stop counting or listing at N")
+    method = Flag("", "--method", choices=METHODS, help="auto (default); or sat, the engine alone")
+    trace = switch("--trace", "tell the engine's steps on stderr; implies sat")
+    emit_cnf = switch("--emit-cnf", "write the DIMACS formula instead of solving")
+    model = value("--model", "FILE", str, "decode another solver's answer to --emit-cnf")
+
+    def __init__(self, program: Program, files: Sequence[str] = ()) -> None:
+        super().__init__(program)
+        self.files = files
+
+    def inputs(self) -> Sequence[str | None]:
+        return [*(self.files or ["-"]), self.model]
+
+    def check(self) -> None:
+        if self.model == "-" and not self.files:
+            raise UsageError("with --model -, name the puzzle's file")
+        super().check()
+        self.files = sources.expanded(self.files)
+        self.all = self.all or bool(self.limit and not self.count)
+        modes = ["--emit-cnf"] * self.emit_cnf + ["--model"] * bool(self.model)
+        if modes and len(self.files) > 1:
+            hint = ", and no value: name the output with -o" * self.emit_cnf
+            raise UsageError(f"{modes[0]} takes one puzzle{hint}")
+        if modes and self.trace:
+            raise UsageError(f"--trace does not go with {modes[0]}")
+        modes += ["--count, --all or --limit"] * (self.count or self.all)
+        if modes[1:]:
+            raise UsageError(f"{modes[0]} does not go with {modes[1]}")
+        if self.trace and self.method == "auto":
+            raise UsageError(
+                "--trace follows the engine alone, so it does not go with --method auto"
+            )
+        self.method = "sat" if self.trace else self.method or "auto"
+        if self.emit_cnf and self.format != "text":
+            raise UsageError(f"--emit-cnf writes DIMACS, not {self.format}")
+
+    def judges_all_solutions(self) -> bool:
+        return bool(self.unique or self.count or self.all) and not (self.emit_cnf or self.model)
+
+    def is_shown_in_part(self) -> bool:
+        return super().is_shown_in_part() and not self.emit_cnf
+
+    def run(self) -> int:
+        count = len(self.files) or 1
+        files: Iterator[Source] = sources.from_arguments(self.program, self.files)
+        if self.program.prompts and not self.files:
+            typed = sources.from_prompt(self)
+            self.files, files = [typed.name, "-"], iter([typed])
+        if not (self.emit_cnf or self.model):
+            task = self.enumerate if self.count or self.all else self.solve
+            return batch.for_each_puzzle(self, files, count, task)
+        from hashi_hidato.cli.commands import dimacs
+
+        round_trip = partial(dimacs.run, is_blocking=bool(self.unique), model_path=self.model)
+        return batch.for_one_puzzle(self, next(files), round_trip)
+
+    def solve(self, job: Job) -> int:
+        puzzle = job.puzzle()
+        published = self.method == "auto" and published_solution(job.puzzle_type, puzzle, job.clock)
+        search = published[1] if published else self._search(job, puzzle)
+        job.watch(search)
         solution = published[0] if published else search.find()
         if solution is None:
             return no_solution(job, search)
         job.text(solution)
         if job.program.advice and (advice := job.program.advice(solution)):
-            job.note(advice, "advice")
-        if job.options.unique or (job.options.unique is None and job.program.checks_uniqueness):
-            return _look_for_another(job, job.search(puzzle) if published else search, solution)
-        return solved(job, solution, None)
-    finally:
-        job.stats = search.stats()
+            job.note(advice, Output.advise)
+        if not (job.program.checks_uniqueness if self.unique is None else self.unique):
+            return solved(job, solution, None)
+        if published:  # whose rules are stricter
+            job.watch(search := self._search(job, puzzle))
+        return _look_for_another(job, search, solution, asked=bool(self.unique))
+
+    def enumerate(self, job: Job) -> int:
+        from hashi_hidato.cli.commands import count
+
+        job.watch(search := self._search(job, job.puzzle()))
+        return count.run(job, search, self.limit, lists=self.all, unique=bool(self.unique))
+
+    def _search(self, job: Job, puzzle: Puzzle) -> Search:
+        if not self.trace:
+            return search_by(self.method, job.puzzle_type, puzzle, job.clock)
+        from hashi_hidato.tasks.trace import Tracer
+
+        encoding = job.puzzle_type.encode(puzzle, puzzle.domains())
+        tracer = Tracer(encoding, partial(job.emit, Output.note))
+        return Pipeline(encoding, job.clock.poll, tracer.observe)
 
 
-def solved(job: Job, solution: Answer, unique: bool | None, code: int = DONE) -> int:
-    job.record(solution, status="solved", unique=unique)
-    job.figure(solution)
-    return code
-
-
-def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: object) -> int:
-    search.puzzle.raise_doubt()
-    try:
-        cause = search.why_not()
-    except GaveUp:  # the verdict stands without its cause
-        cause = None
-    job.text(shown)
-    reason = cause.text if cause else "The search ruled out every possibility."
-    job.note(f"no solution. {reason} For repairs, run '{job.program.name} explain'.")
-    job.record(None, status="unsolvable", unique=None, reason=reason, **keys)
-    marks = Marks(faults=cause.cells if cause else ())
-    job.figure(search.puzzle.blank_answer(), marks, ["No solution.", reason])
-    return NO_SOLUTION
-
-
-def several(job: Job, solution: Answer, other: Answer) -> None:
-    job.note(
-        "warning: the puzzle has multiple solutions. "
-        f"To see where they differ, run '{job.program.name} explain'."
-    )
-    job.record(solution, status="solved", unique=False, other=other)
-    job.figure(solution, lines=["The puzzle has multiple solutions."])
-
-
-def _look_for_another(job: Job, search: Search, solution: Answer) -> int:
-    asked = job.options.unique
+def _look_for_another(job: Job, search: Search, solution: Answer, *, asked: bool) -> int:
     try:
         search.exclude(solution.facts())
         other = search.find() if asked else search.find(DEFAULT_CHECK)

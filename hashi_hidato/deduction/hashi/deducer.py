@@ -1,7 +1,8 @@
 """Finds the bridges that a player can be sure of. `sentences.py` puts them into words."""
 
 from cython_backend.flat import Flat
-from hashi_hidato.deduction.base import MARKING, Finding, Split
+from hashi_hidato.deduction.base import MARKING, Split
+from hashi_hidato.deduction.finding import Finding
 from hashi_hidato.deduction.hashi import techniques
 from puzzle_model.base import Move
 from puzzle_model.hashi.board import Board
@@ -143,7 +144,7 @@ class Deducer(Flat):
                 link = board.links[k]
                 if tight[link] > spare >= 0:
                     entries.append((link, self.drawn[link] + tight[link] - spare, self.max_bridges))
-            found.append((technique, self._effort(island), island, entries))
+            found.append(Finding(technique, self._effort(island), island, entries))
             if spare < 0:
                 return False
         return True
@@ -182,7 +183,7 @@ class Deducer(Flat):
                         if k != i and k != j and self.room[link] > max(spare, 0):
                             low = self.drawn[link] + self.room[link] - max(spare, 0)
                             entries = [(link, low, self.max_bridges)]
-                            found.append((RIVAL, 4 * (i - first) + j - first, island, entries))
+                            found.append(Finding(RIVAL, 0, island, entries, (one, other)))
 
     def rival(self, island: int, one: int, other: int) -> int:
         """The numbered island across the corner that two open links make, or -1."""
@@ -215,7 +216,7 @@ class Deducer(Flat):
         for link in range(board.link_count):
             one, other = board.ends[2 * link], board.ends[2 * link + 1]
             if self.drawn[link] and not groups.join(one, other) and self.no_loops:
-                found.append((CLOSED_LOOP, 0, one, []))
+                found.append(Finding(CLOSED_LOOP, 0, one, []))
                 return False
         for island in range(board.island_count):
             self.group_need[island] = self.group_size[island] = self.exit_count[island] = 0
@@ -249,7 +250,7 @@ class Deducer(Flat):
             size = self.group_size[root]
             if 0 < size < board.island_count and self.exit_count[root] < 2:
                 entries = [(self.last_exit[root], 1, self.max_bridges)] * self.exit_count[root]
-                found.append((ONLY_EXIT, size, root, entries))
+                found.append(Finding(ONLY_EXIT, size, root, entries))
                 if not entries:
                     return False
         return True
@@ -277,7 +278,7 @@ class Deducer(Flat):
                         size += self.group_size[other]
                 if need == 2 * self.need[island] and size < board.island_count:
                     entry = (link, self.drawn[link] + 1, self.max_bridges)
-                    found.append((SEALING, size, island, [entry]))
+                    found.append(Finding(SEALING, size, island, [entry]))
 
     def _group_across(self, k: int, spared: int) -> int:
         """The group that `board.links[k]` leads to; -1 if it is closed or is the spared one."""
@@ -315,12 +316,12 @@ class Deducer(Flat):
                 if lowest[island] == order[island] and not self.drawn[link]:
                     size = count - order[island] + 1
                     size = min(size, board.island_count - size)
-                    found.append((ONLY_LINK, size, island, [(link, 1, self.max_bridges)]))
+                    found.append(Finding(ONLY_LINK, size, island, [(link, 1, self.max_bridges)]))
                 other = board.across(link, island)
                 lowest[other] = min(lowest[other], lowest[island])
                 island = other
         if count < board.island_count:
-            found.append((ONLY_LINK, 0, 0, []))
+            found.append(Finding(ONLY_LINK, 0, 0, []))
         return count == board.island_count
 
     def _find_blocking(self, found: list[Finding], slot: int) -> None:
@@ -333,7 +334,7 @@ class Deducer(Flat):
             while high > drawn and self._blocks(link, high):
                 high -= 1
             if high < most:
-                found.append((BLOCKING, 0, link, [(link, 0, high)]))
+                found.append(Finding(BLOCKING, 0, link, [(link, 0, high)]))
         self._survey([], 1)
 
     def _blocks(self, link: int, count: int) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from hashi_hidato.deduction.base import Finding, Split, Step
+from hashi_hidato.deduction.base import Split, Step
+from hashi_hidato.deduction.finding import Finding
 from hashi_hidato.deduction.hashi.deducer import Deducer
 from hashi_hidato.deduction.hashi.techniques import (
     BLOCKING,
@@ -35,23 +36,23 @@ class HashiNarrator(Deducer):
         super().__init__(puzzle.board, puzzle.rules)
 
     def tell(self, finding: Finding) -> Step:
-        technique, size, island, entries = finding
+        technique, island, entries = finding.technique, finding.witness, finding.entries
         if technique == CLOSED_LOOP:
             return Step(sentence(self.clause(finding)), "loop", self._cells([island]), [])
         if technique == ONLY_EXIT:
             return self._tell_exit(island, entries)
         if technique == SEALING:
-            return self._tell_sealing(island, size, entries)
+            return self._tell_sealing(island, entries)
         if technique == ONLY_LINK:
             return self._tell_only_link(entries)
         if technique == RIVAL:
-            return self._tell_rival(island, divmod(size, 4), entries)
+            return self._tell_rival(island, finding.links, entries)
         if technique == BLOCKING:
             return self._tell_blocking(entries[0])
         return self._tell_count(technique, island, entries)
 
     def clause(self, finding: Finding) -> str:
-        technique, _, island, entries = finding
+        technique, island, entries = finding.technique, finding.witness, finding.entries
         if technique == BLOCKING:
             link, _, high = entries[0]
             return f"there is room for {counted(high, 'bridge')} {self.board.link_words(link)}"
@@ -97,22 +98,22 @@ class HashiNarrator(Deducer):
         step = Step(f"{{cases}} {ending}", "what-if", self.board.link_cells(link), [move])
         return step, [supposed]
 
-    def _tell_sealing(self, island: int, size: int, entries: Sequence[Move]) -> Step:
+    def _tell_sealing(self, island: int, entries: Sequence[Move]) -> Step:
         board, spared = self.board, entries[0][0]
         links = [k for k in board.island_links(island) if k != spared and self.link_state(k)[2]]
         ends = [island, *(board.across(link, island) for link in links)]
+        group = [member for end in ends for member in self.group(end)]
+        size = len(set(group))
         text = (
             f"If {board.island_words(island)} sent all its remaining bridges to "
             f"{listed([self._neighbour(island, link) for link in links])}, that would seal off "
             f"{GROUPS.get(size, f'a group of {number(size)} islands')}. "
             f"So it needs {self._shares(island, entries)}."
         )
-        group = [member for end in ends for member in self.group(end)]
         return Step(text, "sealing", self._cells(group), self._moves(entries))
 
-    def _tell_rival(self, island: int, corner: tuple[int, int], entries: Sequence[Move]) -> Step:
+    def _tell_rival(self, island: int, links: Sequence[int], entries: Sequence[Move]) -> Step:
         board = self.board
-        links = [board.island_links(island)[k] for k in corner]
         shared = [board.across(link, island) for link in links]
         rival = self.rival(island, *links)
         left = self.left_by(rival, *shared)

@@ -1,6 +1,7 @@
 """Finds the numbers that a player can be sure of. `sentences.py` puts them into words."""
 
-from hashi_hidato.deduction.base import MARKING, Finding, Split
+from hashi_hidato.deduction.base import MARKING, Split
+from hashi_hidato.deduction.finding import Finding
 from hashi_hidato.deduction.hidato import techniques
 from hashi_hidato.deduction.hidato.routes import Routes
 from puzzle_model.base import Move
@@ -48,7 +49,7 @@ class Deducer(Routes):
                 if abs(fitting - number) == 1:
                     entries.append((other, fitting, fitting))
             if len(entries) < 2:
-                found.append((LINK, 0, link, entries))
+                found.append(Finding(LINK, 0, link, entries))
                 if not entries:
                     return False
         return True
@@ -60,7 +61,7 @@ class Deducer(Routes):
                 if self.place_count[number] < 2:
                     effort = 4 * min(number - low, high - number) + high - low
                     entries = [(self.last_place[number], number, number)] * self.place_count[number]
-                    found.append((ONLY_PLACE, effort, number, entries))
+                    found.append(Finding(ONLY_PLACE, effort, number, entries))
                     if not entries:
                         return False
         return True
@@ -69,11 +70,11 @@ class Deducer(Routes):
         for cell in range(self.board.area):
             if not self.number[cell]:
                 if self.first_span[cell] < 0:
-                    found.append((ONLY_NUMBER, 0, cell, []))
+                    found.append(Finding(ONLY_NUMBER, 0, cell, []))
                     return False
                 number = self.only_number(cell)
                 if number:
-                    found.append((ONLY_NUMBER, 0, cell, [(cell, number, number)]))
+                    found.append(Finding(ONLY_NUMBER, 0, cell, [(cell, number, number)]))
         return True
 
     def _dead_ends(self, found: list[Finding]) -> bool:
@@ -88,7 +89,7 @@ class Deducer(Routes):
             if ways <= 2:
                 entries = self._fitting_both_ways(cell)
                 if len(entries) < 2:
-                    found.append((DEAD_END, ways, cell, entries))
+                    found.append(Finding(DEAD_END, ways, cell, entries))
                     if not entries:
                         return False
         return True
@@ -141,12 +142,12 @@ class Deducer(Routes):
         first, last = self.low + 1, self.high - 1
         effort = self.route_count + last - first
         if not self.route_count:
-            found.append((ONLY_ROUTE, effort, first, []))
+            found.append(Finding(ONLY_ROUTE, effort, first, []))
             return False
         for number in range(first, last + 1):
             if self.always[number] >= 0 and self.place_count[number] > 1:
                 entries = [(self.always[number], number, number)]
-                found.append((ONLY_ROUTE, effort, number, entries))
+                found.append(Finding(ONLY_ROUTE, effort, number, entries))
         if marking and first < last:
             marks = []
             for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
@@ -156,7 +157,7 @@ class Deducer(Routes):
                 if self.next_span[self.first_span[cell]] >= 0:  # another gap can reach it
                     marks.append((cell, first, last))
             if marks:
-                found.append((CUT_CELL, effort, first, marks))
+                found.append(Finding(CUT_CELL, effort, first, marks))
         return True
 
     def _pockets(self, found: list[Finding]) -> bool:
@@ -165,10 +166,12 @@ class Deducer(Routes):
             number = self.low + 1 if direction > 0 else self.high - 1
             start = self.only_start(direction)
             if start == -1:
-                found.append((POCKET, 0, number, []))
+                found.append(Finding(POCKET, 0, number, []))
                 return False
             if start >= 0 and self.place_count[number] > 1:
-                found.append((POCKET, self.place_count[number], number, [(start, number, number)]))
+                found.append(
+                    Finding(POCKET, self.place_count[number], number, [(start, number, number)])
+                )
         return True
 
     def _only_runs(self, found: list[Finding], marking: bool) -> bool:
@@ -178,14 +181,14 @@ class Deducer(Routes):
             if self.number[cell] or self.visitors[cell] > 1:
                 continue
             if not self.visitors[cell]:
-                found.append((ONLY_RUN, 0, cell, []))
+                found.append(Finding(ONLY_RUN, 0, cell, []))
                 return False
             gap = self.visitor[cell]
             first, last = self.gap_low[gap] + 1, self.gap_high[gap] - 1
             if marking and first < last and not self.is_kept_for(cell, gap):
                 marks.setdefault(first, []).append((cell, first, last))
         for lowest, entries in marks.items():
-            found.append((ONLY_RUN, 0, lowest, entries))
+            found.append(Finding(ONLY_RUN, 0, lowest, entries))
         return True
 
     def _subsets(self, found: list[Finding]) -> bool:
@@ -202,10 +205,10 @@ class Deducer(Routes):
                 other = self.touched[k]
                 if inside == size and self.hits[other] == self.place_count[other] - 1:
                     (cell,) = set(self.places_for(other)).difference(self.places_for(number))
-                    found.append((SUBSET, size, number, [(cell, other, other)]))
+                    found.append(Finding(SUBSET, size, number, [(cell, other, other)]))
                 self.hits[other] = 0
             if inside > size:
-                found.append((SUBSET, size, number, []))
+                found.append(Finding(SUBSET, size, number, []))
                 return False
         return True
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from hashi_hidato.deduction.base import Finding, Split, Step
+from hashi_hidato.deduction.base import Split, Step
+from hashi_hidato.deduction.finding import Finding
 from hashi_hidato.deduction.hidato.deducer import Deducer
 from hashi_hidato.deduction.hidato.techniques import (
     CUT_CELL,
@@ -30,7 +31,6 @@ class HidatoNarrator(Deducer):
         super().__init__(puzzle.board, puzzle.cells)
 
     def tell(self, finding: Finding) -> Step:
-        technique, _, witness, entries = finding
         return {
             LINK: self._tell_link,
             ONLY_PLACE: self._tell_only_place,
@@ -41,10 +41,10 @@ class HidatoNarrator(Deducer):
             SUBSET: self._tell_subset,
             ONLY_RUN: self._tell_only_run,
             CUT_CELL: self._tell_cut_cell,
-        }[technique](witness, entries)
+        }[finding.technique](finding.witness, finding.entries)
 
     def clause(self, finding: Finding) -> str:
-        technique, _, witness, entries = finding
+        technique, witness, entries = finding.technique, finding.witness, finding.entries
         if not entries:
             if technique in (ONLY_NUMBER, ONLY_RUN):
                 return f"no number can fill {self._places([witness])}"

@@ -11,7 +11,6 @@ from hashi_hidato.formats.grid_lines import is_comment, is_title
 from hashi_hidato.formats.guesses import attempt, is_plausible
 from hashi_hidato.formats.hashi import clue_lists, grids, puzzlink, pzprv3, tatham
 from hashi_hidato.formats.hashi.codes import form_of
-from hashi_hidato.formats.hashi.reading import with_rules
 from hashi_hidato.formats.lookalikes import pointer_to, with_guess
 from hashi_hidato.formats.options import flags_in
 from hashi_hidato.formats.sheets import RULERS, read_sheet
@@ -64,7 +63,8 @@ def read_any_form(text: str | Part, form: str | None, split: bool | None = None)
     limit = int(flags["--max-bridges"]) if "--max-bridges" in flags else None
     connected, no_loops = (flag in flags or None for flag in ("--connected", "--no-loops"))
     puzzle.doubt, puzzle.name = puzzle.doubt or part.doubt, part.name
-    return with_rules(puzzle, flags.get("--rules"), limit, connected, no_loops)
+    puzzle.choose_rules(flags.get("--rules"), limit, connected, no_loops)
+    return puzzle
 
 
 def _marks(form: str | None, lines: Sequence[Line]) -> list[tuple[int, str]]:

@@ -4,9 +4,9 @@ import re
 from itertools import islice
 
 from hashi_hidato.formats.answer_text import without_prompt
-from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
 from hashi_hidato.formats.hashi.tracing import ISLAND_SYMBOLS, is_drawn, is_title
 from hashi_hidato.formats.text import Line
+from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
 
 _MOST_PICTURES = 20

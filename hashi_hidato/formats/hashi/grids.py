@@ -19,10 +19,10 @@ from hashi_hidato.formats.grid_lines import (
     split_header,
     split_tokens,
 )
-from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import Row, is_number
 from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, WATER
 from puzzle_model.limits import HASHI_LIMITS, bounded_int
 from puzzle_model.words import counted, listed

@@ -4,7 +4,6 @@ import re
 from urllib.parse import unquote
 
 from hashi_hidato.formats.hashi import codes, pzprv3
-from hashi_hidato.formats.hashi.reading import HOUSE_RULES_DOUBT
 from hashi_hidato.formats.text import MAX_LINES, Line, quoted
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED, WATER
@@ -39,5 +38,5 @@ def read_url(line: Line) -> Hashi:
         puzzle.warning = (
             "the URL announces house rules that it does not state, so they are left out"
         )
-        puzzle.doubt = HOUSE_RULES_DOUBT
+        puzzle.doubt = codes.HOUSE_RULES_DOUBT
     return puzzle

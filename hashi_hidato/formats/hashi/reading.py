@@ -1,15 +1,15 @@
 """Reads a Hashi in any form, and settles its rules.
 
 The two commonest forms, when exactly clean, take a quick path. It accepts only what `any_form.py`
-reads in the same way. That is slow to import, so it comes as an argument.
+reads in the same way. That is slow to import, so it waits until it is needed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from hashi_hidato.formats.hashi.codes import form_of
-from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS
+from hashi_hidato.formats.hashi.codes import HOUSE_RULES_DOUBT, form_of
 from hashi_hidato.formats.options import check_choice
 from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
+from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import (
     ASSIGNMENT,
@@ -18,13 +18,10 @@ from puzzle_model.hashi.rules import (
     RULE_SETS,
     UNNUMBERED,
     WATER,
-    Rules,
 )
 from puzzle_model.limits import HASHI_LIMITS
 
 FORMS = ("dots", "spaces", "cells", "sized", "has", "rulers", "xy", "rowcol", "tatham", "puzzlink")
-
-HOUSE_RULES_DOUBT = "the URL announces house rules that it does not state; name them with --rules"
 
 _NOT_GIVEN = (None,) * 5
 _DIGITS = b"0123456789"
@@ -41,7 +38,6 @@ def is_inline(argument: str) -> bool:
 
 
 def parts(
-    split_any_form: Callable[[str, str | None, bool | None], list[Part]],
     text: Text,
     *,
     from_: str | None = None,
@@ -52,11 +48,12 @@ def parts(
     check_choice("--from", from_, FORMS)
     if isinstance(text, Part) or (not from_ and _clean(text)):
         return [text]
+    from hashi_hidato.formats.hashi.any_form import split_any_form
+
     return split_any_form(decode(text), from_, split)
 
 
 def read(
-    read_any_form: Callable[[str | Part, str | None, bool | None], Hashi],
     text: Text,
     *,
     rules: str | None = None,
@@ -74,32 +71,13 @@ def read(
         check_choice("no_loops", no_loops, (True, False))
         check_choice("--from", from_, FORMS)
         check_choice("split", split, (True, False))
-    if isinstance(text, Part):
-        puzzle = read_any_form(text, from_, split)
-    else:
-        puzzle = (not from_ and _clean(text)) or read_any_form(decode(text), from_, split)
+    if isinstance(text, Part) or from_ or not (puzzle := _clean(text)):
+        from hashi_hidato.formats.hashi.any_form import read_any_form
+
+        puzzle = read_any_form(text if isinstance(text, Part) else decode(text), from_, split)
     if rules and puzzle.doubt == HOUSE_RULES_DOUBT:
         puzzle.doubt = None
-    return with_rules(puzzle, rules, max_bridges, connected, no_loops)
-
-
-def with_rules(
-    puzzle: Hashi,
-    name: str | None,
-    max_bridges: int | None,
-    connected: bool | None,
-    no_loops: bool | None,
-) -> Hashi:
-    """Sets the rules of a puzzle that has just been read."""
-    if (name, max_bridges, connected, no_loops) == (None, None, None, None):
-        return puzzle
-    base = RULE_SETS[name] if name else puzzle.rules
-    puzzle.rules_chosen = True
-    puzzle.rules = Rules(
-        max_bridges or base.max_bridges,
-        base.connected if connected is None else connected,
-        base.no_loops if no_loops is None else no_loops,
-    )
+    puzzle.choose_rules(rules, max_bridges, connected, no_loops)
     return puzzle
 
 

@@ -10,11 +10,11 @@ from itertools import product
 from typing import NamedTuple
 
 from hashi_hidato.formats.grid_lines import has_word, is_comment, sizes_in
-from hashi_hidato.formats.hashi import picture
-from hashi_hidato.formats.hashi.picture import ACROSS, CLUE_SYMBOLS, DOWN, OPEN_BOTH
 from hashi_hidato.formats.text import Line, quoted
 from puzzle_model.base import Cell, Fault, Written
 from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi import picture
+from puzzle_model.hashi.picture import ACROSS, CLUE_SYMBOLS, DOWN, OPEN_BOTH
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.words import counted, place
 

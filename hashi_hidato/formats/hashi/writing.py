@@ -1,39 +1,13 @@
-"""Writes a Hashi as a dot grid, a Tatham game ID or a puzz.link URL, and writes its answers."""
+"""Writes a Hashi as a Tatham game ID or a puzz.link URL."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 from hashi_hidato.formats.hashi import codes
-from hashi_hidato.formats.hashi.picture import CLUE_SYMBOLS, OPEN_LEGEND, drawn
-from puzzle_model.base import Move
 from puzzle_model.errors import PuzzleError
-from puzzle_model.hashi.puzzle import Bridges, Hashi
+from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED
 from puzzle_model.words import place
-
-
-def puzzle_text(puzzle: Hashi) -> str:
-    """The assignment's dot grid, under a line of flags unless the rules are the default."""
-    cells = puzzle.grid.decode().translate([".", *CLUE_SYMBOLS[1:], CLUE_SYMBOLS[0]])
-    lines = [cells[start : start + puzzle.cols] for start in range(0, len(cells), puzzle.cols)]
-    if flags := puzzle.rules.flags():
-        lines.insert(0, f"# hashi: {' '.join(flags)}")
-    return "\n".join(lines)
-
-
-def answer_text(answer: Bridges, open_slots: Sequence[int] = ()) -> str:
-    picture = drawn(answer.puzzle.board, answer.values, open_slots)
-    return f"{picture}\n{OPEN_LEGEND}" if open_slots else picture
-
-
-def answer_json(answer: Bridges) -> dict[str, object]:
-    return {"bridges": answer.bridges}
-
-
-def move_json(puzzle: Hashi, move: Move) -> dict[str, object]:
-    link, low, high = move
-    first, second = puzzle.board.link_cells(link)
-    return {"link": [*first, *second], "min": low, "max": high}
 
 
 def as_tatham(puzzle: Hashi) -> str:
@@ -76,9 +50,6 @@ def as_puzzlink(puzzle: Hashi) -> str:
     cells = _run_length_coded(puzzle.grid, clues, codes.PUZZLINK_RUNS)
     end = "/" if cells.endswith(".") else ""  # or chat programs take the dot for a full stop
     return f"https://puzz.link/p?hashi/{puzzle.cols}/{puzzle.rows}/{cells}{end}"
-
-
-EXPORTS: Mapping[str, Callable[[Hashi], str]] = {"tatham": as_tatham, "puzzlink": as_puzzlink}
 
 
 def _run_length_coded(grid: bytes, clues: Sequence[str], runs: str) -> str:

@@ -1,10 +1,10 @@
 """Reads a Hidato in any form, and settles its moves.
 
 The assignment's form, when exactly clean, takes a quick path. It accepts only what `any_form.py`
-reads in the same way. That is slow to import, so it comes as an argument.
+reads in the same way. That is slow to import, so it waits until it is needed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from hashi_hidato.formats.options import check_choice
 from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
@@ -25,7 +25,6 @@ def is_inline(argument: str) -> bool:
 
 
 def parts(
-    split_any_form: Callable[..., list[Part]],
     text: Text,
     *,
     moves: str | None = None,
@@ -39,11 +38,12 @@ def parts(
     check_choice("--from", from_, FORMS)
     if isinstance(text, Part) or (_clean(text) and _is_flush(text)):
         return [text]
+    from hashi_hidato.formats.hidato.any_form import split_any_form
+
     return split_any_form(decode(text), from_, blank, hole, split, moves)
 
 
 def read(
-    read_any_form: Callable[..., Hidato],
     text: Text,
     *,
     moves: str | None = None,
@@ -64,6 +64,8 @@ def read(
     else:
         check_choice("--from", from_, FORMS)
         check_choice("split", split, (True, False))
+    from hashi_hidato.formats.hidato.any_form import read_any_form
+
     general = text if isinstance(text, Part) else decode(text)
     return read_any_form(general, from_, blank, hole, split, moves)
 

@@ -1,8 +1,7 @@
 """A random solved Hashi on fixed islands, which can be redrawn a little at a time."""
 
-from collections.abc import Callable
-
 from hashi_hidato.local_search.rng import Rng
+from puzzle_model.base import Poll
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 from puzzle_model.union_find import UnionFind
 
@@ -18,7 +17,7 @@ class RandomSolution:
         self.crossed = [board.crossed_links(link) for link in range(board.link_count)]
         self.most_groups = 1
 
-    def first_counts(self, poll: Callable[[], None]) -> list[int]:
+    def first_counts(self, poll: Poll) -> list[int]:
         """Bridges that join the islands into as few groups as a short local search can.
 
         It draws a link between two groups, rubs out what that crosses, and mends what it can.

@@ -4,10 +4,8 @@ Every island is split into a giver and a taker of as many bridge ends as it need
 double cover. If the givers cannot get rid of theirs, the puzzle has no solution.
 """
 
-from collections.abc import Callable
-
 from hashi_hidato.prechecks.hashi.forced import group_fault
-from puzzle_model.base import Fault
+from puzzle_model.base import Fault, Poll
 from puzzle_model.hashi.domains import Domains
 
 ANY_NUMBER = 100  # more than an unnumbered island can take
@@ -32,7 +30,7 @@ class Flow:
     def _most(self, taker: int) -> int:
         return self.domains.need(taker) if self.domains.board.island_clue(taker) else ANY_NUMBER
 
-    def fault(self, poll: Callable[[], None]) -> Fault | None:
+    def fault(self, poll: Poll) -> Fault | None:
         for island in range(len(self.arcs)):
             poll()
             while self.to_give[island]:

@@ -1,19 +1,15 @@
 """Counting arguments that refute a board at once, where resolution would take exponential time."""
 
-from collections.abc import Callable
-
 from hashi_hidato.prechecks.articulation import DepthFirstForest
 from hashi_hidato.prechecks.hashi.flow import Flow
 from hashi_hidato.prechecks.hashi.forced import group_fault
-from puzzle_model.base import Fault
+from puzzle_model.base import Fault, Poll
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.words import counted
 
 
-def refute(
-    puzzle: Hashi, domains: Domains, at_a_glance: Fault | None, poll: Callable[[], None]
-) -> Fault | None:
+def refute(puzzle: Hashi, domains: Domains, at_a_glance: Fault | None, poll: Poll) -> Fault | None:
     """Why no solution lies within these tightened domains, if a pre-check can tell."""
     fault = at_a_glance or (connection_fault(domains) if puzzle.rules.connected else None)
     poll()

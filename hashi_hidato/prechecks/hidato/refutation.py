@@ -1,18 +1,16 @@
 """Boards that their shape rules out. Clauses can only find that out by trying every path."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from hashi_hidato.prechecks.articulation import DepthFirstForest
-from puzzle_model.base import Fault
+from puzzle_model.base import Fault, Poll
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.words import counted
 
 
-def refute(
-    puzzle: Hidato, domains: Domains, at_a_glance: Fault | None, poll: Callable[[], None]
-) -> Fault | None:
+def refute(puzzle: Hidato, domains: Domains, at_a_glance: Fault | None, poll: Poll) -> Fault | None:
     """A fault in the shape makes a plainer cause than a distance does."""
     board = puzzle.board
     return domains.clash or _link_fault(board) or shape_fault(board, domains.clues) or at_a_glance

@@ -7,9 +7,9 @@ import signal
 import pytest
 from support import capture, command_line, environment, run, saved
 
-from hashi_hidato.cli.hashi import HASHI
+from command_line import files, process
+from hashi_hidato.cli.hashi import PROGRAM as HASHI
 from hashi_hidato.cli.main import _main
-from sat import process
 from sat.answers import read_answer
 from sat.constants import SATISFIABLE, UNKNOWN
 
@@ -22,8 +22,8 @@ def call(tmp_path, monkeypatch, capsys):
     """Runs `hashi` in this process, in a folder with the file `ring` and the files given."""
     monkeypatch.chdir(tmp_path)
 
-    def called(words, **files):
-        for name, text in {"ring": RING, **files}.items():
+    def called(words, **texts):
+        for name, text in {"ring": RING, **texts}.items():
             saved(tmp_path, name, text)
         return _main(HASHI, words.split()), *capsys.readouterr()
 
@@ -135,10 +135,38 @@ def test_the_alarm_rings_without_a_timer_signal(monkeypatch):
 
 def test_either_slash_ends_a_folder(monkeypatch):
     monkeypatch.setattr(os, "sep", "\\")
-    assert [process.names_folder(path) for path in ("pz/", "pz\\", "pz")] == [True, True, False]
+    assert [files.names_folder(path) for path in ("pz/", "pz\\", "pz")] == [True, True, False]
 
 
 def test_a_name_outside_the_code_page_is_escaped(tmp_path):
     saved(tmp_path, "橋", RING)
     result = run("hashi", "橋", "橋", cwd=tmp_path, PYTHONIOENCODING="cp1252")
     assert (result.returncode, result.stdout[:14]) == (0, "==> \\u6a4b <==")
+
+
+REFUSED = [
+    "minimise ring",
+    "minimise none",
+    "make-unique alone",
+    "make-unique ring alone",
+    "check ring bad bad",
+    *(f"{command} bad" for command in ("solve", "hint", "explain", "convert", "check ring")),
+    *(f"{command} ring --timeout 1e-9" for command in ("solve", "explain", "make-unique")),
+    "generate 9x9 --timeout 1e-9",
+]
+
+
+@pytest.mark.parametrize("form", ["text", "json", "svg", "html"])
+@pytest.mark.parametrize("words", REFUSED)
+def test_a_file_is_replaced_only_by_a_result(call, tmp_path, words, form):
+    texts = {"none": "1.2", "alone": "1..\n...\n..1", "bad": "1.!", "out": "old"}
+    assert call(f"{words} --format {form} -o out", **texts)[0] != 0
+    are_marks = words == "check ring bad bad" and form in ("text", "json")
+    assert ((tmp_path / "out").read_text() == "old\n") != are_marks
+    assert sorted(path.name for path in tmp_path.iterdir()) == sorted(["ring", *texts])
+
+
+def test_stats_tell_of_the_classic_search_and_of_the_real_one(call):
+    stats = call("ring --unique --stats")[2]
+    assert "decided by: forced values, then by: engine, " in stats
+    assert "variables: 8" in stats

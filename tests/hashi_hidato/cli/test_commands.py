@@ -194,7 +194,8 @@ def test_bad_usage_is_code_2_and_one_line(words):
     ids=["wrong solution", "crash", "memory"],
 )
 def test_our_own_failure_never_passes_for_a_verdict(sabotage, code, words):
-    script = f"import hashi; Encoding=hashi.catalog.hashi().encode; {sabotage}; exit(hashi.main())"
+    script = "import hashi; from encoders.hashi.encoding import HashiEncoding as Encoding; "
+    script += f"{sabotage}; exit(hashi.main())"
     command = [sys.executable, "-c", script, "--rules", "assignment"]
     result = capture(command, PUZZLES["hashi"]["many"], env=environment())
     assert outcome(result) == (code, "")

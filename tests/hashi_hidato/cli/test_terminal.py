@@ -32,8 +32,10 @@ class Terminal:
             env=environment(),
             text=True,
             start_new_session=True,
-            # A suite started in the background would hand down an ignored SIGINT.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            # A suite started in the background would hand down ignored signals.
+            preexec_fn=lambda: [
+                signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
+            ],
         )
         os.close(device)
 
@@ -152,14 +154,44 @@ def test_a_long_run_shows_progress_and_ctrl_c_ends_it_cleanly(start, tmp_path, w
     assert sorted(path.name for path in tmp_path.iterdir()) == ["long", "out"]
 
 
-@pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 143), (signal.SIGKILL, -9)])
+@pytest.mark.parametrize(
+    ("number", "code"), [(signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGKILL, -9)]
+)
 def test_workers_end_with_their_parent(start, tmp_path, number, code):
     saved(tmp_path, "long", COUNTLESS)
-    terminal = start("hidato", "long", "long", "--jobs", 2, "--count")
+    terminal = start("hidato", "long", "long", "--jobs", 2, "--count", "-o", "out")
     terminal.wait_for("0 of 2 done")
     terminal.process.send_signal(number)
     assert terminal.finish()[0] == code  # which also waits for the workers
     assert "Traceback" not in terminal.screen
+    assert number == signal.SIGKILL or [path.name for path in tmp_path.iterdir()] == ["long"]
+
+
+CTRL_C_AS_A_WORKER_STARTS = """
+import hidato, multiprocessing, os, signal, sys
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    multiprocessing.set_start_method(sys.argv.pop(1))
+    sys.exit(hidato.main())
+os.killpg(0, signal.SIGINT)  # a worker imports this file before it runs its initializer
+"""
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_is_quiet_while_workers_start(tmp_path, method):
+    script, path = (
+        saved(tmp_path, "s.py", CTRL_C_AS_A_WORKER_STARTS),
+        saved(tmp_path, "p", COUNTLESS),
+    )
+    result = subprocess.run(
+        [sys.executable, script, method, path, path, "--count", "--jobs", "2"],
+        env=environment(),
+        capture_output=True,
+        start_new_session=True,
+        timeout=PATIENCE,
+    )
+    assert (result.returncode, result.stderr) == (130, b"")
 
 
 CTRL_C_INSIDE_THE_POOL = """

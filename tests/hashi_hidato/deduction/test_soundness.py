@@ -21,6 +21,7 @@ from support import search_of, type_of
 import hidato
 from hashi_hidato.deduction.base import MARKING, is_contradiction
 from hashi_hidato.deduction.chains import Prover
+from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.score import WEIGHTS
 from hashi_hidato.deduction.what_if import WhatIf
 
@@ -40,7 +41,7 @@ def check_findings(position, solutions, random, rules):
             step = position.tell(finding)
             rules.add(step.rule)
             assert position.clause(finding)
-            assert holding(solutions, [*finding[3], *step.moves, *step.marks]) == solutions
+            assert holding(solutions, [*finding.entries, *step.moves, *step.marks]) == solutions
         if is_contradiction(found):
             assert not solutions
             return
@@ -49,7 +50,7 @@ def check_findings(position, solutions, random, rules):
         for split in splits:
             assert sum(len(holding(solutions, [entry])) for entry in split) == len(solutions)
         if found and (not splits or random.random() < 0.9):
-            entry = random.choice(random.choice(found)[3])
+            entry = random.choice(random.choice(found).entries)
         elif splits:
             entry = random.choice(random.choice(splits))
         else:
@@ -85,14 +86,16 @@ def shows(puzzle, written, moves):
         position.write(slot, low, high)
         position.write(slot, 0, high)
     found = position.findings(MARKING)
-    seen = {entry[:2] for finding in found for entry in finding[3]}
+    seen = {entry[:2] for finding in found for entry in finding.entries}
     return all(move[:2] in seen for move in moves) if moves else is_contradiction(found)
 
 
 def check_steps(puzzle, solutions, rules):
     progress = puzzle.blank_answer()
     while True:
-        reasoner = type_of(puzzle).reasoner(progress, solutions[0], lambda: None)
+        reasoner = Reasoner(
+            type_of(puzzle).position(puzzle), solutions[0], lambda: None, progress.moves()
+        )
         deduced = reasoner.deduce()
         step = deduced[1] if deduced else None
         if not step and len(solutions) == 1:

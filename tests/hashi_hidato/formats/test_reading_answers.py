@@ -51,11 +51,7 @@ def printed_forms(answer):
         f"\n==> a.txt <==\n{picture}\n\n",
         f"{picture}\n".replace("\n", "\r\n").encode("utf-16"),
         json.dumps(
-            {
-                "source": "a.txt",
-                "status": "solved",
-                **type_of(answer.puzzle).writer.answer_json(answer),
-            }
+            {"source": "a.txt", "status": "solved", **type_of(answer.puzzle).answer_json(answer)}
         ),
     ]
 
@@ -90,14 +86,8 @@ def test_the_puzzle_in_any_form_is_an_empty_answer():
 
 
 def test_open_slots_are_empty():
-    assert read_bridges(HASHI, type_of(HASHI).writer.answer_text(HASHI.answer([2, 1]), [0])) == (
-        [0, 1],
-        [],
-    )
-    assert read_numbers(HIDATO, type_of(HIDATO).writer.answer_text(HIDATO.blank_answer(), [2])) == (
-        HIDATO.cells,
-        [],
-    )
+    assert read_bridges(HASHI, HASHI.answer([2, 1]).text([0])) == ([0, 1], [])
+    assert read_numbers(HIDATO, HIDATO.blank_answer().text([2])) == (HIDATO.cells, [])
 
 
 def test_bridges_drawn_into_the_puzzles_file():

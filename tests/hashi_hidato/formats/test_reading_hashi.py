@@ -10,7 +10,7 @@ from strategies import mutated
 from hashi import read
 from hashi_hidato.formats.hashi.any_form import read_any_form
 from hashi_hidato.formats.hashi.reading import FORMS, is_inline
-from hashi_hidato.formats.hashi.writing import as_puzzlink, as_tatham, puzzle_text
+from hashi_hidato.formats.hashi.writing import as_puzzlink, as_tatham
 from hashi_hidato.formats.text import MAX_BYTES, decode
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
@@ -253,7 +253,7 @@ def test_the_size_limits():
 @quick
 @given(puzzles())
 def test_what_is_written_reads_back(puzzle):
-    assert read(puzzle_text(puzzle)) == puzzle
+    assert read(str(puzzle)) == puzzle
     islands = {divmod(cell, puzzle.cols) for cell, clue in enumerate(puzzle.grid) if clue}
     touch = any({(r + 1, c), (r, c + 1)} & islands for r, c in islands)
     is_roomy = min(puzzle.rows, puzzle.cols) >= 3 and len(islands) >= 2 and not touch
@@ -269,8 +269,8 @@ def test_what_is_written_reads_back(puzzle):
 @pytest.mark.parametrize("text", ["11\n11", "33\n..\n..\n..", "1\n1", ".", "face", "." * 60 + "1"])
 def test_degenerate_grids_read_back(text):
     puzzle = read(text, rules="classic")
-    assert puzzle_text(puzzle) == f"# hashi: --rules classic\n{text}"
-    assert {read(write(puzzle)) for write in (puzzle_text, as_puzzlink)} == {puzzle}
+    assert str(puzzle) == f"# hashi: --rules classic\n{text}"
+    assert {read(write(puzzle)) for write in (str, as_puzzlink)} == {puzzle}
 
 
 @pytest.mark.parametrize(
@@ -301,7 +301,7 @@ def as_has(puzzle):
 
 
 @quick
-@given(MUTATED | puzzles().map(puzzle_text) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
+@given(MUTATED | puzzles().map(str) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
 def test_the_quick_paths_agree_with_the_general_one(text):
     assert outcome(read, text) == outcome(read_any_form, decode(text), None)
 

@@ -14,7 +14,7 @@ from puzzle_model.hidato.puzzle import Hidato
 
 
 def found_by_local_search(puzzle, work):
-    local = type_of(puzzle).local_search.start(search_of(puzzle).domains, "seed")
+    local = type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
     return puzzle.answer(local.values()) if local.run(work) else None
 
 

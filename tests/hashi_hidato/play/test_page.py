@@ -377,6 +377,20 @@ def test_games_that_format_1_stored_still_open(play):
     player.sees_numbers(8)
 
 
+def test_the_games_that_release_2_stored_still_open(play):
+    player = play(HASHI)
+    stored = json.loads((ROOT / "tests/release_2/storage.json").read_text("utf-8"))
+    player.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
+    player.click("Open")
+    player.page.get_by_role("button", name="Hidato: Hive").click()
+    player.sees_numbers(2)
+    player.press("u")
+    player.sees_numbers()
+    player.click("Open")
+    player.page.get_by_role("button", name="Hashi: Corner").click()
+    player.sees_bridges(1)
+
+
 def test_a_slow_search_does_not_freeze_the_board_and_a_move_cancels_it(play, server):
     ended = Event()
 

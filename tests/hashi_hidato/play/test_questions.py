@@ -241,7 +241,7 @@ def test_any_fields_get_an_answer_or_a_message(name, game, fields):
 def test_the_page_offers_every_choice():
     page = (ROOT / "hashi_hidato/play/page/index.html").read_text(encoding="utf-8")
     offered = {a or b for a, b in re.findall(r'<option(?: value="(.*?)"|[^>]*>([^<]*))', page)}
-    exports = [form for adapter in ADAPTERS.values() for form in adapter.puzzle_type.writer.EXPORTS]
+    exports = [form for adapter in ADAPTERS.values() for form in adapter.puzzle_type.exports()]
     assert offered >= {
         *TILINGS,
         *SYMMETRIES,

@@ -21,7 +21,7 @@ from support import EXAMPLES, search_of, type_of
 
 import hashi
 import hidato
-from hashi_hidato.tasks import solve as search
+from hashi_hidato.tasks import portfolio as search
 from puzzle_model.hashi.rules import UNNUMBERED
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
@@ -68,7 +68,7 @@ def test_no_larger_hashi_that_the_plain_engine_solves_is_refuted(seed, rules):
     puzzle = planted_hashi(random, 9, 11, islands, rules, density=0.9)
     unnumbered = random.sample(islands, random.choice((0, 0, 1, 3)))
     puzzle = puzzle.with_clues(dict.fromkeys(unnumbered, UNNUMBERED))
-    with patch.object(search.Search, "_accelerate", return_value=None):
+    with patch.object(search.Portfolio, "_accelerate", return_value=None):
         solution = hashi.solve(puzzle)
     assert_sound(puzzle, solution)
 

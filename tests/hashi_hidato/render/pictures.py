@@ -2,8 +2,9 @@
 
 from support import type_of
 
-from hashi_hidato.cli import entries
+from hashi_hidato.cli.commands import entries
 from hashi_hidato.render.items import Figure, Marks
+from hashi_hidato.render.walkthrough import walkthrough as page_of_steps
 from hashi_hidato.tasks.appraise import Appraisal
 from puzzle_model.hidato.puzzle import Hidato
 
@@ -34,4 +35,4 @@ def snake(rows, cols, moves="king"):
 
 
 def walkthrough(puzzle, *rest):
-    return type_of(puzzle).walkthrough(puzzle, *rest)
+    return page_of_steps(type_of(puzzle).renderer(puzzle), puzzle, *rest)

@@ -13,9 +13,8 @@ from support import EXAMPLES, PATIENCE, program, run, saved, type_of
 
 import hashi
 import hidato
-from hashi_hidato.catalog import load
-from hashi_hidato.cli.hashi import HASHI
-from hashi_hidato.cli.hidato import HIDATO
+from hashi_hidato.cli.hashi import PROGRAM as HASHI
+from hashi_hidato.cli.hidato import PROGRAM as HIDATO
 from hashi_hidato.cli.main import _main
 from hashi_hidato.render.booklet import booklet
 from hashi_hidato.render.items import PAPERS
@@ -119,7 +118,7 @@ def test_a_time_limit_after_the_solution_keeps_the_puzzle():
 
 
 def example_of(module, puzzle):
-    return module.read(load(f"formats.{module.__name__}.example").example(puzzle)[2])
+    return module.read(type_of(puzzle).example(puzzle)[2])
 
 
 def test_every_hashi_example_is_a_true_puzzle_under_its_rules():

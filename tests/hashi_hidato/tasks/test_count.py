@@ -62,9 +62,9 @@ def test_elimination_agrees_with_enumeration_where_bridges_cross(seed):
 
 
 def test_a_large_count_takes_few_models():
-    search = search_of(lattice(13))
-    assert count.count(search) > 10**6
-    assert search.deciders[-1] == "elimination"
+    counter = count.Counter(search_of(lattice(13)))
+    assert counter.run() and counter.total > 10**6
+    assert counter.deciders == ["elimination"]
 
 
 def test_a_count_that_does_not_fit_is_a_lower_bound():

@@ -10,7 +10,7 @@ from support import search_of, type_of
 import hashi
 from benchmarks.boards import scattered_hashi
 from encoders.hidato.edges import EdgeEncoding
-from hashi_hidato.tasks import backbone, solve
+from hashi_hidato.tasks import backbone, portfolio
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.hashi.rules import Rules
 from puzzle_model.hidato.puzzle import Hidato
@@ -21,14 +21,14 @@ from sat.engine import Engine
 def total(counter, puzzles):
     searches = list(map(search_of, puzzles))
     assert all(search.find() for search in searches)
-    return sum(search.stats()[counter] for search in searches)
+    return sum(search.counters()[counter] for search in searches)
 
 
 def local_work(puzzles, most):
     """In all, to the nearest thousand, but no more than just over `most`."""
     work = 0
     for puzzle in puzzles:
-        local = type_of(puzzle).local_search.start(search_of(puzzle).domains, "seed")
+        local = type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
         while work <= most and not local.run(1000):
             work += 1000
     return work
@@ -58,7 +58,7 @@ def test_a_board_with_no_clues_gets_the_edge_encoding():
 
 def test_sealed_pairs_need_no_cut():
     puzzle = hashi.read("11\n11", rules="classic")
-    search = solve.Search(type_of(puzzle), puzzle, Clock(None), method="sat")
+    search = portfolio.search_by("sat", type_of(puzzle), puzzle, Clock(None))
     assert (search.find(), search.cut_rounds) == (None, 0)
 
 
@@ -72,7 +72,7 @@ def test_cuts_go_back_to_the_best_model(compiled):
 
 
 def test_a_second_solution_is_sought_in_a_window_of_the_first():
-    with patch.object(solve, "HUGE", -1):
+    with patch.object(portfolio, "HUGE", -1):
         search = search_of(lattice(41))
         first = search.find()
         search.exclude(first.facts())

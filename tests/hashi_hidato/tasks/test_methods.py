@@ -12,14 +12,14 @@ from support import EXAMPLES, PATIENCE, run, search_of, type_of
 import hashi
 import hidato
 from encoders.hidato import edges
-from hashi_hidato.tasks import backbone, solve, trace
+from hashi_hidato.tasks import backbone, portfolio, trace
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 
 
 def plain_search(puzzle):
-    return solve.Search(type_of(puzzle), puzzle, Clock(PATIENCE), method="sat")
+    return portfolio.search_by("sat", type_of(puzzle), puzzle, Clock(PATIENCE))
 
 
 @given(hashi_puzzles() | hidato_puzzles())
@@ -28,7 +28,7 @@ def test_the_engine_alone_finds_what_the_default_does(puzzle):
     assert sorted(map(plain, alone.solutions())) == sorted(
         map(plain, search_of(puzzle).solutions())
     )
-    assert set(alone.deciders) == {"engine" if alone.encoding.size else "forced values"}
+    assert alone.deciders == ["engine"]
 
 
 @pytest.mark.parametrize(
@@ -48,11 +48,11 @@ def test_stats_name_what_decided(grid, flags, decider):
 
 
 def test_local_search_goes_first_only_on_a_huge_formula():
-    for huge, decider in (solve.HUGE, "engine"), (100, "local search"):
-        with patch.object(solve, "HUGE", huge):
+    for huge, decider in (portfolio.HUGE, "engine"), (100, "local search"):
+        with patch.object(portfolio, "HUGE", huge):
             search = search_of(lattice(19))
             assert search.find()
-        assert search.stats()["decided by"] == decider
+        assert search.deciders == [decider]
 
 
 def test_an_unknown_method_is_refused():
@@ -97,7 +97,7 @@ def test_a_shape_with_only_its_ends_takes_the_engine_few_conflicts(moves):
     search = search_of(puzzle)
     assert obeys_rules(puzzle, plain(search.find()))
     assert search.deciders == ["engine"]
-    assert search.stats()["conflicts"] < 300
+    assert search.counters()["conflicts"] < 300
 
 
 @pytest.mark.parametrize("work", [0, 10**9])

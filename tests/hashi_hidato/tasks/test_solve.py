@@ -2,6 +2,7 @@
 
 from itertools import islice
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -12,7 +13,8 @@ from support import PATIENCE, search_of
 
 import hashi
 import hidato
-from hashi_hidato.tasks import solve as search
+from encoders.hidato import edges
+from hashi_hidato.tasks import portfolio
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 
@@ -20,7 +22,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 @given(hashi_puzzles() | hidato_puzzles())
 def test_solutions_from_local_search_and_from_the_engine_are_counted_once(puzzle):
     """With the thresholds this low, local search gets the first turn even on a small board."""
-    with patch.multiple(search, FIRST_TURN=100, WINDOW=2, HUGE=-1):
+    with patch.multiple(portfolio, FIRST_TURN=100, WINDOW=2, HUGE=-1):
         solutions = search_of(puzzle).solutions()
         assert sorted(map(plain, solutions)) == sorted(all_solutions(puzzle))
 
@@ -58,3 +60,34 @@ def test_a_hidato_with_both_ends_on_one_side_of_a_wall_is_refuted(has_door):
     cells[40] = BLANK if has_door else HOLE
     cells[0], cells[72] = 1, cells.count(BLANK)
     assert hidato.solve(Hidato(9, 9, cells), timeout=PATIENCE) is None
+
+
+def test_local_search_cannot_pass_off_a_solution_without_the_given_moves():
+    search = search_of(hashi.read("3.3\n...\n3.3"), [(0, 2, 3)])
+    ring = SimpleNamespace(run=lambda _: True, values=lambda: [1, 2, 2, 1])
+    with patch.object(search.puzzle_type, "local_search", return_value=ring):
+        assert search_of(search.puzzle).sample(1).values == ring.values()
+        assert search.sample(1) is None
+
+
+def test_an_exclusion_that_takes_the_place_of_another_reaches_the_engine():
+    search = search_of(hidato.read("2 3\n1 -- --\n-- -- --"))
+    first = search.find()
+    search.exclude(first.facts())
+    search.find()
+    search.exclude(first.facts()[:1])
+    others = list(search.solutions())
+    assert others and not any(other.satisfies(first.facts()[0]) for other in others)
+
+
+def test_exclusions_outlast_a_change_of_encoding():
+    with patch.object(edges, "SMALLEST", 2):
+        search = search_of(hidato.read("2 3\n1 -- --\n-- -- --"))
+    first = search.find()
+    search.exclude(first.facts())
+    second = search.find()
+    differing = next(fact for fact in second.facts() if not first.satisfies(fact))
+    search.exclude([differing])  # which edges cannot express
+    others = list(search.solutions())
+    assert others and first not in others
+    assert not any(other.satisfies(differing) for other in others)

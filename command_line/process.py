@@ -1,31 +1,30 @@
-"""How the commands behave as processes: time limits, files replaced whole, and quiet endings."""
+"""Exit codes, time limits, and ending quietly at a signal."""
 
 import _thread
 import gc
 import os
 import signal
 import sys
-from argparse import ArgumentTypeError
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import TextIOWrapper
-from typing import TextIO
 
 BAD_INPUT = 2
 INTERNAL_ERROR = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-TERMINATED = 143
+SIGNALLED = 128  # plus the number of the signal
+ENDING_SIGNALS = [signal.SIGTERM] + ([] if sys.platform == "win32" else [signal.SIGHUP])
 RING_EVERY = 0.05  # seconds
 LONGEST_ALARM = 1e8  # seconds; the system's timer overflows not far above
 
 
 class Terminated(BaseException):
-    """SIGTERM, raised so that workers and half-written files are cleared away as for Ctrl-C."""
+    """An ending signal, raised so that workers and half-written files are cleared away."""
 
 
-def _terminate(*_: object) -> None:
-    raise Terminated
+def _terminate(number: int, _: object) -> None:
+    raise Terminated(number)
 
 
 def tell(message: str) -> None:
@@ -50,20 +49,23 @@ def run(program: str, main: Callable[[], int], out_of_memory: int) -> int:
             # A file's name may lie outside the code page. And argparse hides a write that fails,
             # so its text must wait for our flush.
             sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
-        signal.signal(signal.SIGTERM, _terminate)
+        heard = [each for each in ENDING_SIGNALS if signal.getsignal(each) == signal.SIG_DFL]
+        for number in heard:  # which leaves out SIGHUP under nohup
+            signal.signal(number, _terminate)
         try:
             code = main()
         except SystemExit as stop:  # argparse's
             code = int(stop.code or 0)
         finally:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            for number in heard:
+                signal.signal(number, signal.SIG_DFL)
         sys.stdout.flush()
         gc.freeze()  # spares the collections that Python would make as it exits
         return code
     except KeyboardInterrupt:
         code, message = INTERRUPTED, ""
-    except Terminated:
-        code, message = TERMINATED, ""
+    except Terminated as ending:
+        code, message = SIGNALLED + ending.args[0], ""
     except BrokenPipeError:
         code, message = PIPE_CLOSED, ""
     except MemoryError:
@@ -81,12 +83,19 @@ def run(program: str, main: Callable[[], int], out_of_memory: int) -> int:
     return code
 
 
+def bad_value(cause: str) -> Exception:
+    """What a function that reads a flag's value raises."""
+    from argparse import ArgumentTypeError
+
+    return ArgumentTypeError(cause)
+
+
 def seconds(text: str) -> float:
     """The value of `--timeout`, for argparse."""
     with suppress(ValueError):
         if float(text) > 0:
             return float(text)
-    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    raise bad_value(f"{text!r} is not a number of seconds above 0")
 
 
 @contextmanager
@@ -133,53 +142,3 @@ def _thread_alarm(delay: float, ring: Callable[[], None]) -> Iterator[None]:
         armed.release()
         ticking.acquire()
         signal.signal(signal.SIGABRT, previous)
-
-
-def names_folder(path: str) -> bool:
-    return path.endswith((os.sep, "/"))
-
-
-def refuse_to_overwrite(path: str, inputs: Sequence[str]) -> None:
-    for name in inputs:
-        try:
-            same = os.path.samestat(os.stat(path), os.fstat(0) if name == "-" else os.stat(name))
-        except (OSError, ValueError):
-            continue
-        if same and os.path.isfile(path):
-            raise OSError(0, "this is also an input, so it will not be overwritten", path)
-
-
-class Replacement:
-    """A file that takes the place of `path` only when `commit` is called."""
-
-    def __init__(self, path: str) -> None:
-        self.path = os.path.realpath(path)
-        self.temporary: str | None = None
-        if os.path.exists(path) and (not os.path.isfile(path) or path.startswith("/dev/")):
-            self.file: TextIO = open(path, "a", encoding="utf-8")  # noqa: SIM115 - a device or pipe
-            return
-        if names_folder(path) or (os.path.exists(path) and not os.access(path, os.W_OK)):
-            raise OSError(0, "this cannot be written as a file", path)
-        temporary = os.path.join(os.path.dirname(self.path), f".{os.urandom(6).hex()}.part")
-        try:
-            self.file = open(temporary, "x", encoding="utf-8", newline="\n")  # noqa: SIM115
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, path) from None
-        self.temporary = temporary
-
-    def __enter__(self) -> "Replacement":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with suppress(OSError):
-            self.file.close()
-        if self.temporary:
-            os.unlink(self.temporary)
-
-    def commit(self) -> None:
-        self.file.close()
-        if self.temporary:
-            with suppress(FileNotFoundError):
-                os.chmod(self.temporary, os.stat(self.path).st_mode)
-            os.replace(self.temporary, self.path)
-            self.temporary = None

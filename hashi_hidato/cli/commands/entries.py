@@ -2,31 +2,33 @@
 
 from contextlib import suppress
 
-from hashi_hidato.catalog import PuzzleType
+from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.cli.job import Job
 from hashi_hidato.render.items import Entry, Marks, Picture
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
+from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.published import verdicts_differ
-from hashi_hidato.tasks.solve import Search
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp
 
 
-def entry(job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None) -> Entry:
+def entry(
+    job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None, is_scored: bool
+) -> Entry:
     """With a `grade`, the solution is known to be the only one."""
     if not (solution and grade):
         appraisal = appraise(job.puzzle_type, puzzle, job.clock, solution)
         _tell(job, puzzle, appraisal)
-    elif job.options.order:  # which needs the score
+    elif is_scored:
         appraisal = graded(job.puzzle_type, solution, job.clock)._replace(grade=grade)
     else:
         appraisal = Appraisal(UNIQUE, solution, grade)
     return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=puzzle.name or "")
 
 
-def entry_of(puzzle_type: PuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> Entry:
+def entry_of(puzzle_type: AnyPuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> Entry:
     status, solution, grade, score = appraisal
     rules_name, rules, text = puzzle_type.example(puzzle)
     return Entry(
@@ -43,13 +45,13 @@ def entry_of(puzzle_type: PuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> E
     )
 
 
-def _example(puzzle_type: PuzzleType, text: str) -> tuple[Picture, Picture]:
+def _example(puzzle_type: AnyPuzzleType, text: str) -> tuple[Picture, Picture]:
     puzzle = puzzle_type.read(text)
-    (solution,) = Search(puzzle_type, puzzle, Clock()).solutions()
+    (solution,) = Portfolio(puzzle_type, puzzle, Clock()).solutions()
     return _picture(puzzle_type, puzzle.blank_answer()), _picture(puzzle_type, solution)
 
 
-def _picture(puzzle_type: PuzzleType, answer: Answer) -> Picture:
+def _picture(puzzle_type: AnyPuzzleType, answer: Answer) -> Picture:
     return puzzle_type.renderer(answer.puzzle).picture(answer.values, Marks())
 
 

@@ -1,0 +1,1 @@
+"""Each puzzle's parts, gathered in one PuzzleType, so that each task is written once."""

@@ -1,0 +1,103 @@
+"""The parts of Hashi."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from encoders.hashi.encoding import HashiEncoding
+from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.formats.hashi import reading
+from hashi_hidato.formats.text import Text
+from hashi_hidato.prechecks.hashi.forced import fix_forced
+from puzzle_model.base import Fault, Move, Poll, Written
+from puzzle_model.hashi.domains import Domains
+from puzzle_model.hashi.puzzle import Bridges, Hashi
+
+if TYPE_CHECKING:
+    from hashi_hidato.deduction.base import Position
+    from hashi_hidato.generators.base import Editor, Generator
+    from hashi_hidato.local_search.base import LocalSearch
+    from hashi_hidato.render.renderer import Renderer
+    from puzzle_model.constraints import LocalRules
+
+
+class HashiType(PuzzleType[Hashi, Bridges, Domains]):
+    name = "hashi"
+
+    def parts(self, text: Text, **flags: Any) -> Sequence[Text]:
+        return reading.parts(text, **flags)
+
+    def read(self, text: Text, **flags: Any) -> Hashi:
+        return reading.read(text, **flags)
+
+    def read_answer(self, puzzle: Hashi, data: str | bytes) -> Written | None:
+        from hashi_hidato.formats.hashi.answers import read_answer
+
+        return read_answer(puzzle, data)
+
+    def encode(self, puzzle: Hashi, domains: Domains) -> HashiEncoding:
+        return HashiEncoding(puzzle, domains)
+
+    def fix_forced(self, puzzle: Hashi, domains: Domains) -> Fault | None:
+        return fix_forced(puzzle, domains)
+
+    def refute(
+        self, puzzle: Hashi, domains: Domains, known: Fault | None, poll: Poll
+    ) -> Fault | None:
+        from hashi_hidato.prechecks.hashi.refutation import refute
+
+        return refute(puzzle, domains, known, poll)
+
+    def local_search(self, domains: Domains, seed: str) -> LocalSearch:
+        from hashi_hidato.local_search.hashi.augmenting_paths import AugmentingPathSearch
+        from hashi_hidato.local_search.rng import Rng
+
+        return AugmentingPathSearch(domains, Rng(seed))
+
+    def local_rules(self, puzzle: Hashi) -> LocalRules | None:
+        from puzzle_model.hashi.constraints import local_rules
+
+        return local_rules(puzzle)
+
+    def position(self, puzzle: Hashi) -> Position:
+        from hashi_hidato.deduction.hashi.sentences import HashiNarrator
+
+        return HashiNarrator(puzzle)
+
+    def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator:
+        from hashi_hidato.formats.masks import read_shape
+        from hashi_hidato.generators.hashi.generator import HashiGenerator
+
+        return HashiGenerator(partial(read_shape, self.read, ".", "?"), rows, cols, **flags)
+
+    def editor(self, draft: Hashi) -> Editor:
+        from hashi_hidato.generators.hashi.editor import HashiEditor
+
+        return HashiEditor(draft)
+
+    def answer_json(self, answer: Bridges) -> dict[str, object]:
+        return {"bridges": answer.bridges}
+
+    def move_json(self, puzzle: Hashi, move: Move) -> dict[str, Any]:
+        first, second = puzzle.board.link_cells(move[0])
+        return {"link": [*first, *second], "min": move[1], "max": move[2]}
+
+    def exports(self) -> Mapping[str, Callable[[Hashi], str]]:
+        from hashi_hidato.formats.hashi.writing import as_puzzlink, as_tatham
+
+        return {"tatham": as_tatham, "puzzlink": as_puzzlink}
+
+    def example(self, puzzle: Hashi) -> tuple[str, str, str]:
+        from hashi_hidato.formats.hashi.example import example
+
+        return example(puzzle)
+
+    def renderer(self, puzzle: Hashi) -> Renderer:
+        from hashi_hidato.render.hashi import HashiRenderer
+
+        return HashiRenderer(puzzle)
+
+
+HASHI = HashiType()
