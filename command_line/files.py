@@ -47,10 +47,10 @@ class Replacement:
         if self.temporary:
             os.unlink(self.temporary)
 
-    def commit(self) -> None:
+    def commit(self, other_path: str | None = None) -> None:
         self.file.close()
         if self.temporary:
             with suppress(FileNotFoundError):
                 os.chmod(self.temporary, os.stat(self.path).st_mode)
-            os.replace(self.temporary, self.path)
+            os.replace(self.temporary, other_path or self.path)
             self.temporary = None

@@ -1,5 +1,6 @@
 """The functions of the `hashi` and `hidato` modules, for puzzles P with solutions A."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic, cast
 
@@ -34,11 +35,17 @@ class Api(Generic[P, A]):
         self.type, self.drawn, self.fillers = puzzle_type, drawn, fillers
 
     def read(self, text: object, **flags: Any) -> P:
-        return self._drawn(self.type.read(self._text(text), **flags))
+        return self._read(self._text(text), flags)
 
     def read_all(self, text: Input, **flags: Any) -> list[P]:
         parts = self.type.parts(self._text(text), **flags)
-        return [self._drawn(self.type.read(part, **flags)) for part in parts]
+        return [self._read(part, flags) for part in parts]
+
+    def _read(self, text: Text, flags: Mapping[str, Any]) -> P:
+        puzzle = self.type.read(text, **flags)
+        if puzzle.warning:
+            warnings.warn(puzzle.warning, stacklevel=4)
+        return self._drawn(puzzle)
 
     def solve(
         self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"

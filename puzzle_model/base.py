@@ -67,7 +67,7 @@ class Puzzle(ABC):
     def raise_doubt(self) -> None:
         """Call this before saying that there is no solution, which must not rest on a guess."""
         if self.doubt:
-            raise PuzzleError(f"this cannot be solved as it was read, but {self.doubt}")
+            raise PuzzleError(f"this has no solution as it was read, but {self.doubt}")
 
     def written_so_far(self) -> Written:
         return self.progress or (self.blank_answer().values, [])
@@ -79,6 +79,17 @@ class Puzzle(ABC):
     @abstractmethod
     def __str__(self) -> str:
         """The assignment's form, under a line with any other rules."""
+
+    @abstractmethod
+    def outline(self) -> str:
+        """Its size, and how many clues and holes it has, as a noun phrase."""
+
+    @abstractmethod
+    def rules_in_short(self) -> str: ...
+
+    def as_read(self) -> str:
+        """A sentence for someone who is told that there is no solution."""
+        return f"It was read as {self.outline()}, under these rules: {self.rules_in_short()}."
 
     @abstractmethod
     def is_plausible(self) -> bool:

@@ -157,16 +157,16 @@ def test_a_classic_solution_comes_first_unless_rules_were_chosen():
 
 
 def test_no_task_says_no_solution_on_a_guess():
-    text = "1 . _\n_ . 2"
+    text = "A B C\n1 . .\n. . 2"
     guessed = pickle.loads(pickle.dumps(hidato.read(text)))
     for task in (
         *(hidato.solve, hidato.count, hidato.is_unique, hidato.hint, hidato.explain),
         lambda puzzle: list(hidato.solutions(puzzle)),
         lambda puzzle: hidato.check(puzzle, "No solution."),
     ):
-        with pytest.raises(hidato.PuzzleError, match="--hole"):
+        with pytest.raises(hidato.PuzzleError, match="--from rulers"):
             task(guessed)
-    assert hidato.solve(hidato.read(text, hole=".")) is None
+    assert hidato.solve(hidato.read(text, from_="rulers")) is None
 
 
 def test_convert():

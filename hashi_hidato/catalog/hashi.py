@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from encoders.hashi.encoding import HashiEncoding
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.formats.hashi import reading
-from hashi_hidato.formats.text import Text
+from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.prechecks.hashi.forced import fix_forced
 from puzzle_model.base import Fault, Move, Poll, Written
 from puzzle_model.hashi.domains import Domains
@@ -27,10 +27,22 @@ class HashiType(PuzzleType[Hashi, Bridges, Domains]):
     name = "hashi"
 
     def parts(self, text: Text, **flags: Any) -> Sequence[Text]:
-        return reading.parts(text, **flags)
+        options = reading.Options(**flags)
+        if isinstance(text, Part) or reading.clean(text, options):
+            return [text]
+        from hashi_hidato.formats.collection import parts_of
+        from hashi_hidato.formats.hashi.any_form import HashiReader
+
+        return parts_of(text, HashiReader(options))
 
     def read(self, text: Text, **flags: Any) -> Hashi:
-        return reading.read(text, **flags)
+        options = reading.Options(**flags)
+        if puzzle := reading.clean(text, options):
+            return puzzle
+        from hashi_hidato.formats.collection import read_one
+        from hashi_hidato.formats.hashi.any_form import HashiReader
+
+        return read_one(text, HashiReader(options))
 
     def read_answer(self, puzzle: Hashi, data: str | bytes) -> Written | None:
         from hashi_hidato.formats.hashi.answers import read_answer

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from encoders.hidato.encoding import HidatoEncoding
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.formats.hidato import reading
-from hashi_hidato.formats.text import Text
+from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.prechecks.hidato.forced import fix_forced
 from puzzle_model.base import Fault, Move, Poll, Written
 from puzzle_model.hidato.domains import Domains
@@ -26,10 +26,22 @@ class HidatoType(PuzzleType[Hidato, Numbering, Domains]):
     name = "hidato"
 
     def parts(self, text: Text, **flags: Any) -> Sequence[Text]:
-        return reading.parts(text, **flags)
+        options = reading.Options(**flags)
+        if isinstance(text, Part) or reading.clean(text, options):
+            return [text]
+        from hashi_hidato.formats.collection import parts_of
+        from hashi_hidato.formats.hidato.any_form import HidatoReader
+
+        return parts_of(text, HidatoReader(options))
 
     def read(self, text: Text, **flags: Any) -> Hidato:
-        return reading.read(text, **flags)
+        options = reading.Options(**flags)
+        if puzzle := reading.clean(text, options):
+            return puzzle
+        from hashi_hidato.formats.collection import read_one
+        from hashi_hidato.formats.hidato.any_form import HidatoReader
+
+        return read_one(text, HidatoReader(options))
 
     def read_answer(self, puzzle: Hidato, data: str | bytes) -> Written | None:
         from hashi_hidato.formats.hidato.answers import read_answer

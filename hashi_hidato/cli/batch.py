@@ -17,7 +17,7 @@ Task = Callable[[Job], int]
 def for_each_puzzle(command: Reporting, files: Iterable[Source], count: int, task: Task) -> int:
     """`count` is that of the files."""
     with Output(command, command.output) as output:
-        puzzles = (sources.puzzles_in(file, command) for file in files)
+        puzzles = (sources.puzzles_in(file, command, count == 1) for file in files)
         batch = Batch(output, count)
         batch.run([Job(command, puzzle, task) for puzzle in each] for each in puzzles)
         return batch.finish()

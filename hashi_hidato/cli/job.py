@@ -106,11 +106,8 @@ class Job:
         puzzle: Puzzle = self.puzzle_type.read(text, **self.command.keywords())
         self._puzzle = puzzle
         if puzzle.warning:
-            self.warn(puzzle.warning)
+            self.note(f"warning: {puzzle.warning}", Output.note_once)
         return puzzle
-
-    def warn(self, message: str) -> None:
-        self.note(f"warning: {message}")
 
     def read(self, source: Source, read: Callable[[bytes], T]) -> T:
         """Another file than the puzzle's, which gets the blame if it cannot be used."""

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from io import TextIOWrapper
+from itertools import count
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -36,6 +37,7 @@ class Output:
             self.file.reconfigure(encoding="utf-8")  # as the document says, whatever the code page
         self.collected: list[Any] = []
         self.at_terminal = bool(sys.stderr) and sys.stderr.isatty()
+        self._noted: set[str] = set()
         self._started = monotonic()
         self._next_progress = self._started + PROGRESS_AFTER
         self._progress_shown = False
@@ -49,7 +51,7 @@ class Output:
         self.erase_progress()
 
     def emit(self, channel: Callable[["Output", T], None], payload: T) -> None:
-        """The channels are `write`, `note`, `advise` and `collect`."""
+        """A channel is one of the methods below."""
         channel(self, payload)
 
     def replay(self, recording: Recording) -> None:
@@ -64,6 +66,12 @@ class Output:
     def note(self, message: str) -> None:
         self.erase_progress()
         process.tell(message)
+
+    def note_once(self, message: str) -> None:
+        """For a puzzle that is read again with each of several answers."""
+        if message not in self._noted:
+            self._noted.add(message)
+            self.note(message)
 
     def advise(self, message: str) -> None:
         """A note for a person, which would only be noise in a script's log."""
@@ -87,8 +95,7 @@ class Output:
 
     def finish(self, complete: int, incomplete: int) -> None:
         """Close the document. `-o` replaces an older file only if every result is complete."""
-        if any(item.picture for item in self.collected):
-            self.write(self.command.document(self.collected, self.note) + "\n")
+        self._write_document()
         target = self.target
         if not (target and target.temporary and self.file.tell()):
             return
@@ -104,3 +111,17 @@ class Output:
             if self.command.is_shown_in_part():
                 with open(target.temporary, encoding="utf-8") as partial:
                     sys.stdout.writelines(partial)
+
+    def rescue(self) -> str | None:
+        """After an interrupt: keep what there is under a new name, and give that name."""
+        if not (self.target and self.target.temporary):
+            return None
+        self._write_document()
+        stem, ending = os.path.splitext(self.command.output or "")
+        names = (f"{stem}.partial{n or ''}{ending}" for n in count())
+        self.target.commit(path := next(name for name in names if not os.path.lexists(name)))
+        return path
+
+    def _write_document(self) -> None:
+        if any(item.picture for item in self.collected):
+            self.write(self.command.document(self.collected, self.note) + "\n")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from command_line.process import printable, tell
 from hashi_hidato.cli.command import Command
 from hashi_hidato.cli.program import Program
-from hashi_hidato.formats.text import MAX_BYTES, Part, Text, decode, too_many
+from hashi_hidato.formats.text import MAX_BYTES, Text, decode, too_many
 from puzzle_model.errors import PuzzleError
 
 STDIN = "<stdin>"
@@ -22,6 +22,7 @@ class Source(NamedTuple):
     data: bytes = b""
     trouble: str | None = None
     part: Text | None = None  # this puzzle's share of the file, in place of `data`
+    is_alone: bool = True  # the only puzzle that the command was given
 
     def content(self) -> bytes:
         if self.trouble:
@@ -70,19 +71,20 @@ def expanded(names: Sequence[str]) -> list[str]:
 
 def only_puzzle(source: Source, command: Command) -> Source:
     first, *others = puzzles_in(source, command)
-    is_guess = isinstance(first.part, Part) and bool(first.part.doubt)
-    return Source(source.name, trouble=too_many(1 + len(others), is_guess)) if others else first
+    return Source(source.name, trouble=too_many(1 + len(others), first.part)) if others else first
 
 
-def puzzles_in(source: Source, command: Command) -> list[Source]:
+def puzzles_in(source: Source, command: Command, is_alone: bool = True) -> list[Source]:
     """A source for each puzzle. Several are named NAME#1, NAME#2 and so on."""
     try:
         found = command.puzzle_type.parts(source.part or source.content(), **command.keywords())
     except PuzzleError as error:
         return [Source(source.name, trouble=str(error))]
     if len(found) == 1:
-        return [Source(source.name, part=found[0])]
-    return [Source(f"{source.name}#{n}", part=part) for n, part in enumerate(found, 1)]
+        return [Source(source.name, part=found[0], is_alone=is_alone)]
+    return [
+        Source(f"{source.name}#{n}", part=part, is_alone=False) for n, part in enumerate(found, 1)
+    ]
 
 
 def from_prompt(command: Command) -> Source:

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
-from hashi_hidato.formats.grid_lines import is_result_heading
+from hashi_hidato.formats import matrices
+from hashi_hidato.formats.grid_lines import NO_VALUE, is_result_heading, split_tokens
 from hashi_hidato.formats.text import (
     Line,
     characters,
@@ -14,16 +16,26 @@ from hashi_hidato.formats.text import (
     numbered_lines,
     quoted,
 )
+from hashi_hidato.formats.tokens import is_number
 from puzzle_model.base import Puzzle, Written
 from puzzle_model.errors import PuzzleError
+from puzzle_model.limits import bounded_int
 
+# A whole line, or its first sentence, that says that there is no solution; perhaps after a label.
 _NO_SOLUTION = (
-    r"(?i)\bno (?:valid |possible )?solutions?\b|\bun(?:solvable|sat(?:isfiable)?)\b"
-    r"|\b(?:not solvable|cannot be solved)\b"
+    r"(?im)^(?:[^\n:.]{0,80}[:,] )?[\W_]{0,9}(?:(?:there (?:is|are|exists?)|(?:(?:the|this) )?"
+    r"(?:puzzle|board|grid|hashi|hidato|it|this) (?:has|is)|s) )?"
+    r"(?:no (?:valid |possible )?solutions?|un(?:solvable|sat(?:isfiable)?)|not solvable|"
+    r"(?:(?:the|this) \w+ )?cannot be solved)(?: (?:was )?found| exists?| is possible)?"
+    r"(?: (?:for|to) (?:this|the) \w+)?(?:[*_`\"' ]{0,9}(?:$|[.!])|[:,]? (?:because|since)\b)"
+    r'|"status": ?"unsolvable"'
 )
-_CRASH = r"(?m)^(?:.{0,200}Traceback \(most recent|Exception in thread|Segmentation fault)"
+_NO_VERDICT = (
+    r"(?im)^(?:.{0,200}Traceback \(most recent|Exception in thread|Segmentation fault)"
+    r"|\b(?:gave up|giv(?:e|ing) up|timed out|time ?out|out of time|time limit)\b"
+)
 _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves may take
-_COLOUR = r"\x1b\[[0-9;]{0,20}m"
+_MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
 
 
@@ -36,33 +48,42 @@ def read_output(
 ) -> Written | None:
     """What `read` finds in a player's file or a program's output; None for "No solution."."""
     check_size(data)
-    text = decode(re.sub(_COLOUR, "", data if isinstance(data, str) else characters(data)))
-    area = puzzle.rows * puzzle.cols
+    text = _unwrapped(data if isinstance(data, str) else characters(data))
+    text, area = decode(re.sub(_MARKUP, "", text)), puzzle.rows * puzzle.cols
     if len(text) > _SPARE_SIZE + 100 * area or text.count("\n") > _SPARE_LINES + 10 * area:
         raise PuzzleError("this is past the limit on the size of an answer to this puzzle")
     lines = _one_result(numbered_lines(text))
     last = first_filled(lines[::-1])
     if not last:
         return read(lines)
-    has_crashed = re.search(_CRASH, text)
-    says_none = not has_crashed and re.search(_NO_SOLUTION, text)
-    no_grid = last.error(f"no grid was found; the last line is {quoted(last.text.strip(), 120)}")
+    has_failed = re.search(_NO_VERDICT, text)
+    says_none = not has_failed and re.search(_NO_SOLUTION, text)
     try:
         written = read(lines)
-    except NoGrid:
-        if not says_none:
-            raise no_grid from None
-        return None
-    except PuzzleError:
-        if not (has_crashed or says_none):
-            raise
-    else:
         # A program may print the puzzle before it fails.
-        if not (has_crashed or says_none) or written != (puzzle.blank_answer().values, []):
+        if not (has_failed or says_none) or written != (puzzle.blank_answer().values, []):
             return written
-    if has_crashed:
-        raise no_grid
-    return None
+    except NoGrid:
+        pass
+    except PuzzleError:
+        if not (has_failed or says_none):
+            raise
+    if says_none:
+        return None
+    raise last.error(f"no grid was found; the last line is {quoted(last.text.strip(), 120)}")
+
+
+def _unwrapped(text: str) -> str:
+    """A line of JSON may have the answer under `answer`."""
+    with suppress(ValueError, RecursionError, TypeError, KeyError):
+        record = json.loads(text)
+        if not {"bridges", "grid", "status"}.intersection(record):
+            return (
+                record["answer"]
+                if isinstance(record["answer"], str)
+                else json.dumps(record["answer"])
+            )
+    return text
 
 
 def _one_result(lines: list[Line]) -> list[Line]:
@@ -95,26 +116,33 @@ def first_filled(lines: list[Line]) -> Line | None:
     return next((line for line in lines if line.text.strip()), None)
 
 
-def json_rows(lines: list[Line], key: str) -> tuple[Line, list[list[object]]] | None:
-    """Where a JSON answer starts, and its list of lists, alone or under `key`; None if not JSON."""
-    first = first_filled(lines)
-    if not first or not re.match(r"\s*(?:\{|\[\s*[\[\]])", joined(lines)):
-        return None
-    try:
-        result = json.loads(joined(lines).replace("None", "null"))
-    except json.JSONDecodeError as error:
-        is_second = error.msg == "Extra data"
-        cause = "give one answer at a time" if is_second else f"this is not JSON: {error.msg}"
-        raise lines[error.lineno - 1].error(cause, error.colno - 1) from None
-    except (ValueError, RecursionError):
-        raise first.error("this JSON has too long a number or is nested too deeply") from None
-    result = result if isinstance(result, dict) else {key: result}
-    if key not in result:
-        raise first.error(f'this JSON holds no answer: it has no "{key}"')
-    rows = result[key]
-    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
-        raise first.error(f'"{key}" must be a list of lists')
-    return first, rows
+def json_rows(lines: list[Line], key: str) -> list[tuple[Line, list[list[object]]]]:
+    """Each list of lists of numbers, wherever it stands. In a JSON object, only that of `key`."""
+    text, first = joined(lines), first_filled(lines)
+    if first and re.match(r'\s*(?:\{\s*"|\[\s*\]\s*$)', text):
+        try:
+            record = json.loads(text)
+        except json.JSONDecodeError as error:
+            is_second = error.msg == "Extra data"
+            cause = "give one answer at a time" if is_second else f"this is not JSON: {error.msg}"
+            raise lines[error.lineno - 1].error(cause, error.colno - 1) from None
+        except (ValueError, RecursionError):
+            raise first.error("this JSON has too long a number or is nested too deeply") from None
+        rows = record.get(key) if record else []
+        if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+            raise first.error(f'this JSON holds no answer: it has no list of lists under "{key}"')
+        return [(first, rows)]
+    found = []
+    for matrix in matrices.anywhere(lines):
+        table: list[list[object]] = [
+            [_item(cell) for cell in split_tokens(row.text)] for row in matrix
+        ]
+        found += [(line, table) for line in matrix[:1]]
+    return found
+
+
+def _item(cell: str) -> object:
+    return bounded_int(cell) if is_number(cell) else None if cell.lower() in NO_VALUE else cell
 
 
 def json_number(line: Line, item: object, bound: int, meaning: str) -> int:

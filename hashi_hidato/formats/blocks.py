@@ -2,129 +2,97 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any
 
+from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, Outcome, Tie, choose
 from hashi_hidato.formats.grid_lines import (
     Notation,
     aside_numbers,
     before_solution,
     could_be_row,
-    is_aside,
     is_comment,
     sizes_in,
 )
-from hashi_hidato.formats.guesses import attempt, is_plausible
 from hashi_hidato.formats.lookalikes import other_format
+from hashi_hidato.formats.reader import Reader
 from hashi_hidato.formats.text import Line, Part, check_count, joined
-from hashi_hidato.formats.tokens import SEPARATORS
+from hashi_hidato.formats.tokens import SEPARATORS, filled_span
 from puzzle_model.base import Puzzle
 
-_MAY_BE_ONE = "the grids of this file may be one puzzle (--no-split) and not several (--split)"
-_MAY_BE_SEVERAL = "its empty lines may part several puzzles (--split) and not one (--no-split)"
-_MAY_BE_A_PIECE = "it may be a piece of a grid with a faulty line; if it is whole, use --split"
 _RULES = "-_*~"
-_BLOCKS_SAMPLED, _CELLS_SAMPLED = 50, 5000
+_CELLS_SAMPLED = 5000
 
 
-class GridReader(NamedTuple):
-    """What one puzzle's grids are like."""
-
-    notation: Notation
-    read: Callable[[Part], Puzzle]
-    is_filler: Callable[[str], bool]
-    has_blank_rows: Callable[[Sequence[Line]], bool]  # is a line of spaces one of these rows?
-    is_stream: Callable[[Sequence[Line]], bool]  # are these one puzzle, wherever they break?
-
-
-def grid_parts(lines: list[Line], reader: GridReader, split: bool | None) -> list[Part]:
-    whole = [Part(lines)]
-    if split is False or len(lines) < 2:
+def grid_parts(
+    lines: list[Line], reader: Reader[Any], read: Callable[[list[Part]], list[Outcome]]
+) -> list[Part]:
+    whole, notation = [Part(lines)], reader.notation
+    if reader.split is False or len(lines) < 2:
         return whole
     lines = list(before_solution(lines))
-    rows = _row_indices(lines, reader)
+    rows = _row_indices(lines, notation)
     texts = [lines[index] for index in rows]
-    if len(rows) < 2 or reader.is_stream(texts):
+    if len(rows) < 2 or notation.is_stream(texts):
         return whole
-    if all("/" in row.text or reader.is_stream([row]) for row in texts):
+    if all("/" in row.text or notation.is_stream([row]) for row in texts):
         return _cut(lines, rows, range(len(rows)))
-    starts = _header_starts(texts, reader.notation)
+    starts = _header_starts(texts, notation)
     if starts:
         return _cut(lines, rows, starts) if len(starts) > 1 else whole
     gaps = [lines[above + 1 : below] for above, below in pairwise(rows)]
     if not any(gaps):
         return whole
-    if split:
-        return _cut(lines, rows, _gap_starts(texts, gaps))
+    starts = _gap_starts(texts, gaps)
+    if reader.split:
+        return _cut(lines, rows, starts)
     # With spaces for water an empty line is a row, unless the file spells such rows out.
-    if reader.has_blank_rows(texts) and all(row.text.strip() for row in texts):
-        titled = _gap_starts(texts, [gap * any(map(_has_text, gap)) for gap in gaps])
-        if len(titled) == 1:
-            blocks = _cut(lines, rows, _gap_starts(texts, gaps))
-            puzzles = [attempt(reader.read, block) for block in blocks[:_BLOCKS_SAMPLED]]
-            has_no_water = not any(" " in row.text for row in texts) and len(blocks) < len(rows)
-            is_open = len(blocks) > 1 and (has_no_water or all(map(_is_puzzle, puzzles)))
-            return [Part(lines, doubt=_MAY_BE_SEVERAL if is_open else None)]
-        return _weighed(lines, _cut(lines, rows, titled), reader)
-    return _weighed(lines, _cut(lines, rows, _gap_starts(texts, gaps)), reader)
-
-
-def _weighed(lines: list[Line], parts: list[Part], reader: GridReader) -> list[Part]:
-    """The parts, or the lines as one grid with stray gaps: whichever the clues speak for."""
-    if len(parts) == 1:
-        return [Part(lines)]
-    whole = attempt(reader.read, Part(lines))
-    puzzles = [attempt(reader.read, part) for part in parts[:_BLOCKS_SAMPLED]]
-    grids = sum(puzzle is not None and puzzle.rows > 1 for puzzle in puzzles)
-    if whole is None and other_format(joined(lines)):
-        return [Part(lines)]
-    if whole is None:
-        tops = (part.lines[0].text for part in parts)
-        are_headed = all(is_aside(top, reader.notation.symbols) or sizes_in(top) for top in tops)
-        are_enough = 2 * grids >= len(puzzles)
-        if not (are_enough or all(map(is_plausible, puzzles)) or (are_headed and all(puzzles))):
-            return [Part(lines)]  # whose error will tell more
-        widths = {puzzle.cols for puzzle in puzzles if puzzle}
-        is_sure = are_enough if are_headed else len(widths) > 1 and grids == len(puzzles)
-        return [part._replace(doubt=None if is_sure else _MAY_BE_A_PIECE) for part in parts]
-    if not whole.is_plausible() and (grids == len(puzzles) or any(map(_is_puzzle, puzzles))):
-        return parts
-    if all(map(_is_puzzle, puzzles)) and not _are_notes(lines, parts):
-        return [part._replace(doubt=_MAY_BE_ONE) for part in parts]
-    is_open = grids == len(puzzles) or any(map(is_plausible, puzzles))
-    return [Part(lines, doubt=_MAY_BE_SEVERAL if is_open else None)]
-
-
-def _are_notes(lines: list[Line], parts: list[Part]) -> bool:
-    """Do only comments part the rows, though none heads the first?"""
-    first, last = parts[0].lines[0].number, parts[-1].lines[-1].number
-    inside = [line for line in lines if first <= line.number <= last]
-    has_gap = not all(map(_has_text, inside))
-    return not has_gap and not is_comment(inside[0].text) and is_comment(parts[1].lines[0].text)
-
-
-def _is_puzzle(reading: Puzzle | None) -> bool:
-    return reading is not None and reading.rows > 1 and reading.is_plausible()
+    may_be_rows = notation.has_blank_rows(texts) and all(row.text.strip() for row in texts)
+    titled = _gap_starts(texts, [gap * any(map(_has_text, gap)) for gap in gaps])
+    if may_be_rows and titled[1:]:
+        starts, may_be_rows = titled, False
+    if len(starts) == 1:
+        return whole
+    parts = _cut(lines, rows, starts)
+    one, several = read(whole), read(parts)
+    puzzles = [each for each in several if isinstance(each, Puzzle)]
+    grids = sum(each.rows > 1 for each in puzzles) + sum(isinstance(each, Tie) for each in several)
+    are_read = puzzles == several and (titled == starts or all(p.is_plausible() for p in puzzles))
+    is_unread = not isinstance(one[0], Puzzle | Tie)
+    if is_unread and (other_format(joined(lines)) or not (are_read or 2 * grids >= len(several))):
+        return whole  # whose error will tell more
+    are_notes = all(is_comment(line.text) for gap in gaps for line in gap)
+    if is_unread and titled == starts:
+        standings = REMOTE, PLAIN
+    elif are_notes and not is_comment(parts[0].lines[0].text):
+        standings = PLAIN, REMOTE
+    elif grids < len(several):  # a single row is seldom a puzzle
+        standings = PLAIN, REMOTE if may_be_rows else GUESS
+    else:
+        standings = (PLAIN, GUESS) if may_be_rows else (REMOTE, PLAIN)
+    as_one = Candidate(one, "--no-split", standings[0], "its gaps were taken to part nothing")
+    as_several = Candidate(several, "--split", standings[1], "it was taken for no piece of a grid")
+    chosen, doubt, warning = choose([as_one, as_several], reader.oddity, reader.may_solve)
+    parts = whole if chosen is as_one else parts
+    return [part._replace(doubt=doubt, warnings=[warning]) for part in parts]
 
 
 def _has_text(line: Line) -> bool:
     return bool(line.text.strip(SEPARATORS))
 
 
-def _row_indices(lines: list[Line], reader: GridReader) -> list[int]:
+def _row_indices(lines: list[Line], notation: Notation) -> list[int]:
     """The headers and rows, with the rows that only a typo makes look like titles."""
-    notation = reader.notation
     asides = aside_numbers(lines, notation)
     plain = [at for at, line in enumerate(lines) if line.number not in asides and _has_text(line)]
     if not plain:
         return []
     sample = [lines[at] for at in plain[-15:]]
     split = notation.splitter_for(sample)
-    keeps_spaces = reader.has_blank_rows(sample)
-    keeps_empty_cells = not any(
-        cell.strip() and reader.is_filler(cell)
-        for line in sample
-        for cell in split(line.text[:_CELLS_SAMPLED])
-    )
+    keeps_spaces = notation.has_blank_rows(sample)
+    table = [split(lines[at].text[:_CELLS_SAMPLED]) for at in plain[:15] + plain[-15:]]
+    inside = {cell for row in table if any(row) for cell in row[slice(*filled_span(row))]}
+    keeps_empty_cells = "" in inside or not any(map(notation.may_be_empty, inside - {" "}))
+    has_tabs = any("\t" in line.text for line in sample)
     rows: list[int] = []
     next_plain = dict(pairwise([*plain, plain[-1]]))
     last = lines[plain[0]]
@@ -136,7 +104,7 @@ def _row_indices(lines: list[Line], reader: GridReader) -> list[int]:
         elif _has_text(lines[at]):
             is_row = could_be_row(text, len(split(last.text)), split, notation)
         elif text.strip(" "):
-            is_row = keeps_empty_cells and (bool(text.strip()) or "\t" in last.text)
+            is_row = keeps_empty_cells and (has_tabs or bool(text.strip()))
         else:
             is_row = keeps_spaces and bool(text)
         if is_row and (rows or _has_text(lines[at])):

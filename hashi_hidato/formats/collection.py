@@ -1,72 +1,107 @@
 """Cuts a file into its puzzles, and finds the form of those that announce one."""
 
+import json
+import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
+from typing import Any
 
-from hashi_hidato.formats import janko, matrices
-from hashi_hidato.formats.blocks import GridReader, grid_parts
+from hashi_hidato.formats import janko, matrices, tables
+from hashi_hidato.formats.blocks import grid_parts
+from hashi_hidato.formats.choice import Outcome, P, outcome
 from hashi_hidato.formats.grid_lines import is_result_heading
-from hashi_hidato.formats.guesses import attempt
-from hashi_hidato.formats.options import split_off_flags
-from hashi_hidato.formats.text import Line, Part, check_count, numbered_lines, too_many
+from hashi_hidato.formats.options import near_miss, split_off_flags
+from hashi_hidato.formats.reader import Reader
+from hashi_hidato.formats.text import (
+    Line,
+    Part,
+    Text,
+    check_count,
+    decode,
+    numbered_lines,
+    too_many,
+)
 from hashi_hidato.formats.titles import with_titles
+from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
 
 MAX_FILLED = 120_000  # lines
-# The indices of the lines that start a puzzle and say its form, each with that form.
-Marks = Callable[[Sequence[Line]], list[tuple[int, str]]]
+_RECORD = r'(?s)\s*\{(?:\s*"source"|.{0,2000}?"puzzle"\s*:\s*"[^"]*\\n)'
+_SAMPLED = 50  # puzzles, to weigh a way of cutting a file
 
 
-def parts_of(
-    text: str,
-    marks: Marks,
-    reader: GridReader,
-    split: bool | None,
-    is_footer: Callable[[str], bool] | None = None,
-) -> list[Part]:
+def read_one(text: Text, reader: Reader[P]) -> P:
+    part, *others = [text] if isinstance(text, Part) else parts_of(text, reader)
+    if others:
+        raise PuzzleError(too_many(1 + len(others), part))
+    try:
+        return reader.read(part)
+    except PuzzleError as error:
+        raise reader.refusal(error, part) from None
+
+
+def parts_of(data: str | bytes, reader: Reader[Any]) -> list[Part]:
     parts: list[Part] = []
-    all_lines = numbered_lines(text)
-    if sum(bool(line.text) for line in all_lines) > MAX_FILLED:
-        raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
-    for document in _documents(all_lines):
+    for document in _documents(decode(data)):
         flag_lines, lines = split_off_flags(document)
-        footers = {line.number: line for line in lines if is_footer and is_footer(line.text)}
+        footers = {line.number: line for line in lines if reader.notation.is_footer(line.text)}
         if footers:  # each leaves a gap, since it may be all that parts two grids
             lines = [Line(line.number, "") if line.number in footers else line for line in lines]
         found = (
-            _marked_parts(lines, marks(lines), reader)
+            _marked_parts(lines, reader)
             or janko.parts(lines)
+            or tables.parts(lines, reader.notation)
             or matrices.parts(lines)
-            or grid_parts(lines, reader, split)
+            or grid_parts(lines, reader, partial(_outcomes, reader, flag_lines))
         )
-        found = with_titles(found, lines, reader.notation)
-        parts += _with_flags(_with_footers(found, list(footers.values())), flag_lines)
+        found = _with_flags(with_titles(found, lines, reader.notation), flag_lines)
+        skipped = near_miss(lines, reader.command)
+        for part, below in zip(found, _shared_out(found, [*footers.values()], -1), strict=True):
+            parts.append(part._replace(footers=below, warnings=[*part.warnings, skipped]))
         check_count(len(parts))
     return parts
 
 
-def only(parts: list[Part]) -> Part:
-    if len(parts) > 1:
-        raise PuzzleError(too_many(len(parts), bool(parts[0].doubt)))
-    return parts[0]
+def _outcomes(reader: Reader[Any], flag_lines: list[Line], parts: list[Part]) -> list[Outcome]:
+    return [outcome(partial(reader.read, p)) for p in _with_flags(parts, flag_lines)[:_SAMPLED]]
 
 
-def _documents(lines: list[Line]) -> list[list[Line]]:
-    """What stands under each `==> name <==` was a file of its own."""
+def _documents(text: str) -> Iterator[list[Line]]:
+    """What stands under each `==> name <==`, or `puzzle` in JSON, was a file of its own."""
+    lines = numbered_lines(text)
+    if sum(bool(line.text) for line in lines) > MAX_FILLED:
+        raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
+    if re.match(_RECORD, text):
+        yield from (numbered_lines(decode(each)) for each in _puzzle_keys(text))
+        return
     headings = [index for index, line in enumerate(lines) if is_result_heading(line.text)]
     check_count(len(headings))
-    return [lines[start:end] for start, end in pairwise([0, *headings[1:], len(lines)])]
+    yield from (lines[start:end] for start, end in pairwise([0, *headings[1:], len(lines)]))
 
 
-def _marked_parts(
-    lines: list[Line], marks: list[tuple[int, str]], reader: GridReader
-) -> list[Part]:
+def _puzzle_keys(text: str) -> Iterator[str]:
+    """From JSON objects that follow one another, each on one line or on several."""
+    end = 0
+    while start := re.compile(r"\S").search(text, end):
+        try:
+            record, end = json.JSONDecoder().raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            record = None
+        if not (isinstance(record, dict) and isinstance(record.get("puzzle"), str)):
+            line = text.count("\n", 0, start.start()) + 1
+            raise PuzzleError('this is not a JSON object with a text under "puzzle"', line)
+        yield record["puzzle"]
+
+
+def _marked_parts(lines: list[Line], reader: Reader[Any]) -> list[Part]:
+    marks = reader.marks(lines)
     if not marks:
         return []
     check_count(len(marks))
-    above = marks[0][0] > 1 and attempt(reader.read, Part(lines[: marks[0][0]]))
-    if above and above.rows > 1:
+    above = marks[0][0] > 1 and outcome(partial(reader.read, Part(lines[: marks[0][0]])))
+    if isinstance(above, Puzzle) and above.rows > 1:
         raise lines[marks[0][0]].error(
             "the input has both a grid and this other form; put # before this, "
             "or give each a file of its own"
@@ -77,32 +112,22 @@ def _marked_parts(
 
 def _with_flags(parts: list[Part], flag_lines: list[Line]) -> list[Part]:
     """Flags at the top alone are for the whole file. Otherwise each line is for the next puzzle."""
-    if not flag_lines:
-        return parts
-    starts = [_middle(part) for part in parts]
-    owners = [min(bisect_left(starts, line.number), len(parts) - 1) for line in flag_lines]
-    if not any(owners):
-        distinct = list({line.text: line for line in flag_lines}.values())
-        return [part._replace(flag_lines=distinct) for part in parts]
-    own: list[list[Line]] = [[] for _ in parts]
-    for owner, line in zip(owners, flag_lines, strict=True):
-        own[owner].append(line)
+    own = _shared_out(parts, flag_lines, 0)
+    if not any(own[1:]):
+        own = [list({line.text: line for line in flag_lines}.values())] * len(parts)
     return [part._replace(flag_lines=lines) for part, lines in zip(parts, own, strict=True)]
 
 
-def _with_footers(parts: list[Part], footers: list[Line]) -> list[Part]:
-    if not footers:
-        return parts
-    starts = [_middle(part) for part in parts]
+def _shared_out(parts: list[Part], lines: list[Line], shift: int) -> list[list[Line]]:
+    """For each part, the lines just above it; or with a shift of -1, those just below."""
+    middles = [_middle(part) for part in parts] if lines else []
     own: list[list[Line]] = [[] for _ in parts]
-    for line in footers:
-        own[max(0, bisect_left(starts, line.number) - 1)].append(line)
-    return [part._replace(footers=lines) for part, lines in zip(parts, own, strict=True)]
+    for line in lines if parts else ():
+        own[min(max(0, bisect_left(middles, line.number) + shift), len(parts) - 1)].append(line)
+    return own
 
 
 def _middle(part: Part) -> int:
     """The number of a line within the puzzle. A grid's lines may start with titles."""
-    if not part.lines:
-        return 0
     filled = [line for line in part.lines if not line.text[:1].isalpha()] or part.lines
-    return (part.lines[0] if part.form else filled[len(filled) // 2]).number
+    return (part.lines[0] if part.form else filled[len(filled) // 2]).number if filled else 0

@@ -14,6 +14,7 @@ from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import bounded_int
 
 COMMENT_MARKS = ("#", "%", "//")
+NO_VALUE = ("null", "none", "nan")  # what programs write for an empty cell
 MAX_ASIDES = 30_000
 _LETTERS = r"(?:[^\W\d_]|[\udc80-\udcff]){2,}"  # with the letters of other encodings
 _SIZES = r"([0-9]+)(?: ?[x,; ] ?([0-9]+))?(?: ?[,; ] ?([0-9]+))?"
@@ -30,15 +31,20 @@ class Notation(NamedTuple):
 
     symbols: str
     is_cell: Callable[[str], bool]
+    may_be_empty: Callable[[str], bool]  # water, or a blank
     splitter_for: Callable[[Sequence[Line]], Splitter]
+    has_blank_rows: Callable[[Sequence[Line]], bool] = lambda _: False  # which are only spaces
+    is_stream: Callable[[Sequence[Line]], bool] = lambda _: False  # one puzzle, however it wraps
+    is_footer: Callable[[str], bool] = lambda _: False
 
 
 class Header(NamedTuple):
-    """A first line of one to three numbers. Unless `certain`, it may be a row instead."""
+    """A first line of one to three numbers. Unless it has a times sign, it may be a row."""
 
     line: Line
     sizes: tuple[int, ...]
-    certain: bool
+    has_times_sign: bool
+    is_padded: bool  # with empty cells, which no row has
 
 
 def split_tokens(text: str) -> list[str]:
@@ -65,7 +71,7 @@ def split_header(lines: Sequence[Line]) -> tuple[Header | None, Sequence[Line]]:
     is_padded = "" in cells and {"" in row for row in rows} == {False}
     if not has_times_sign and 0 in sizes[:2]:
         return None, lines
-    return Header(line, sizes, has_times_sign or is_padded), below
+    return Header(line, sizes, has_times_sign, is_padded), below
 
 
 def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
@@ -128,7 +134,8 @@ def has_word(text: str, symbols: str) -> bool:
 def _words_masked(text: str, symbols: str) -> str:
     def mask(match: re.Match[str]) -> str:
         # `ooo` is more likely a run of mistyped cells than a word.
-        is_word = len(set(match[0].lower())) > 1 and match[0].strip(symbols)
+        word = match[0].lower()
+        is_word = len(set(word)) > 1 and match[0].strip(symbols) and word not in NO_VALUE
         return _NO_CELL * len(match[0]) if is_word else match[0]
 
     return re.sub(_LETTERS, mask, text[:_LONGEST_JUDGED].replace(_NO_CELL, "!"))
@@ -143,9 +150,9 @@ def before_solution(lines: Sequence[Line]) -> Sequence[Line]:
 
 def is_aside(text: str, symbols: str) -> bool:
     """Does the line look like something other than a row, before it is compared with the grid?"""
-    text = text.strip()
     if not text.strip(symbols + SEPARATORS):
-        return text.startswith("#") and not text.strip("#")
+        return "#" in text and not text.strip("# ")
+    text = text.strip()
     if "][" in text and not is_comment(text):
         return False
     is_decoration = not text.strip("=") or text.startswith("```")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from hashi_hidato.formats.choice import P
 from hashi_hidato.formats.grid_lines import is_comment, sizes_in
-from hashi_hidato.formats.guesses import P
 from hashi_hidato.formats.text import Part, Text, decode
 
 _ROW = re.compile(r"[xX.,;\t ]*")

@@ -50,19 +50,40 @@ def parts(lines: Sequence[Line]) -> list[Part]:
     if not found or re.search(_LEFT_OVER, outside):
         return []
     found = [match for match in found if _is_puzzle(text, match)]
+    if any(re.search(_PUZZLE_KEYS, _label(text, match)) for match in found):
+        found = [match for match in found if not _is_other_data(text, match)]
     rows = _RowCutter(lines, text)
     return [Part([rows.line(*span) for span in _row_spans(match)], FORM) for match in found]
+
+
+def anywhere(lines: Sequence[Line]) -> list[list[Line]]:
+    """The rows of each matrix in any text."""
+    text = joined(lines)
+    rows = _RowCutter(lines, text)
+    found = re.finditer(_MATRIX, text) if sum(map(text.count, "[({|")) <= MAX_LINES else ()
+    return [[rows.line(*span) for span in _row_spans(match)] for match in found]
 
 
 def _is_puzzle(text: str, matrix: re.Match[str]) -> bool:
     """Its name may say that it is something else: a solution, or in JSON anything at all."""
     if not re.search("[0-9,]", matrix[0]):
         return False
+    name = _label(text, matrix)
+    is_key = re.match(r"""\w+["']\s*:""", name)
+    is_named_so = not is_key or re.search(_PUZZLE_KEYS, name)
+    return bool(is_named_so) and not re.search("solution|answer|bridges", name)
+
+
+def _label(text: str, matrix: re.Match[str]) -> str:
     label = re.search(_LABEL, text[max(0, matrix.start() - _LONGEST_LABEL) : matrix.start()])
-    if label and re.search("(?i)solution|answer|bridges", label[1]):
-        return False
-    is_key = label and label[2] == ":" and label[0][len(label[1])] in "\"'"
-    return not (label and is_key) or bool(re.search(f"(?i){_PUZZLE_KEYS}", label[1]))
+    return label[0].lower() if label else ""
+
+
+def _is_other_data(text: str, matrix: re.Match[str]) -> bool:
+    """Beside a puzzle's variable: another one, with no empty cell, such as a list of sizes."""
+    name = _label(text, matrix)
+    is_full = not re.search(r"[^\d\s,\[\](){}]|\b0", matrix[0])
+    return "=" in name and is_full and not re.search(_PUZZLE_KEYS, name)
 
 
 def _row_spans(matrix: re.Match[str]) -> list[tuple[int, int]]:

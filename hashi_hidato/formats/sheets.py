@@ -1,45 +1,71 @@
 """What a spreadsheet has around its grid: rulers, and an empty row beside a title."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from hashi_hidato.formats.grid_lines import Notation, grid_lines, is_comment, split_tokens
-from hashi_hidato.formats.guesses import P, attempt, doubting, is_plausible
-from hashi_hidato.formats.text import Line
+from hashi_hidato.formats import tables
+from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, proposed
+from hashi_hidato.formats.grid_lines import (
+    Notation,
+    grid_lines,
+    is_comment,
+    split_header,
+    split_tokens,
+)
+from hashi_hidato.formats.text import Line, Part
 from hashi_hidato.formats.tokens import SEPARATORS
+from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
 
 RULERS = "rulers"
+_RULED = "it was taken to have rulers"
 _FIRST_CELL = r'[\s,;]*"?(\w{1,6})(?:\.0+)?"? *(?:[,;\t:|]|(?<= )|$)'
 _TALLEST_SHEET = 20_000  # rows; trying each reading of more would be slow
-_NO_COINCIDENCE = 4  # cells of a lone ruler
+_SHORTEST_RULER = 3  # unless it has a second beside it
+
+# Takes rows, and their form: `grid` if the first is no header.
+Propose = Callable[[Sequence[Line], str | None], Iterable[Candidate]]
 
 
-def read_sheet(
-    lines: Sequence[Line],
-    notation: Notation,
-    read: Callable[[Sequence[Line]], P],
-    read_bare: Callable[[Sequence[Line]], P],
-    form: str | None,
-    literal_form: str,
-) -> P:
-    """`read_bare` takes rows with no header. `--from literal_form` takes cells as they stand."""
-    rows = grid_lines(lines, notation)
-    if form != RULERS and (form or len(rows) > _TALLEST_SHEET):
-        return read(rows)
-    unruled = partial(_read_unruled, read, read_bare, form, literal_form)
-    trimmed = _without_spacing(lines, rows)
-    if len(trimmed) == len(rows):
-        return unruled(rows)
-    puzzle, rival = attempt(unruled, trimmed), attempt(unruled, rows)
-    if rival and (puzzle is None or (rival.is_plausible() and not puzzle.is_plausible())):
-        return rival
-    puzzle = puzzle or unruled(trimmed)
-    if rival and len(rival.blank_answer().values) == len(puzzle.blank_answer().values):
-        return puzzle  # a row of water changes no verdict
-    doubt = f"the empty row beside the title may be one of the grid (--from {literal_form})"
-    return doubting(puzzle, rival, f"{doubt}; if it is not, delete it")
+def sheet_candidates(
+    part: Part, notation: Notation, propose: Propose, form: str | None, spacing: int
+) -> Iterator[Candidate]:
+    """`spacing` is the standing of a reading that keeps an empty row beside a title."""
+    rows = part.lines if part.form else grid_lines(part.lines, notation)
+    literal = "grid" if part.form else None if form == RULERS else form
+    if part.form not in (None, tables.FORM) or (form != RULERS and (form or rows[_TALLEST_SHEET:])):
+        yield from propose(rows, literal)
+        return
+    trimmed = _without_spacing(part.lines, rows)
+    ways = partial(_with_rulers_or_not, propose, literal, form == RULERS)
+    for each in ways(trimmed):
+        is_changed = trimmed != rows and RULERS not in each.flags
+        yield each._replace(flags="the empty row beside the title deleted") if is_changed else each
+    if trimmed != rows:
+        yield from proposed("", spacing, partial(ways, rows))
+
+
+def _with_rulers_or_not(
+    propose: Propose, literal: str | None, must: bool, rows: list[Line]
+) -> Iterator[Candidate]:
+    header, below = (None, rows) if literal else split_header(rows)
+    ways = [(standing, inner, set[int]()) for standing, inner in _inside_rulers(rows)]
+    if header:
+        ways += [(GUESS, inner, {*header.sizes}) for _, inner in _inside_rulers(below)]
+    if must and not ways:
+        raise PuzzleError("--from rulers needs a first row or column that counts 1, 2, 3")
+    is_marked = must or any(standing == PLAIN for standing, _, _ in ways)
+    if not is_marked:
+        yield from propose(rows, literal)
+    for index, (standing, inner, sizes) in enumerate(ways):
+        standing = (REMOTE if index else PLAIN) if is_marked else standing
+        for each in proposed("", standing, partial(propose, inner, "grid"), _RULED):
+            found = each.outcomes[0]
+            if not (sizes and isinstance(found, Puzzle)) or {found.rows, found.cols} <= sizes:
+                yield each._replace(flags=re.sub(r"^(--from \w+)?", f"--from {RULERS}", each.flags))
+    if is_marked and not must:
+        yield from proposed("", REMOTE, partial(propose, rows, literal))
 
 
 def _without_spacing(lines: Sequence[Line], rows: list[Line]) -> list[Line]:
@@ -61,72 +87,34 @@ def _without_spacing(lines: Sequence[Line], rows: list[Line]) -> list[Line]:
     return [row for row in rows if row not in spacing]
 
 
-def _read_unruled(
-    read: Callable[[Sequence[Line]], P],
-    read_bare: Callable[[Sequence[Line]], P],
-    form: str | None,
-    literal_form: str,
-    rows: list[Line],
-) -> P:
+def _inside_rulers(rows: Sequence[Line]) -> Iterator[tuple[int, list[Line]]]:
+    """The rows without both rulers, the top one or the side one; each with its standing."""
     filled = [row for row in rows if row.text.strip(SEPARATORS)]
-    inner, sides, length = _inside_rulers(filled, rows, read_bare)
-    if form:
-        if not sides:
-            raise PuzzleError("--from rulers needs a first row or column that counts 1, 2, 3")
-        return read_bare(inner)
-    if not sides:
-        return read(rows)
-    literal = attempt(read, rows)
-    puzzle = attempt(read_bare, inner)
-    if sides == 2:
-        are_rulers = (
-            length > 2 or literal is None or (puzzle is not None and not is_plausible(literal))
-        )
-    else:
-        is_long = length >= _NO_COINCIDENCE and not is_plausible(literal)
-        are_rulers = is_plausible(puzzle) and (is_long or literal is None)
-    doubt = (
-        f"the numbers along its edge may be rulers (--from {RULERS}) "
-        f"or clues (--from {literal_form})"
-    )
-    if not are_rulers:
-        return doubting(literal or read(rows), puzzle, doubt)
-    puzzle = puzzle or read_bare(inner)
-    if literal and (sides == 1 or length <= 2):
-        puzzle.warning = f"{doubt}; they were taken for rulers"
-    return doubting(puzzle, literal, doubt)
-
-
-def _inside_rulers(
-    filled: list[Line], rows: list[Line], read_bare: Callable[[Sequence[Line]], P]
-) -> tuple[list[Line], int, int]:
-    """The rows without their rulers, how many rulers there are, and the length of the shorter."""
-    if len(filled) < 2:
-        return rows, 0, 0
+    if not filled:
+        return
     top, *body = filled
     labels = [cell for cell in split_tokens(top.text) if cell]
-    if len(labels) == 1 and not top.text.startswith(tuple(",;\t")):
+    is_lone_ruler = len(labels) >= _SHORTEST_RULER and _counts_up(labels)
+    has_empty_corner = top.text.lstrip(" ").startswith(tuple(",;\t"))
+    if len(labels) == 1 and not has_empty_corner:
         labels = list(labels[0][:10])
-    has_corner = len(labels) > 2 and not labels[0].strip("0").isdigit()
-    has_top = _counts_up(labels) or (has_corner and _counts_up(labels[1:]))
-    has_empty_corner = top.text.startswith(tuple(",;\t"))
-    is_sizeable = has_empty_corner or min(len(labels), len(body)) > 1
-    if is_sizeable and (inner := _without_row_labels(body)):
-        if has_top:
-            inner = _without_unlabelled_columns(inner, top)
-            puzzle = attempt(read_bare, inner)
-            if puzzle is None or _counts_up(labels[-puzzle.cols :], puzzle.cols):
-                return inner, 2, min(puzzle.cols if puzzle else len(labels) - 1, len(body))
-        if has_empty_corner and len(body) >= _NO_COINCIDENCE:  # whatever heads the columns
-            return inner, 1, len(body)
-    # One ruler alone could well be clues, so it is only looked for in a spreadsheet.
-    if not any(mark in top.text.strip() for mark in ",;\t"):
-        return rows, 0, 0
-    if len(labels) > 2 and _counts_up(labels, len(split_tokens(body[0].text))):
-        return [row for row in rows if row.number > top.number], 1, len(labels)
-    if len(filled) > 2 and (inner := _without_row_labels(filled)):
-        return inner, 1, len(filled)
-    return rows, 0, 0
+    if labels[2:] and not _counts_up(labels) and not labels[0].strip("0").isdigit():
+        del labels[0]  # the corner
+    if (has_empty_corner or min(len(labels), len(body)) > 1) and (
+        inner := _without_row_labels(body)
+    ):
+        length = min(len(labels), len(body))
+        if _counts_up(labels):
+            # In a full first row, the 1 could as well be the first label of the side.
+            is_full = len(labels) == len(split_tokens(body[0].text)) and labels[0] != "0"
+            is_sure = length >= _SHORTEST_RULER and not is_full
+            yield PLAIN if is_sure else GUESS, _without_unlabelled_columns(inner, top)
+        elif has_empty_corner and length >= _SHORTEST_RULER:  # whatever heads the columns
+            yield GUESS, inner
+    if is_lone_ruler and not has_empty_corner:
+        yield GUESS, [row for row in rows if row.number > top.number]
+    if len(filled) >= _SHORTEST_RULER and (inner := _without_row_labels(filled)):
+        yield GUESS, inner
 
 
 def _without_unlabelled_columns(rows: list[Line], top: Line) -> list[Line]:
@@ -151,9 +139,9 @@ def _without_row_labels(rows: list[Line]) -> list[Line]:
     return inner if _counts_up(labels) else []
 
 
-def _counts_up(labels: list[str], length: int | None = None) -> bool:
+def _counts_up(labels: list[str]) -> bool:
     """As 0 1 2, 1 2 3 or A B C."""
-    if not labels or length not in (None, len(labels)):
+    if not labels:
         return False
     if labels[0] in ("0", "1"):
         return all(label == str(n) for n, label in enumerate(labels, int(labels[0])))

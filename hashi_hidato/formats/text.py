@@ -55,6 +55,7 @@ class Part(NamedTuple):
     form: str | None = None
     flag_lines: Sequence[Line] = ()
     doubt: str | None = None
+    warnings: Sequence[str | None] = ()
     footers: Sequence[Line] = ()  # lines below the grid that say more about it
     name: str | None = None  # its title
 
@@ -62,8 +63,9 @@ class Part(NamedTuple):
 Text = str | bytes | Part
 
 
-def too_many(puzzles: int, is_guess: bool) -> str:
-    advice = "; if it is one with empty lines in it, use --no-split" * is_guess
+def too_many(puzzles: int, first: Text | None) -> str:
+    may_be_one = isinstance(first, Part) and "--no-split" in (first.doubt or "")
+    advice = "; if it is one with empty lines in it, use --no-split" * may_be_one
     return f"the input holds {puzzles:,} puzzles, but one is needed here{advice}"
 
 

@@ -110,12 +110,6 @@ def tokens_of(rows: Sequence[Row]) -> list[str]:
     return list(chain.from_iterable(row.cells for row in rows))
 
 
-def first_place(rows: Sequence[Row], token: str, cause: str) -> PuzzleError:
-    """An error at the first cell that is `token`."""
-    row = next(row for row in rows if token in row.cells)
-    return row.error(cause, row.cells.index(token))
-
-
 def cell_values(rows: Sequence[Row], value_of: Callable[[str], int]) -> list[int]:
     """Every cell's value. `value_of` sees each distinct token once; its errors gain a place."""
     tokens = tokens_of(rows)
@@ -124,7 +118,8 @@ def cell_values(rows: Sequence[Row], value_of: Callable[[str], int]) -> list[int
         try:
             values[token] = value_of(token)
         except PuzzleError as error:
-            raise first_place(rows, token, error.cause) from None
+            row = next(row for row in rows if token in row.cells)
+            raise row.error(error.cause, row.cells.index(token)) from None
     return list(map(values.__getitem__, tokens))
 
 

@@ -48,5 +48,5 @@ def unsolvable(search: Portfolio) -> Unsolvable:
     """After a search that found nothing."""
     search.puzzle.raise_doubt()
     cause = search.why_not()
-    reason = f" {cause.text}" if cause else ""
+    reason = f"{f' {cause.text}' if cause else ''} {search.puzzle.as_read()}"
     return Unsolvable(f"there is no solution.{reason} Run explain to see which clue to change")

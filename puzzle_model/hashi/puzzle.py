@@ -68,6 +68,14 @@ class Hashi(Puzzle):
         classic.board = self.board
         return classic
 
+    def outline(self) -> str:
+        islands = counted(len(self.grid) - self.grid.count(0), "island")
+        return f"a {self.rows}x{self.cols} board with {islands}"
+
+    def rules_in_short(self) -> str:
+        words = f"up to {counted(self.rules.max_bridges, 'bridge')}"
+        return words + ", all connected" * self.rules.connected + ", no loops" * self.rules.no_loops
+
     def is_plausible(self) -> bool:
         pairs_up = UNNUMBERED in self.grid or sum(self.grid) % 2 == 0
         return pairs_up and self._clues_can_be_met(MOST_BRIDGES)

@@ -10,6 +10,7 @@ from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.checker import Checker
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
+from puzzle_model.words import counted, listed
 
 _FILLERS = {HOLE: "**", BLANK: "--"}
 
@@ -59,6 +60,16 @@ class Hidato(Puzzle):
         """The cells of each row, without the holes that fill it up."""
         lengths = self.lengths or [self.cols] * self.rows
         return [range(row * self.cols, row * self.cols + n) for row, n in enumerate(lengths)]
+
+    def outline(self) -> str:
+        holes = self.cells.count(HOLE) - sum(self.cols - length for length in self.lengths)
+        counts = [counted(len(self.clues()), "clue"), counted(holes, "hole")]
+        counts += [counted(len(self.links), "link")] * bool(self.links)
+        return f"a {self.rows}x{self.cols} board with {listed(counts)}"
+
+    def rules_in_short(self) -> str:
+        tiling = TILINGS[self.moves]
+        return f"{tiling.shape}s that {tiling.touching}"
 
     def is_plausible(self) -> bool:
         clues = [cell for cell in self.cells if cell > 0]

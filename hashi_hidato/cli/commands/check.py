@@ -1,6 +1,6 @@
 """Judge an answer. Of several, each is a job of its own and gets one line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from command_line import process
@@ -10,10 +10,12 @@ from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.sources import Source
+from hashi_hidato.formats.text import characters, check_size
 from hashi_hidato.render.items import Marks
 from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
 from puzzle_model.base import Answer, Puzzle, Written
 from puzzle_model.errors import PuzzleError
+from puzzle_model.words import counted
 
 VERDICTS = {
     RIGHT: "Right: this solves the puzzle.",
@@ -24,7 +26,11 @@ VERDICTS = {
 
 class Check(Reporting):
     purpose = "judge finished or partial answers"
-    examples = ("check puzzle.txt answer.txt", "check puzzle.txt answers/*.txt")
+    examples = (
+        "check puzzle.txt answer.txt",
+        "check puzzle.txt answers/*.txt",
+        "check set.jsonl answers.jsonl",
+    )
     puzzle = Flag("", metavar="PUZZLE", help=PUZZLE)
     answers = Flag[Sequence[str]](
         (), nargs="*", metavar="ANSWER", help="what a player or a program wrote"
@@ -37,18 +43,49 @@ class Check(Reporting):
         return len(self.answers) < 2
 
     def run(self) -> int:
-        self.answers = answers = sources.expanded(self.answers)
-        puzzle = sources.only_puzzle(sources.from_argument(self.program, self.puzzle), self)
-        if not answers or (answers[1:] and sources.reading_error(puzzle, self)):  # told just once
+        self.answers = names = sources.expanded(self.answers)
+        file = sources.from_argument(self.program, self.puzzle)
+        puzzles = sources.puzzles_in(file, self)
+        if puzzles[1:] and len(names) == 1:
+            answers = _lines_of(sources.from_file(names[0]), len(puzzles))
+            if isinstance(answers, Source):
+                return batch.for_one_puzzle(self, answers, partial(_check, None))
+            return self._run(map(partial(MarkingJob, self), puzzles, answers), len(puzzles))
+        puzzle = sources.only_puzzle(file, self) if puzzles[1:] else puzzles[0]
+        if not names or (names[1:] and sources.reading_error(puzzle, self)):  # told just once
             return batch.for_one_puzzle(self, puzzle, partial(_check, None))
-        kind = MarkingJob if answers[1:] else CheckJob
+        kind = MarkingJob if names[1:] else CheckJob
+        return self._run(
+            (kind(self, puzzle, sources.from_file(name)) for name in names), len(names)
+        )
+
+    def _run(self, jobs: Iterable[Job], count: int) -> int:
         with Output(self, self.output) as output:
-            marking = batch.Batch(output, len(answers), is_headed=False)
-            marking.run([kind(self, puzzle, sources.from_file(name))] for name in answers)
-            if answers[1:] and self.format == "text":
+            marking = batch.Batch(output, count, is_headed=False)
+            marking.run([job] for job in jobs)
+            if count > 1 and self.format == "text":
                 right = sum(ending.code == DONE for ending in marking.endings)
-                output.write(f"{right} of {len(answers)} right\n")
+                output.write(f"{right} of {count} right\n")
             return marking.finish()
+
+
+def _lines_of(file: Source, count: int) -> list[Source] | Source:
+    """An answer for each of so many puzzles; or else the file, with what is wrong with it."""
+    try:
+        check_size(file.content())
+        lines = [line for line in characters(file.data).split("\n") if line.strip()]
+    except PuzzleError as error:
+        return Source(file.name, trouble=str(error))
+    if len(lines) != count or not lines[0].lstrip().startswith("{"):
+        trouble = f"for {count:,} puzzles, the answers must be {count:,} lines of JSON"
+        return Source(
+            file.name,
+            trouble=f"{trouble}, but this has {counted(len(lines), 'line')}"
+            if len(lines) != count
+            else trouble,
+        )
+    data = (line.encode(errors="surrogateescape") for line in lines)
+    return [Source(f"{file.name}#{n}", each) for n, each in enumerate(data, 1)]
 
 
 class CheckJob(Job):
@@ -66,9 +103,6 @@ class MarkingJob(CheckJob):
     def __init__(self, command: Check, puzzle: Source, answer: Source) -> None:
         super().__init__(command, puzzle, answer)
         self.title = answer.name
-
-    def warn(self, message: str) -> None:
-        """What is said of the puzzle would be repeated for each answer."""
 
     def mark(self, verdict: str) -> None:
         self.text(f"{process.printable(self.title)}: {verdict}")

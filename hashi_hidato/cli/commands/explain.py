@@ -28,16 +28,16 @@ MOST_LISTED = 12
 
 class Explain(Reporting):
     purpose = "give every step; or why it is impossible; or where it is ambiguous"
-    examples = ("explain puzzle.txt", "explain puzzle.txt -o walkthrough.html")
-    puzzle = Flag("-", nargs="?", metavar="PUZZLE", help=PUZZLE)
+    examples = ("explain puzzle.txt -o walkthrough.html", "explain set.jsonl --format json")
+    files = Flag[Sequence[str]]((), nargs="*", metavar="PUZZLE", help=PUZZLE)
 
     def inputs(self) -> Sequence[str | None]:
-        return [self.puzzle]
+        return self.files or ["-"]
 
     def run(self) -> int:
-        return batch.for_one_puzzle(
-            self, sources.from_argument(self.program, self.puzzle), _explain
-        )
+        self.files = sources.expanded(self.files)
+        files = sources.from_arguments(self.program, self.files)
+        return batch.for_each_puzzle(self, files, len(self.files) or 1, _explain)
 
 
 def _explain(job: Job) -> int:
@@ -66,7 +66,7 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
         techniques=explanation.techniques,
         steps=[record for step in steps for record in step_records(job.puzzle_type, puzzle, step)],
     )
-    if job.format == "html":
+    if job.format == "html" and job.source.is_alone:  # several make one page of their solutions
         from hashi_hidato.render.walkthrough import walkthrough
 
         title = job.command.title or heading(job.source.name)
@@ -108,6 +108,7 @@ def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
     lines = ["No solution.", reason.text, *repair_words(explanation)]
     lines += [f"  {repair.words(puzzle)}" for repair in repairs]
     job.text("\n".join(lines))
+    job.note(f"no solution. {puzzle.as_read()}")
     job.record(
         status=explanation.status,
         reason=reason.text,

@@ -83,8 +83,17 @@ class Generate(Printing):
             process.tell(f"{self.program.name}: seed {seed}")
         folder = self._folder()
         with Output(self, None if folder else self.output) as output:
-            made, code = self._make_all(seed, output, folder)
-            output.finish(made, self.count - made)
+            made: set[Puzzle] = set()
+            try:
+                code = self._make_all(made, seed, output, folder)
+            except (KeyboardInterrupt, process.Terminated):
+                if made and (kept := folder or output.rescue()):
+                    tally = f"{len(made)} of {self.count} puzzles"
+                    output.note(
+                        f"{self.program.name}: stopped; {process.printable(kept)} has {tally}"
+                    )
+                raise
+            output.finish(len(made), self.count - len(made))
         return code
 
     def _generator(self) -> Generator:
@@ -105,9 +114,8 @@ class Generate(Printing):
         self.show(job, solution.puzzle, solution, grade, seed=seed)
         return DONE
 
-    def _make_all(self, seed: int, output: Output, folder: str | None) -> tuple[int, int]:
-        """How many different puzzles were made, and the exit code."""
-        made: set[Puzzle] = set()
+    def _make_all(self, made: set[Puzzle], seed: int, output: Output, folder: str | None) -> int:
+        """Adds to `made`, and gives the exit code."""
         seeds_used = repeats = 0
 
         def show_progress() -> None:
@@ -125,14 +133,14 @@ class Generate(Printing):
                     seeds_used += 1
                     if ending.code != DONE:
                         output.replay(recording)
-                        return len(made), ending.code
+                        return ending.code
                     puzzle = dict(recording)[_made]
                     repeats = repeats + 1 if puzzle in made else 0
                     if repeats == MOST_REPEATS:
                         output.note(
                             f"{self.program.name}: gave up after {len(made)} different puzzles"
                         )
-                        return len(made), GAVE_UP
+                        return GAVE_UP
                     if repeats:
                         continue
                     made.add(puzzle)
@@ -143,7 +151,7 @@ class Generate(Printing):
                     if self.count > 1 and self.format == "text":
                         output.write(f"==> {ending.name} <==\n")
                     output.replay(recording)
-        return len(made), DONE
+        return DONE
 
     def _attempts(
         self, grade: str, seeds: abc.Iterator[int], show_progress: Poll

@@ -24,7 +24,8 @@ def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: o
         cause = None
     job.text(shown)
     reason = cause.text if cause else "The search ruled out every possibility."
-    job.note(f"no solution. {reason} For repairs, run '{job.program.name} explain'.")
+    advice = f"For repairs, run '{job.program.name} explain'."
+    job.note(f"no solution. {reason} {search.puzzle.as_read()} {advice}")
     job.record(None, status="unsolvable", unique=None, reason=reason, **keys)
     marks = Marks(faults=cause.cells if cause else ())
     job.figure(search.puzzle.blank_answer(), marks, ["No solution.", reason])

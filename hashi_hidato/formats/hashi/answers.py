@@ -10,10 +10,12 @@ from hashi_hidato.formats.answer_text import (
     read_output,
     the_one,
 )
-from hashi_hidato.formats.guesses import attempt
+from hashi_hidato.formats.choice import outcome
+from hashi_hidato.formats.collection import read_one
 from hashi_hidato.formats.hashi import pzprv3, tatham
-from hashi_hidato.formats.hashi.any_form import read_any_form
+from hashi_hidato.formats.hashi.any_form import HashiReader
 from hashi_hidato.formats.hashi.finding import pictures, without_chatter
+from hashi_hidato.formats.hashi.reading import Options
 from hashi_hidato.formats.hashi.tracing import is_drawn, trace
 from hashi_hidato.formats.text import Line, joined
 from puzzle_model.base import Fault, Written
@@ -33,13 +35,17 @@ def read_answer(puzzle: Hashi, data: str | bytes) -> Written | None:
 def _read(puzzle: Hashi, lines: list[Line]) -> Written:
     first = first_filled(lines)
     if first and (tatham.starts_save(first.text) or pzprv3.starts_file(first.text)):
-        saved = read_any_form(joined(lines), None)
+        saved = read_one(joined(lines), HashiReader(Options()))
         if (saved.cols, saved.grid) != (puzzle.cols, puzzle.grid):
             raise first.error("this is a saved game of another puzzle")
         return saved.written_so_far()
     try:
-        if found := json_rows(lines, "bridges"):
-            return _from_json(puzzle, *found)
+        found = json_rows(lines, "bridges")
+        if lists := [each for each in found if _are_bridges(puzzle, each[1])]:
+            readings = [(line, _from_json(puzzle, line, rows)) for line, rows in lists]
+            return the_one(readings, puzzle.blank_answer().values)
+        if found and first and first.text.lstrip().startswith(("{", "[")):
+            return _from_json(puzzle, *found[0])  # which tells what is wrong with it
         written = _from_pictures(puzzle, lines)
     except (PuzzleError, NoGrid):
         if same := _as_the_puzzle(puzzle, lines):
@@ -48,6 +54,11 @@ def _read(puzzle: Hashi, lines: list[Line]) -> Written:
     if written[1] and not _has_dashes_among_dots(lines):
         return _as_the_puzzle(puzzle, lines) or written
     return written
+
+
+def _are_bridges(puzzle: Hashi, rows: list[list[object]]) -> bool:
+    """A grid of five columns may be the puzzle again."""
+    return {*map(len, rows)} <= {5} and [item for row in rows for item in row] != [*puzzle.grid]
 
 
 def _from_pictures(puzzle: Hashi, lines: list[Line]) -> Written:
@@ -85,8 +96,8 @@ def _has_digit(line: Line) -> bool:
 
 def _as_the_puzzle(puzzle: Hashi, lines: list[Line]) -> Written | None:
     for form in None, "cells", "sized":
-        other = attempt(read_any_form, joined(lines), form)
-        if other and (other.cols, other.grid) == (puzzle.cols, puzzle.grid):
+        other = outcome(partial(read_one, joined(lines), HashiReader(Options(from_=form))))
+        if isinstance(other, Hashi) and (other.cols, other.grid) == (puzzle.cols, puzzle.grid):
             return other.written_so_far()
     return None
 

@@ -1,17 +1,19 @@
 """Reads a list of islands, one a line: two coordinates counted from 0, and the clue."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import dropwhile
 
-from hashi_hidato.formats.grid_lines import is_title, split_tokens, without_titles
+from hashi_hidato.formats.choice import PLAIN, Candidate, outcome
+from hashi_hidato.formats.grid_lines import is_title, sizes_in, split_tokens, without_titles
 from hashi_hidato.formats.hashi.grids import cell_value
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import SEPARATORS, Row, is_number
 from puzzle_model.base import Cell
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import ASSIGNMENT, LARGEST_CLUE
+from puzzle_model.hashi.rules import ASSIGNMENT
 from puzzle_model.limits import HASHI_LIMITS, bounded_int
 
 # Which fields hold the row, the column and the clue.
@@ -88,11 +90,10 @@ def _entry(line: Line, order: tuple[int, int, int]) -> tuple[Cell, int]:
         raise fields.error(error.cause, order[2]) from None
 
 
-def may_be_list(rows: Sequence[Line]) -> bool:
-    """Are these three columns of numbers, with a clue in all of the last?"""
-    for row in rows:
-        cells = split_tokens(row.text[:80].strip(SEPARATORS))
-        is_entry = len(cells) == 3 and all(map(is_number, cells))
-        if not is_entry or not 0 < bounded_int(cells[2]) <= LARGEST_CLUE:
-            return False
-    return len(rows) > 1
+def candidates(lines: Sequence[Line]) -> Iterator[Candidate]:
+    """Three columns of numbers may be a list, if each line has a clue."""
+    count = sum(len(sizes_in(line.text[:80].replace("\t", " "))) == 3 for line in lines)
+    for form in ORDERS if count > 1 else ():
+        puzzle = outcome(partial(read_list, lines, form))
+        if isinstance(puzzle, Hashi) and puzzle.board.island_count == count:
+            yield Candidate([puzzle], f"--from {form}", PLAIN)

@@ -13,7 +13,6 @@ PUZZLINK_CLUES = (*"123456789abcdef", "-10")
 PUZZLINK_RUNS = "ghijklmnopqrstuvwxyz"
 PUZZLINK_UNNUMBERED = "."
 
-HOUSE_RULES_DOUBT = "the URL announces house rules that it does not state; name them with --rules"
 TATHAM_PAGE = "bridges.html#"
 TATHAM_ID = r"([0-9]+)(?:x([0-9]+))?((?:[iemd][0-9]+|L){0,8})([:#])(\S*)"
 _URL_STARTS = ("http://", "https://", "puzz.link/", "pzv.jp/", "www.")

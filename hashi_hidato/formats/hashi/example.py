@@ -2,7 +2,6 @@
 
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import UNNUMBERED
-from puzzle_model.words import counted
 
 # By the bridge limit, which each one reaches. Its only solution is a tree, so it suits all the
 # rules with that limit. The first clue can be spared.
@@ -17,9 +16,11 @@ _GRIDS = {
 def example(puzzle: Hashi) -> tuple[str, str, str]:
     """The name of the puzzle's rules, their words, and the text of an example."""
     rules = puzzle.rules
-    name = f"up to {counted(rules.max_bridges, 'bridge')}"
-    name += ", all connected" * rules.connected + ", no loops" * rules.no_loops
     grid = _GRIDS[rules.max_bridges]
     if UNNUMBERED in puzzle.grid:
         grid = f"?{grid[1:]}"
-    return name, puzzle.rules_in_words(), f"# hashi: {' '.join(rules.flags())}\n{grid}"
+    return (
+        puzzle.rules_in_short(),
+        puzzle.rules_in_words(),
+        f"# hashi: {' '.join(rules.flags())}\n{grid}",
+    )

@@ -1,16 +1,17 @@
 """Reads a Hashi that is written row by row.
 
 The rows come in three styles: `dots` has a character for each cell, `spaces` is the same with
-spaces for water, and `cells` has separators. Each style that the text allows is tried, with and
-without a header, and exactly one reading must remain.
+spaces for water, and `cells` has separators. Each style that the text allows is proposed, with and
+without a header.
 """
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from hashi_hidato.formats import tokens
+from hashi_hidato.formats.choice import GUESS, PLAIN, Candidate, Outcome, outcome
 from hashi_hidato.formats.grid_lines import (
+    NO_VALUE,
     Header,
     Notation,
     Splitter,
@@ -23,51 +24,51 @@ from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import Row, is_number
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.picture import CLUE_SYMBOLS
-from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, WATER
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, LARGEST_CLUE, UNNUMBERED, WATER
 from puzzle_model.limits import HASHI_LIMITS, bounded_int
-from puzzle_model.words import counted, listed
+from puzzle_model.words import counted
 
 _WATER_SYMBOLS = ".0-"
 # Water too, but only where the grid has no other: beside dots they could be anything.
 _LONE_WATER_SYMBOLS = "*_"
-_NO_VALUE = ("null", "none", "nan")
 _ISLANDS = {symbol: clue or UNNUMBERED for clue, symbol in enumerate(CLUE_SYMBOLS)}
 _STYLES = ("dots", "spaces", "cells")
-_IN_WORDS = {
-    "dots": "with a character for each cell",
-    "spaces": "with spaces for water",
-    "cells": "of separated cells",
-    "sized": "under a line of sizes",
-    "has": "under a .has header",
-}
 
 
-class Reading(NamedTuple):
-    """`form` is the value of `--from` that chooses this reading."""
-
-    form: str
-    rows: int
-    cols: int
-    grid: bytes
-
-
-def read_grid(lines: Sequence[Line], form: str | None) -> Reading:
-    header, below = split_header(lines)
-    if header and len(header.sizes) > 1:
-        return _only(_readings_with_header(header, below, lines, form))
-    if form in ("sized", "has"):
-        raise PuzzleError(f"--from {form} needs a line of sizes above the grid")
-    return _only(_readings(lines, form))
-
-
-def read_bare(lines: Sequence[Line], style: str | None) -> Reading:
-    """Rows with no header."""
+def candidates(lines: Sequence[Line], form: str | None) -> Iterator[Candidate]:
+    """`form` is a style, or says that there is a header (sized, has) or none (grid)."""
     if not any(line.text.strip() for line in lines):
         raise PuzzleError("the board has no cells")
-    return _only(_readings(lines, style))
+    style = form if form in _STYLES else None
+    header, below = split_header(lines) if form != "grid" else (None, lines)
+    standing = GUESS if header and header.sizes[1:] and header.is_padded and not style else PLAIN
+    bare = (
+        Candidate([outcome(partial(_read, lines, each))], f"--from {each}", standing)
+        for each in ([style] if style else _likely_styles(lines))
+    )
+    if form in ("sized", "has") and len(header.sizes if header else ()) < 2 + (form == "has"):
+        raise PuzzleError(f"--from {form} needs two sizes{' and a count' * (form == 'has')} first")
+    if (
+        not header
+        or len(header.sizes) == 1
+        or (style and isinstance(outcome(partial(_read, lines, style)), Hashi))
+    ):
+        yield from bare
+        return
+    styles = [style] if style else _likely_styles(below)
+    sized: list[Outcome] = [outcome(partial(_read_sized, header, below, each)) for each in styles]
+    fitting = [each for each in sized if isinstance(each, Hashi)]
+    yield Candidate(
+        [*fitting, *sized][:1], "--from has" if header.sizes[2:] else "--from sized", PLAIN
+    )
+    # Numbers of two digits that also fit the grid are no coincidence.
+    is_header = form or header.has_times_sign or (fitting and max(header.sizes) > 9)
+    if not is_header and any(line.text.strip() for line in below):
+        yield from bare
 
 
-def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> Reading:
+def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> Hashi:
     """A character for each cell of a board of this size, where water at the end may be left out."""
     HASHI_LIMITS.check(height, width, header.number)
     lines = [line for line in lines if not is_comment(line.text)]
@@ -79,7 +80,8 @@ def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> 
                 f"this lies outside the board, which is {width} wide and {height} high"
             )
     grid = values_of([Row(line, line.text[:width].ljust(width)) for line in lines])
-    return Reading("spaces", height, width, grid.ljust(height * width, bytes([WATER])))
+    grid = grid.ljust(height * width, bytes([WATER]))
+    return Hashi(height, width, grid, ASSIGNMENT, rules_chosen=False)
 
 
 def may_have_spaces(lines: Sequence[Line]) -> bool:
@@ -92,73 +94,27 @@ def values_of(rows: Sequence[Row]) -> bytes:
     return bytes(tokens.cell_values(rows, lambda token: cell_value(token, lone)))
 
 
-def _only(readings: list[Reading]) -> Reading:
-    if len({reading[1:] for reading in readings}) == 1:
-        return readings[0]
-    choices = [
-        f"a {rows}x{cols} grid {_IN_WORDS[form]} (--from {form})"
-        for form, rows, cols, _ in readings
-    ]
-    raise PuzzleError(f"this can be read as {listed(choices, 'or as')}; choose with --from")
-
-
-def _readings_with_header(
-    header: Header, below: Sequence[Line], lines: Sequence[Line], form: str | None
-) -> list[Reading]:
-    style = form if form in _STYLES else None
-    has_rows = any(line.text.strip() for line in below)
-    may_be_row = bool(style) or (not form and not header.certain and has_rows)
-    if form == "has" and len(header.sizes) != 3:
-        raise header.line.error("a .has file starts with two sizes and the number of islands")
-    try:
-        sized = _sized_reading(header, below, style)
-    except PuzzleError:
-        if may_be_row:
-            with suppress(PuzzleError):
-                return _readings(lines, style)
-        raise
-    # Numbers of two digits that also fit the grid are no coincidence.
-    if may_be_row and (style or max(header.sizes) < 10):
-        with suppress(PuzzleError):
-            return _readings(lines, style) + ([] if style else [sized])
-    return [sized]
-
-
-def _sized_reading(header: Header, below: Sequence[Line], style: str | None) -> Reading:
+def _read_sized(header: Header, below: Sequence[Line], style: str) -> Hashi:
     first, second, *islands = header.sizes
     HASHI_LIMITS.check(first, second, header.line.number)
     if not any(line.text.strip() for line in below):
-        raise header.line.error(
-            "no grid follows these sizes; if they are its only row, use --from cells or spaces"
-        )
-    readings = _readings(below, style)
-    fitting = [reading for reading in readings if sorted(reading[1:3]) == sorted((first, second))]
-    _, rows, cols, grid = (fitting or readings)[0]
-    if not fitting:
-        found = f"{counted(rows, 'row')} of {counted(cols, 'cell')}"
+        raise header.line.error("no grid follows these sizes")
+    puzzle = _read(below, style)
+    if sorted((puzzle.rows, puzzle.cols)) != sorted((first, second)):
+        found = f"{counted(puzzle.rows, 'row')} of {counted(puzzle.cols, 'cell')}"
         raise header.line.error(f"the sizes are {first} and {second}, but the grid has {found}")
-    count = len(grid) - grid.count(WATER)
+    count = len(puzzle.grid) - puzzle.grid.count(WATER)
     if islands and islands[0] != count:
         claimed = counted(islands[0], "island")
         raise header.line.error(f"the header counts {claimed}, but the grid has {count:,}")
-    return Reading("has" if islands else "sized", rows, cols, grid)
+    return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC) if islands else puzzle
 
 
-def _readings(lines: Sequence[Line], style: str | None) -> list[Reading]:
-    """Each reading that works. If none does, the error of the likeliest."""
-    readings, errors = [], []
-    for candidate in [style] if style else _likely_styles(lines):
-        try:
-            rows = _rows(lines, candidate)
-            grid = values_of(rows)
-            cols = tokens.common_width(rows)
-            HASHI_LIMITS.check(len(rows), cols)
-            readings.append(Reading(candidate, len(rows), cols, grid))
-        except PuzzleError as error:
-            errors.append(error)
-    if not readings:
-        raise errors[0]
-    return readings
+def _read(lines: Sequence[Line], style: str) -> Hashi:
+    rows = _rows(lines, style)
+    grid, cols = values_of(rows), tokens.common_width(rows)
+    HASHI_LIMITS.check(len(rows), cols)
+    return Hashi(len(rows), cols, grid, ASSIGNMENT, rules_chosen=False)
 
 
 def _likely_styles(lines: Sequence[Line]) -> list[str]:
@@ -221,7 +177,7 @@ def _is_cell(token: str) -> bool:
 
 
 def cell_value(token: str, lone_water: str = "") -> int:
-    if is_water(token, _WATER_SYMBOLS + lone_water) or token.lower() in _NO_VALUE:
+    if is_water(token, _WATER_SYMBOLS + lone_water) or token.lower() in NO_VALUE:
         return WATER
     if not _is_cell(token):
         raise PuzzleError(
@@ -239,4 +195,10 @@ def _splitter_for(lines: Sequence[Line]) -> Splitter:
     return splitters[_likely_styles(lines)[0]]
 
 
-NOTATION = Notation(_WATER_SYMBOLS + CLUE_SYMBOLS + CLUE_SYMBOLS.upper(), _is_cell, _splitter_for)
+NOTATION = Notation(
+    _WATER_SYMBOLS + CLUE_SYMBOLS + CLUE_SYMBOLS.upper(),
+    _is_cell,
+    is_water,
+    _splitter_for,
+    may_have_spaces,
+)

@@ -38,5 +38,4 @@ def read_url(line: Line) -> Hashi:
         puzzle.warning = (
             "the URL announces house rules that it does not state, so they are left out"
         )
-        puzzle.doubt = codes.HOUSE_RULES_DOUBT
     return puzzle

@@ -1,14 +1,11 @@
-"""Reads a Hashi in any form, and settles its rules.
+"""The quick way to read a Hashi, for the two commonest forms when they are exactly clean.
 
-The two commonest forms, when exactly clean, take a quick path. It accepts only what `any_form.py`
-reads in the same way. That is slow to import, so it waits until it is needed.
+It accepts only what `any_form.py`, which is slow to import, reads in the same way.
 """
 
-from collections.abc import Sequence
-
-from hashi_hidato.formats.hashi.codes import HOUSE_RULES_DOUBT, form_of
+from hashi_hidato.formats.hashi.codes import form_of
 from hashi_hidato.formats.options import check_choice
-from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
+from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import (
@@ -23,7 +20,6 @@ from puzzle_model.limits import HASHI_LIMITS
 
 FORMS = ("dots", "spaces", "cells", "sized", "has", "rulers", "xy", "rowcol", "tatham", "puzzlink")
 
-_NOT_GIVEN = (None,) * 5
 _DIGITS = b"0123456789"
 _CLEAN_CELLS = f".0{CLUE_SYMBOLS}".encode()
 _CELL_VALUES = bytes.maketrans(
@@ -37,53 +33,33 @@ def is_inline(argument: str) -> bool:
     return form_of(argument.strip()) is not None
 
 
-def parts(
-    text: Text,
-    *,
-    from_: str | None = None,
-    split: bool | None = None,
-    **_: object,  # the rules, which `read` checks
-) -> Sequence[Text]:
-    """A text for each puzzle in `text`, to be read with the same keywords."""
-    check_choice("--from", from_, FORMS)
-    if isinstance(text, Part) or (not from_ and _clean(text)):
-        return [text]
-    from hashi_hidato.formats.hashi.any_form import split_any_form
+class Options:
+    """The keywords of `read`. They mirror the flags, and override what the text says."""
 
-    return split_any_form(decode(text), from_, split)
-
-
-def read(
-    text: Text,
-    *,
-    rules: str | None = None,
-    max_bridges: int | None = None,
-    connected: bool | None = None,
-    no_loops: bool | None = None,
-    from_: str | None = None,
-    split: bool | None = None,
-) -> Hashi:
-    """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
-    check_choice("--rules", rules, RULE_SETS)
-    if (max_bridges, connected, no_loops, from_, split) != _NOT_GIVEN:
+    def __init__(
+        self,
+        rules: str | None = None,
+        max_bridges: int | None = None,
+        connected: bool | None = None,
+        no_loops: bool | None = None,
+        from_: str | None = None,
+        split: bool | None = None,
+    ) -> None:
+        check_choice("--rules", rules, RULE_SETS)
         check_choice("--max-bridges", max_bridges, BRIDGE_LIMITS)
-        check_choice("connected", connected, (True, False))
-        check_choice("no_loops", no_loops, (True, False))
         check_choice("--from", from_, FORMS)
-        check_choice("split", split, (True, False))
-    if isinstance(text, Part) or from_ or not (puzzle := _clean(text)):
-        from hashi_hidato.formats.hashi.any_form import read_any_form
-
-        puzzle = read_any_form(text if isinstance(text, Part) else decode(text), from_, split)
-    if rules and puzzle.doubt == HOUSE_RULES_DOUBT:
-        puzzle.doubt = None
-    puzzle.choose_rules(rules, max_bridges, connected, no_loops)
-    return puzzle
+        for name, answer in ("connected", connected), ("no_loops", no_loops), ("split", split):
+            check_choice(name, answer, (True, False))
+        self.rules, self.form, self.split = (rules, max_bridges, connected, no_loops), from_, split
 
 
-def _clean(text: str | bytes) -> Hashi | None:
+def clean(text: Text, options: Options) -> Hashi | None:
+    if isinstance(text, Part) or options.form:
+        return None
     data = ascii_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n")
-    return _clean_dots(data) or _clean_has(data)
+    if puzzle := _clean_dots(data) or _clean_has(data):
+        puzzle.choose_rules(*options.rules)
+    return puzzle
 
 
 def _clean_dots(data: bytes) -> Hashi | None:

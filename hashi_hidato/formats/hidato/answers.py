@@ -4,19 +4,11 @@ import re
 from functools import partial
 from itertools import chain, groupby
 
-from hashi_hidato.formats import matrices
-from hashi_hidato.formats.answer_text import (
-    NoGrid,
-    json_number,
-    json_rows,
-    read_output,
-    the_one,
-    without_prompt,
-)
+from hashi_hidato.formats.answer_text import NoGrid, json_rows, read_output, the_one, without_prompt
 from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, split_tokens
 from hashi_hidato.formats.hidato import ascent, grids, links, upc
 from hashi_hidato.formats.hidato.any_form import FLAGS
-from hashi_hidato.formats.hidato.fillers import Fillers, clue_value, kind_of
+from hashi_hidato.formats.hidato.fillers import Fillers, padded_with_holes
 from hashi_hidato.formats.options import flags_in, split_off_flags
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import Row, cell_values, check_width, split_rows, tokens_of
@@ -24,7 +16,7 @@ from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
-from puzzle_model.limits import HIDATO_LIMITS, TOO_LARGE
+from puzzle_model.limits import HIDATO_LIMITS
 from puzzle_model.words import counted, place
 
 _FILLERS = Fillers()
@@ -40,34 +32,41 @@ def read_answer(puzzle: Hidato, data: str | bytes) -> Written | None:
 
 
 def _read(puzzle: Hidato, lines: list[Line]) -> Written:
+    found = json_rows(lines, "grid")
+    shape = list(map(len, puzzle.typed_rows()))
+    if fitting := [each for each in found if list(map(len, each[1])) == shape]:
+        readings = [
+            (line, _written(puzzle, _from_json(puzzle, line, rows))) for line, rows in fitting
+        ]
+        return the_one(readings + _grids_within(puzzle, lines), puzzle.cells)
+    filled = [line for line in lines if line.text.strip()]
+    if found and filled[0].text.lstrip().startswith(("{", "[[")):
+        raise found[0][0].error(f"this grid has the wrong size: {_size_words(puzzle)}")
     try:
-        found = json_rows(lines, "grid")
-        return _written(puzzle, _from_json(puzzle, *found) if found else _from_text(puzzle, lines))
+        return _written(puzzle, _from_text(puzzle, lines))
     except PuzzleError:
         if readings := _grids_within(puzzle, lines):
             return the_one(readings, puzzle.cells)
-        filled = [line for line in lines if line.text.strip()]
-        is_prose = all(is_title(line.text, _FILLERS.notation.symbols) for line in filled)
-        if filled and is_prose and not filled[0].text.lstrip().startswith("{"):
+        if filled and all(is_title(line.text, _FILLERS.notation.symbols) for line in filled):
             raise NoGrid from None
         raise
 
 
 def _grids_within(puzzle: Hidato, lines: list[Line]) -> list[tuple[Line, Written]]:
     """The whole grids in all that a program printed. They may have borders, or gaps for holes."""
-    if found := matrices.parts(lines):
-        lines = [line for part in found for line in part.lines]
     rows = []
     for line in map(without_prompt, lines):
-        cells = split_tokens(line.text.translate(_BARS))
-        if cells and not re.fullmatch(_BORDER, line.text[:_BORDER_SAMPLE].strip()):
-            rows.append(Row(line, cells))
+        if not re.fullmatch(_BORDER, line.text[:_BORDER_SAMPLE].strip()):
+            texts = line.text.translate(_BARS).split("/", puzzle.rows)
+            rows += [Row(line, cells) for cells in map(split_tokens, texts) if cells]
     sizes = [str(puzzle.rows), str(puzzle.cols)]
     if 2 not in map(len, puzzle.typed_rows()):
         rows = [row for row in rows if row.cells != sizes]
     readings = []
     for is_grid, group in groupby(rows, lambda row: all(map(_FILLERS.is_cell, row.cells))):
         run = list(group) if is_grid else []
+        if len(run) == 1 and len(run[0].cells) == len(puzzle.cells):  # all on one line
+            run = [Row(run[0].line, run[0].cells[n.start : n.stop]) for n in puzzle.typed_rows()]
         if len(run) % puzzle.rows == 0:
             for start in range(0, len(run), puzzle.rows)[:_MOST_GRIDS]:
                 if values := _fitted(puzzle, run[start : start + puzzle.rows]):
@@ -80,18 +79,13 @@ def _fitted(puzzle: Hidato, rows: list[Row]) -> list[int] | None:
     for row, cells in zip(rows, puzzle.typed_rows(), strict=True):
         given = puzzle.cells[cells.start : cells.start + puzzle.cols]
         if len(row.cells) == len(cells):
-            values += cell_values([row], _value) + given[len(cells) :]
+            values += cell_values([row], _FILLERS.value) + given[len(cells) :]
         elif len(row.cells) == puzzle.cols - given.count(HOLE) and all(map(str.isdigit, row.cells)):
-            numbers = iter(cell_values([row], _value))
+            numbers = iter(cell_values([row], _FILLERS.value))
             values += [HOLE if cell == HOLE else next(numbers) for cell in given]
         else:
             return None
     return values
-
-
-def _value(token: str) -> int:
-    is_filler = _FILLERS.is_filler(token)
-    return _FILLERS.meanings.get(kind_of(token), BLANK) if is_filler else clue_value(token)
 
 
 def _written(puzzle: Hidato, values: list[int]) -> Written:
@@ -113,13 +107,12 @@ def _size_words(puzzle: Hidato) -> str:
 
 
 def _from_json(puzzle: Hidato, line: Line, grid: list[list[object]]) -> list[int]:
-    if list(map(len, grid)) != list(map(len, puzzle.typed_rows())):
-        raise line.error(f'"grid" has the wrong size: {_size_words(puzzle)}')
-    return [
-        HOLE if item is None else json_number(line, item, TOO_LARGE, "a number")
+    cells = [
+        "null" if item is None else str(item)
         for row in grid
         for item in row + [None] * (puzzle.cols - len(row))
     ]
+    return cell_values([Row(line, cells)], _FILLERS.value)
 
 
 def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
@@ -128,17 +121,20 @@ def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
     lines = [line for line in lines if not links.is_link(line.text)]
     if marks := ascent.marks(lines):
         line = lines[marks[0][0]]
-        grid = ascent.read(line)[0]
-        if grid[:2] != (puzzle.rows, puzzle.cols):
+        grid = ascent.read(line)
+        if (grid.rows, grid.cols) != (puzzle.rows, puzzle.cols):
             raise line.error(f"this game has another size: {_size_words(puzzle)}")
         return grid.cells
     lines = grid_lines(upc.take_header(lines)[1], _FILLERS.notation)
-    if not puzzle.lengths and (stream := _stream(puzzle, lines)):
-        return cell_values(stream, _value)
+    stream = split_rows(lines, HIDATO_LIMITS, at_tabs=False)
+    tokens = tokens_of(stream)
+    is_sized = sizes_in(" ".join(tokens[:2])) == (puzzle.rows, puzzle.cols) and not puzzle.lengths
+    if is_sized and len(tokens) == len(puzzle.cells) + 2:  # then the lines may break anywhere
+        return cell_values(grids.without_first(stream, 2), _FILLERS.value)
     rows = grids.cell_rows(_below_header(puzzle, lines), _FILLERS)
     if not rows:
         raise PuzzleError(f"the answer has no cells: {_size_words(puzzle)}")
-    values = cell_values(rows, _value)
+    values = cell_values(rows, _FILLERS.value)
     typed = puzzle.typed_rows()
     if len(rows) == 1 and len(values) == sum(map(len, typed)):
         numbers = dict(zip(chain(*typed), values, strict=True))
@@ -152,17 +148,7 @@ def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
         raise rows[puzzle.rows].error(f"the answer is too long: {_size_words(puzzle)}", 0)
     if len(rows) < puzzle.rows:
         raise rows[-1].error(f"the answer ends too soon: {_size_words(puzzle)}", puzzle.cols)
-    return grids.padded_with_holes(rows, values, puzzle.cols)
-
-
-def _stream(puzzle: Hidato, lines: list[Line]) -> list[Row] | None:
-    """The cells, if they follow ROWS COLS as the assignment has it: the lines break anywhere."""
-    rows = split_rows(lines, HIDATO_LIMITS, at_tabs=False)
-    tokens = tokens_of(rows)
-    is_sized = sizes_in(" ".join(tokens[:2])) == (puzzle.rows, puzzle.cols)
-    return (
-        grids.without_first(rows, 2) if is_sized and len(tokens) == len(puzzle.cells) + 2 else None
-    )
+    return padded_with_holes(rows, values, puzzle.cols, [0] * len(rows))
 
 
 def _below_header(puzzle: Hidato, lines: list[Line]) -> list[Line]:

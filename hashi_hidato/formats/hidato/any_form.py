@@ -1,222 +1,137 @@
 """The general way to read a Hidato: whatever form it has, with the moves that it brings."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
 
-from hashi_hidato.formats import janko, matrices
-from hashi_hidato.formats.blocks import GridReader
-from hashi_hidato.formats.collection import only, parts_of
-from hashi_hidato.formats.grid_lines import grid_lines, split_header
-from hashi_hidato.formats.guesses import attempt, doubting
-from hashi_hidato.formats.hidato import ascent, grids, hexagons, indentation, links, upc
+from encoders.base import Encoding
+from encoders.hidato.encoding import HidatoEncoding
+from hashi_hidato.formats import janko
+from hashi_hidato.formats.choice import BROKEN_CLUE, GUESS, PLAIN, REMOTE, Candidate, outcome
+from hashi_hidato.formats.grid_lines import grid_lines, split_tokens
+from hashi_hidato.formats.hidato import ascent, clue_lists, grids, hexagons, indentation, links, upc
 from hashi_hidato.formats.hidato.fillers import Fillers
-from hashi_hidato.formats.lookalikes import pointer_to, resembles_hashi, with_guess
-from hashi_hidato.formats.options import flags_in
-from hashi_hidato.formats.sheets import RULERS, read_sheet
+from hashi_hidato.formats.hidato.hexagons import CENTRED
+from hashi_hidato.formats.hidato.reading import Options
+from hashi_hidato.formats.lookalikes import pointer_to, resembles_hashi
+from hashi_hidato.formats.reader import Flags, Reader
+from hashi_hidato.formats.sheets import sheet_candidates
 from hashi_hidato.formats.text import Line, Part, joined
+from hashi_hidato.prechecks.hidato.forced import fix_forced
+from hashi_hidato.prechecks.hidato.refutation import refute
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
 from puzzle_model.limits import HIDATO_LIMITS
 
 FLAGS = {"--moves": tuple(TILINGS)}
-_NAMED_HEXAGONS = r"(?i)--moves[ =]{1,9}(hex-centred|hex)"
-_HOLES_OR_NOT = (
-    f"its indentation may stand for holes (--from {indentation.FORM}) or for nothing (--from grid)"
-)
+_NAMED_GAMES = {"Numbrix": "orthogonal", "Rikudo": "hex"}
+_EMPTY_LINES = "its empty rows or columns may be none of the board; delete them, or use --from grid"
 
 
-class Options(NamedTuple):
-    """The keywords of `read`."""
+class HidatoReader(Reader[Hidato]):
+    command, rule_flags = "hidato", FLAGS
 
-    form: str | None = None
-    blank: str | None = None
-    hole: str | None = None
-    split: bool | None = None
-    moves: str | None = None
-
-
-def split_any_form(text: str, *keywords: Any) -> list[Part]:
-    options = Options(*keywords)
-    fillers = Fillers(options.blank, options.hole)
-    if not options.moves and (named := re.search(_NAMED_HEXAGONS, text)):
-        # Only to tell where the grids end. Each part has its own line of rules read later.
-        options = options._replace(moves=named[1].lower())
-    read = partial(_read_part, options=options)
-    reader = GridReader(
-        fillers.notation, read, fillers.may_be_blank, lambda _: False, grids.is_stream
-    )
-    return parts_of(text, _marks, reader, options.split, links.is_link)
-
-
-def _marks(lines: Sequence[Line]) -> list[tuple[int, str]]:
-    return sorted(upc.marks(lines) + ascent.marks(lines))
-
-
-def read_any_form(text: str | Part, *keywords: Any) -> Hidato:
-    options = Options(*keywords)
-    part = text if isinstance(text, Part) else only(split_any_form(text, *keywords))
-    flags = flags_in(part.flag_lines, "hidato", FLAGS)
-    options = options._replace(moves=options.moves or flags.get("--moves"))
-    try:
-        puzzle = _read_part(part, options)
-    except PuzzleError as error:
-        raise with_guess(error, joined(part.lines), "hidato") from None
-    # A Hashi with zeros or spaced dots for water would pass for a Hidato without a solution.
-    is_suspect = (BLANK in puzzle.cells or _is_bare_column(puzzle, part)) and not (
-        options.form or flags or part.form not in (None, matrices.FORM, ascent.FORM)
-    )
-    if is_suspect and _has_impossible_clues(puzzle.cells) and resembles_hashi(joined(part.lines)):
-        raise PuzzleError(f"{pointer_to('hashi')}, or --from sized or grid if it is a Hidato")
-    if part.footers:
-        puzzle = links.with_links(puzzle, part.footers)
-    puzzle.doubt, puzzle.name = puzzle.doubt or part.doubt, part.name
-    return puzzle
-
-
-def _read_part(part: Part, options: Options) -> Hidato:
-    fillers = Fillers(options.blank, options.hole)
-    moves = options.moves
-    if part.form == upc.FORM:
-        own_moves, lines = upc.take_header(part.lines)
-        fillers.meanings.setdefault("0", BLANK)
-        grid = grids.read_grid(grid_lines(lines, fillers.notation), "sized", fillers)
-        puzzle = _puzzle_of(grid, fillers, moves or own_moves)
-        if own_moves == "hex" and not moves:
-            puzzle.doubt = puzzle.doubt or upc.HEXAGON_DOUBT
-    elif part.form == ascent.FORM:
-        grid, own_moves = ascent.read_part(part.lines)
-        puzzle = _puzzle_of(grid, fillers, moves or own_moves)
-    elif part.form == janko.FORM:
-        cells = janko.problem_rows(part.lines, ("hidoku", "hidato"), HIDATO_LIMITS)
-        puzzle = _puzzle_of(grids.from_rows(cells, fillers), fillers, moves)
-    else:
-        puzzle = _read_typed(part, options, fillers)
-    if puzzle.moves == hexagons.CENTRED and not puzzle.lengths:
-        raise part.lines[0].error(
-            "this form has rows of one length, which cannot interlock; use --moves hex or hex-even"
+    def __init__(self, options: Options) -> None:
+        self.options, self.form, self.split = options, options.form, options.split
+        self.fillers = Fillers(*options.fillers)
+        self.notation = self.fillers.notation._replace(
+            is_stream=grids.is_stream, is_footer=links.is_link
         )
-    return puzzle
 
+    def others(self) -> Iterator[tuple[str, Reader[Hidato]]]:
+        moves, fillers = self.options.moves, self.options.fillers
+        for form in () if self.form else ("grid", clue_lists.FORM):
+            yield f"--from {form}", HidatoReader(Options(moves, form, *fillers))
+        if moves in (None, "hex"):
+            yield f"--moves {CENTRED}", HidatoReader(Options(CENTRED, self.form, *fillers))
 
-def _read_typed(part: Part, options: Options, fillers: Fillers) -> Hidato:
-    """A bare grid or a matrix. Under `--moves hex` its indentation chooses the layout."""
-    moves = options.moves
-    lines = part.lines if part.form else grid_lines(part.lines, fillers.notation)
-    form = "grid" if part.form else options.form
-    is_beehive = moves in (None, "hex") and not part.form and hexagons.look_centred(lines)
-    if moves == hexagons.CENTRED or (moves and is_beehive):
-        grid, lengths = hexagons.read_centred(lines, form, fillers)
-        puzzle = _puzzle_of(grid, fillers, hexagons.CENTRED)
-        puzzle.lengths = lengths
-        if moves != hexagons.CENTRED:
-            puzzle.doubt = puzzle.doubt or hexagons.doubt_of_centring(lengths)
-        return puzzle
-    try:
-        puzzle = _read_rectangle(part, options, fillers)
-    except PuzzleError as error:
-        may_be_centred = is_beehive or (moves == "hex" and hexagons.interlock(lines))
-        if may_be_centred and attempt(
-            _read_typed, part, options._replace(moves=hexagons.CENTRED), fillers
-        ):
-            cause = "the rows differ in length; if they are hexagons, use --moves hex-centred"
-            raise PuzzleError(cause, error.line, error.column) from None
-        raise
-    puzzle.moves = moves or DEFAULT_MOVES
-    if moves in (None, "hex") and not part.form:
-        hexagons.heed_indentation(puzzle, lines, is_beehive)
-    return puzzle
+    def marks(self, lines: Sequence[Line]) -> list[tuple[int, str]]:
+        return sorted(upc.marks(lines) + ascent.marks(lines))
 
+    def candidates(self, part: Part, flags: Flags) -> Iterator[Candidate]:
+        moves = self.options.moves or flags.get("--moves")
+        may_be_hashi = part.form not in (upc.FORM, janko.FORM) and not (self.form or flags)
+        for index, each in enumerate(self._under_any_moves(part, moves)):
+            if isinstance(puzzle := each.outcomes[0], Hidato):
+                if may_be_hashi and not index and _could_be_hashi(puzzle, part, each.flags):
+                    raise PuzzleError(f"{pointer_to('hashi')}, or {each.flags} if it is a Hidato")
+                if puzzle.cells.count(HOLE) == len(puzzle.cells):
+                    each = Candidate([PuzzleError("the board has no cells, only holes")])
+                elif moves == CENTRED and not puzzle.lengths:
+                    raise part.lines[0].error("the rows of this form cannot interlock")
+                elif moves != "hex" or puzzle.moves != "hex-even":
+                    puzzle.moves = CENTRED if puzzle.lengths else moves or puzzle.moves
+            yield each
 
-def _read_rectangle(part: Part, options: Options, fillers: Fillers) -> Hidato:
-    read_bare = partial(_read_grid, form="grid", fillers=fillers)
-    if part.form:
-        return read_bare(part.lines)
-    form = None if options.form == RULERS else options.form
-    is_square = TILINGS[options.moves or DEFAULT_MOVES].shape == "square"
-    read = partial(_read_indented if is_square else _read_grid, form=form, fillers=fillers)
-    puzzle = read_sheet(part.lines, fillers.notation, read, read_bare, options.form, "grid")
-    if not options.form and fillers.has_empty_cells and _fits_without_empty_lines(puzzle):
-        puzzle.warning = puzzle.doubt = (
-            "its empty rows or columns may be none of the board, as the largest clue suggests; "
-            "delete them, or keep them with --from grid"
+    def _under_any_moves(self, part: Part, moves: str | None) -> list[Candidate]:
+        lines, form, fillers = part.lines, self.form, self.fillers
+        if part.form == upc.FORM:
+            return upc.candidates(lines, Fillers(*self.options.fillers), bool(moves))
+        if part.form == ascent.FORM:
+            return [Candidate([ascent.read_part(lines)], "--from grid", PLAIN)]
+        if part.form == janko.FORM:
+            cells = janko.problem_rows(lines, ("hidoku", "hidato"), HIDATO_LIMITS)
+            return list(grids.from_rows(cells, fillers))
+        if form == clue_lists.FORM:
+            return [Candidate([clue_lists.read(lines)], standing=PLAIN)]
+        rows = lines if part.form else grid_lines(lines, self.notation)
+        is_open = moves in (None, "hex") and not part.form  # indentation may choose the layout
+        is_beehive = is_open and hexagons.look_centred(rows)
+        if moves == CENTRED or (moves and is_beehive):
+            return hexagons.centred(rows, "grid" if part.form else form, fillers, moves == CENTRED)
+        is_square = TILINGS[moves or DEFAULT_MOVES].shape == "square"
+        propose = partial(
+            indentation.candidates if is_square else grids.candidates, fillers=fillers
         )
-    return puzzle
+        found = list(sheet_candidates(part, self.notation, propose, form, GUESS))
+        for index, each in enumerate(found):
+            if isinstance(puzzle := each.outcomes[0], Hidato):
+                if not (form or part.form) and _fits_without_empty_lines(puzzle, rows):
+                    puzzle.warning = _EMPTY_LINES
+                if is_open:
+                    puzzle.moves = moves or DEFAULT_MOVES
+                    hexagons.heed_indentation(puzzle, rows, is_beehive)
+                if puzzle.warning and each.standing == PLAIN:
+                    found[index] = Candidate([puzzle], each.flags, GUESS, puzzle.warning)
+        if not (form or part.form) and any(isinstance(each.outcomes[0], Hidato) for each in found):
+            listed = outcome(partial(clue_lists.read, lines))
+            is_list = isinstance(listed, Hidato) and len(listed.clues()) > 1
+            found += [Candidate([listed], f"--from {clue_lists.FORM}", REMOTE)] * is_list
+        return found
+
+    def finish(self, puzzle: Hidato, part: Part) -> Hidato:
+        for game, moves in _NAMED_GAMES.items():
+            if game.lower() in (part.name or "").lower() and not puzzle.moves.startswith(moves):
+                words = f"the title says {game}, but the moves are {puzzle.moves}"
+                puzzle.warning = f"{words}; for {game}, use --moves {moves}"
+        return links.with_links(puzzle, part.footers) if part.footers else puzzle
+
+    def oddity(self, puzzle: Hidato) -> int:
+        """For each clue that is repeated or too large, and a little if the last is not given."""
+        clues, size = [cell for cell in puzzle.cells if cell > 0], puzzle.board.size
+        fitting = {clue for clue in clues if clue <= size}
+        return BROKEN_CLUE * (len(clues) - len(fitting)) + (size not in fitting)
+
+    def encoding(self, puzzle: Hidato) -> Encoding | None:
+        domains = puzzle.domains()
+        if domains.clash or refute(puzzle, domains, fix_forced(puzzle, domains), lambda: None):
+            return None
+        return HidatoEncoding(puzzle, domains).easiest()
 
 
-def _fits_without_empty_lines(puzzle: Hidato) -> bool:
+def _fits_without_empty_lines(puzzle: Hidato, lines: Sequence[Line]) -> bool:
+    """In a spreadsheet, where a separator too many adds a column."""
     cells, cols = puzzle.cells, puzzle.cols
     rows = sum(any(cells[start : start + cols]) for start in range(0, len(cells), cols))
     area = rows * sum(any(cells[column::cols]) for column in range(cols))
-    return area < len(cells) and 1 < max(cells) == area - cells.count(HOLE)
+    is_snug = area < len(cells) and 1 < max(cells) == area - cells.count(HOLE)
+    return is_snug and any("" in split_tokens(line.text) for line in lines[1:])
 
 
-def _read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Hidato:
-    return _puzzle_of(grids.read_grid(lines, form, fillers), fillers)
-
-
-def _read_indented(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Hidato:
-    """The grid, with holes for its indentation if that is likely what it stands for."""
-    if form in ("sized", "grid") or grids.is_stream(lines):
-        return _read_grid(lines, form, fillers)
-    header, below = split_header(lines)
-    rows = [line for line in lines if line.text.strip()]
-    body = [line for line in below if line.text.strip()]
-    if header and (holes := indentation.leading_holes(body)):
-        sized = attempt(_with_holes, body, holes, fillers)
-        if sized and sorted(header.sizes[-2:]) == sorted((sized.rows, sized.cols)):
-            return sized
-    holes = indentation.leading_holes(rows)
-    if form and not holes:
-        raise PuzzleError(f"--from {form} needs cells that stand in columns, some rows indented")
-    if not holes:
-        puzzle = _read_grid(lines, form, fillers)
-        if len(rows) == puzzle.rows and indentation.is_deep(rows):
-            puzzle.doubt = (
-                "its indentation may stand for holes (write them as **) "
-                "or for nothing (--from grid)"
-            )
-        return puzzle
-    if form:
-        return _with_holes(rows, holes, fillers)
-    flush, holed = (
-        attempt(_read_grid, lines, None, fillers),
-        attempt(_with_holes, rows, holes, fillers),
-    )
-    if flush and (flush.rows != len(rows) or indentation.may_be_incidental(holes) or not holed):
-        return doubting(flush, holed if flush.rows == len(rows) else None, _HOLES_OR_NOT)
-    if flush:
-        raise PuzzleError(f"this can be read in two ways: {_HOLES_OR_NOT}; choose with --from")
-    if not holed:
-        return _read_grid(lines, None, fillers)
-    holed.doubt = holed.doubt or (
-        f"its short rows were filled with holes; if that is right, use --from {indentation.FORM}"
-    )
-    return holed
-
-
-def _with_holes(rows: Sequence[Line], holes: list[int], fillers: Fillers) -> Hidato:
-    return _puzzle_of(grids.from_indented_rows(rows, holes, fillers), fillers)
-
-
-def _puzzle_of(grid: grids.Grid, fillers: Fillers, moves: str | None = None) -> Hidato:
-    if grid.cells.count(HOLE) == len(grid.cells):
-        raise PuzzleError("the board has no cells, only holes")
-    puzzle = Hidato(*grid, moves or DEFAULT_MOVES)
-    puzzle.doubt = fillers.doubt
-    return puzzle
-
-
-def _is_bare_column(puzzle: Hidato, part: Part) -> bool:
-    """One column with no header, as a Hashi's rows of digits would be read."""
-    if puzzle.cols > 1 or part.form:
-        return False
-    rows = grid_lines(part.lines, Fillers().notation)
-    return puzzle.rows == sum(bool(row.text.strip()) for row in rows)
-
-
-def _has_impossible_clues(cells: list[int]) -> bool:
-    clues = [cell for cell in cells if cell > 0]
-    return len(set(clues)) < len(clues) or max(cells) > len(cells)
+def _could_be_hashi(puzzle: Hidato, part: Part, flags: str) -> bool:
+    """With zeros or spaced dots for water, a Hashi would pass for a Hidato without a solution."""
+    is_bare_column = puzzle.cols == 1 and not part.form and "grid" in flags
+    clues = [cell for cell in puzzle.cells if cell > 0]
+    is_impossible = len(set(clues)) < len(clues) or max(puzzle.cells) > len(puzzle.cells)
+    is_suspect = is_impossible and (BLANK in puzzle.cells or is_bare_column)
+    return is_suspect and resembles_hashi(joined(part.lines))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from hashi_hidato.formats.grid_lines import without_titles
 from hashi_hidato.formats.hidato.fillers import clue_value
-from hashi_hidato.formats.hidato.grids import Grid
 from hashi_hidato.formats.text import Line, quoted
 from puzzle_model.errors import PuzzleError
+from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted
@@ -40,14 +40,13 @@ def _is_game(line: Line) -> bool:
     return True
 
 
-def read_part(lines: Sequence[Line]) -> tuple[Grid, str]:
+def read_part(lines: Sequence[Line]) -> Hidato:
     if others := without_titles(lines[1:]):
         raise others[0].error("this is no part of the game ID above it")
     return read(lines[0])
 
 
-def read(line: Line) -> tuple[Grid, str]:
-    """The grid and its moves."""
+def read(line: Line) -> Hidato:
     match = _PARAMETERS.match(line.text)
     assert match
     cols, rows, mode = bounded_int(match[1]), bounded_int(match[2] or match[1]), match[3] or "R"
@@ -58,8 +57,8 @@ def read(line: Line) -> tuple[Grid, str]:
     HIDATO_LIMITS.check(rows, cols, line.number)
     cols += (rows - 1) // 2 * (mode == "C")
     HIDATO_LIMITS.check(rows, cols, line.number)
-    grid = Grid(rows, cols, _cells(line, match.end(), rows * cols))
-    return _unsheared(grid, line) if _MOVES[mode] == "hex" else grid, _MOVES[mode]
+    grid = Hidato(rows, cols, _cells(line, match.end(), rows * cols), _MOVES[mode])
+    return _unsheared(grid, line) if _MOVES[mode] == "hex" else grid
 
 
 def _cells(line: Line, start: int, area: int) -> list[int]:
@@ -82,7 +81,7 @@ def _cells(line: Line, start: int, area: int) -> list[int]:
     return cells
 
 
-def _unsheared(grid: Grid, line: Line) -> Grid:
+def _unsheared(grid: Hidato, line: Line) -> Hidato:
     """Each row was half a cell right of the one above. Outer columns of holes are dropped."""
     placed = {
         (at // grid.cols, at % grid.cols + at // grid.cols // 2): cell
@@ -93,4 +92,4 @@ def _unsheared(grid: Grid, line: Line) -> Grid:
     columns = range(min(used), max(used) + 1)
     HIDATO_LIMITS.check(grid.rows, len(columns), line.number)
     cells = [placed.get((row, column), HOLE) for row in range(grid.rows) for column in columns]
-    return Grid(grid.rows, len(columns), cells)
+    return Hidato(grid.rows, len(columns), cells, grid.moves)

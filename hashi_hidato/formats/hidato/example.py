@@ -1,7 +1,6 @@
 """The small Hidato with which a booklet teaches a puzzle's rules."""
 
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import TILINGS
 
 # For each board, a grid with one solution, and a link that holds in it.
 _GRIDS = {
@@ -17,11 +16,10 @@ _GRIDS = {
 
 def example(puzzle: Hidato) -> tuple[str, str, str]:
     """The name of the puzzle's rules, their words, and the text of an example."""
-    tiling = TILINGS[puzzle.moves]
     grid, link = _GRIDS[puzzle.moves]
     lines = [f"# hidato: --moves {puzzle.moves}", *grid.split("/")]
     lines += [f"link {link}"] * bool(puzzle.links)
     words = (
         f"{puzzle.rules_in_words()} The first and last numbers are ringed, where they are given."
     )
-    return f"{tiling.shape}s that {tiling.touching}", words, "\n".join(lines)
+    return puzzle.rules_in_short(), words, "\n".join(lines)

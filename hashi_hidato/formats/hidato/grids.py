@@ -1,14 +1,16 @@
-"""Finds the shape of a Hidato: from its header if it has one, else from its lines."""
+"""Proposes the shapes of a Hidato: from its header if it has one, and from its lines."""
 
-from collections.abc import Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import cast
 
+from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, proposed
 from hashi_hidato.formats.grid_lines import Header, split_header, split_tokens
 from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line, joined
 from hashi_hidato.formats.tokens import (
     Row,
+    cell_values,
     check_width,
     common_width,
     is_number,
@@ -18,17 +20,11 @@ from hashi_hidato.formats.tokens import (
     without_margins,
 )
 from puzzle_model.errors import PuzzleError
-from puzzle_model.hidato.rules import HOLE
+from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted
 
-_IF_NO_HEADER = "if the grid has no header, use --from grid"
-
-
-class Grid(NamedTuple):
-    rows: int
-    cols: int
-    cells: list[int]
+SIZED = "--from sized"
 
 
 def is_stream(lines: Sequence[Line]) -> bool:
@@ -37,7 +33,19 @@ def is_stream(lines: Sequence[Line]) -> bool:
         return False
     tokens = joined(lines).split()
     is_sized = len(tokens) > 2 and all(map(is_number, tokens[:2]))
-    return is_sized and bounded_int(tokens[0]) * bounded_int(tokens[1]) == len(tokens) - 2
+    fits = is_sized and bounded_int(tokens[0]) * bounded_int(tokens[1]) == len(tokens) - 2
+    return fits and not _is_sheet(lines)
+
+
+def _is_sheet(lines: Sequence[Line]) -> bool:
+    """Tabs may hide empty cells, which a file that spells out its blanks does not have."""
+    text = joined(lines)
+    has_tabs = "\t" in text and "--" not in text
+    return (
+        "," in text
+        or ";" in text
+        or (has_tabs and "" in tokens_of(split_rows(lines, HIDATO_LIMITS)))
+    )
 
 
 def cell_rows(lines: Sequence[Line], fillers: Fillers) -> list[Row]:
@@ -64,91 +72,84 @@ def without_first(rows: Sequence[Row], count: int) -> list[Row]:
     return rest
 
 
-def read_grid(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid:
+def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> list[Candidate]:
     if form == "grid":
-        return from_rows(cell_rows(lines, fillers), fillers)
-    if grid := _from_stream(lines, form, fillers):
-        return grid
-    header, below = split_header(lines)
-    if header:
-        body = cell_rows(below, fillers)
-        if form or not _is_first_row(header, body, fillers):
-            return _from_header(header, body, form, fillers)
-    rows = cell_rows(lines, fillers)
-    _refuse_miscounted_stream(rows, form)
-    if form:
-        raise rows[0].line.error("--from sized needs the sizes before the cells")
-    return from_rows(rows, fillers)
-
-
-def _refuse_miscounted_stream(rows: Sequence[Row], form: str | None) -> None:
-    """With a token too few or too many, the assignment's form must not pass for another grid."""
-    tokens = tokens_of(rows)
-    if len(tokens) < 2 or not all(map(is_number, tokens[:2])) or has_brackets(rows):
-        return
-    height, width = map(bounded_int, tokens[:2])
-    found = len(tokens) - 2
-    is_one_way = len(rows) in (1, len(tokens))
-    nearly_fits = abs(height * width - found) <= max(1, found // 10)
-    if form or is_one_way or (nearly_fits and (height == width or not is_rectangle(rows))):
-        raise _miscount(rows[0].line, height, width, found, f"; {_IF_NO_HEADER}")
-
-
-def _from_stream(lines: Sequence[Line], form: str | None, fillers: Fillers) -> Grid | None:
-    """The assignment's form: ROWS COLS and that many tokens, wherever the lines break."""
+        return _bare(lines, fillers)
     rows = split_rows(lines, HIDATO_LIMITS, at_tabs=False)
     tokens = tokens_of(rows)
-    if len(tokens) < 3 or not all(map(is_number, tokens[:2])):
-        return None
-    height, width = map(bounded_int, tokens[:2])
-    if height * width != len(tokens) - 2:
-        return None
-    HIDATO_LIMITS.check(height, width, rows[0].line.number)
-    body = without_first(rows, 2)
-    cells = fillers.values(body)
+    is_sized = len(tokens) > 1 and all(map(is_number, tokens[:2]))
+    height, width = map(bounded_int, tokens[:2]) if is_sized else (0, 0)
+    if 0 < height * width == len(tokens) - 2:  # the assignment's form, wherever the lines break
+        HIDATO_LIMITS.check(height, width, rows[0].line.number)
+        return _of_stream(lines, without_first(rows, 2), (height, width), form, fillers)
+    header, below = split_header(lines)
+    body = cell_rows(below, fillers) if header else []
+    if header and (form or _fits(header, body) or not _may_be_row(header, body)):
+        is_wrapped = len(header.sizes) == 1 and not form and not _fits(header, body)
+        read = partial(_from_header, header, body, form, fillers)
+        found = proposed(
+            SIZED, GUESS if is_wrapped else PLAIN, read, "its lines were not taken for rows"
+        )
+        may_be_row = not (form or header.has_times_sign) and (
+            header.is_padded or _fits(header, body)
+        )
+        return found + (
+            _bare(lines, fillers, GUESS if header.is_padded else PLAIN) if may_be_row else []
+        )
+    # With a token too few or too many, the assignment's form must not pass for another grid.
+    table, count = cell_rows(lines, fillers), len(tokens) - 2
+    is_near = abs(height * width - count) <= max(1, count // 10)
+    is_damaged = is_near and (height == width or not is_rectangle(table))
+    may_be_stream = is_sized and not has_brackets(rows) and "" not in tokens_of(table)
+    if may_be_stream and (form or is_damaged or len(rows) in (1, len(tokens))):
+        return [Candidate([_miscount(rows[0].line, height, width, count)])]
     if form:
-        return Grid(height, width, cells)
-    others = {token for token in tokens if not is_number(token) or not token.strip("0")}
-    # Tabs may hide empty cells, which a file that spells out its blanks does not have.
-    table = rows if others else split_rows(lines, HIDATO_LIMITS)
-    is_as_assigned = others <= {"--", "**"} and "" not in tokens_of(table)
-    if len(table[0].cells) == 2:
-        is_transposed = height != width and {len(row.cells) for row in body} == {height}
-        if is_transposed and not is_as_assigned and min(height, width) > 1:
-            raise rows[0].line.error(
-                f"the header says {height} rows of {width}, but the lines show {width} rows of "
-                f"{height}; swap the sizes, or use --from sized to keep them"
-            )
-    elif (
-        len(table) > 1 and is_rectangle(table) and not (is_as_assigned and max(cells) <= len(cells))
-    ):
-        raise two_readings(rows[0].line)
-    return Grid(height, width, cells)
+        raise lines[0].error("--from sized needs the sizes before the cells")
+    return _bare(lines, fillers)
 
 
-def _is_first_row(header: Header, body: Sequence[Row], fillers: Fillers) -> bool:
-    """Is a first line of numbers part of the grid? An error if it may be either."""
+def _of_stream(
+    lines: Sequence[Line],
+    body: list[Row],
+    size: tuple[int, int],
+    form: str | None,
+    fillers: Fillers,
+) -> list[Candidate]:
+    """The lines may show another shape than the first two numbers say."""
+    others = {token for token in tokens_of(body) if not is_number(token) or not token.strip("0")}
+    table = split_rows(lines, HIDATO_LIMITS, at_tabs="--" not in others)
+    is_assigned = others <= {"--", "**"} and not _is_sheet(lines)
+    is_alone = len(table[0].cells) == 2  # the header, on its line
+    is_swapped = not form and is_alone and {len(row.cells) for row in body} == {size[0]} != {1}
+    standing = GUESS if is_swapped and not is_assigned else PLAIN
+    found = proposed(SIZED, standing, partial(fillers.candidates, body, *size))
+    if is_swapped:
+        swapped = partial(fillers.candidates, body, *size[::-1])
+        found += proposed("the sizes swapped", REMOTE if is_assigned else PLAIN, swapped)
+    if not form and table[1:] and is_rectangle(table) and not (is_assigned and is_alone):
+        found += _bare(lines, fillers, GUESS if is_assigned or is_alone else PLAIN)
+    return found
+
+
+def _bare(lines: Sequence[Line], fillers: Fillers, standing: int = PLAIN) -> list[Candidate]:
+    return proposed("--from grid", standing, lambda: from_rows(cell_rows(lines, fillers), fillers))
+
+
+def _fits(header: Header, body: Sequence[Row]) -> bool:
+    return is_rectangle(body) and sorted(_shape(header)) == sorted((len(body), len(body[0].cells)))
+
+
+def _may_be_row(header: Header, body: Sequence[Row]) -> bool:
+    """For numbers that do not fit as sizes. If they fit one way, a row is likely missing."""
     sizes, cells = header.sizes, split_tokens(header.line.text)
     if not body:
         return len(sizes) != 2
-    if header.certain:
-        return False
     width = max(len(row.cells) for row in body)
-    if len(sizes) == 1 and is_number(body[0].cells[0]) and not is_rectangle(body):
-        return width != sizes[0]  # ROWS and COLS may stand on different lines.
-    if width not in (len(cells), len(cells) - cells.count("")):
+    if header.has_times_sign or header.is_padded or width not in (len(cells), len(sizes)):
         return False
-    shape = _shape(header)
-    if sorted(shape) == sorted((len(body), width)) and is_rectangle(body):
-        values = fillers.values(body)
-        if len(sizes) != 3 or sizes[0] == len(values) - values.count(HOLE):
-            if len(set(sizes) - set(values)) < len(sizes):
-                return False  # As a row, it would repeat a number.
-            raise two_readings(header.line)
-    # Sizes that fit one way are more likely those of a grid with a row too few or too many.
     if len(cells) == 2:
         return 2 not in sizes and max(sizes) <= 2 * len(body) + 2
-    return len(sizes) == 1 or shape != (width, width)
+    return len(sizes) == 1 or _shape(header) != (width, width)
 
 
 def _shape(header: Header) -> tuple[int, int]:
@@ -156,69 +157,43 @@ def _shape(header: Header) -> tuple[int, int]:
     return (sizes[0], sizes[0]) if len(sizes) == 1 else (sizes[-2], sizes[-1])
 
 
-def _from_header(header: Header, body: list[Row], form: str | None, fillers: Fillers) -> Grid:
+def _from_header(
+    header: Header, body: list[Row], form: str | None, fillers: Fillers
+) -> list[Candidate]:
     height, width = _shape(header)
     HIDATO_LIMITS.check(height, width, header.line.number)
-    size = header.sizes[0] if len(header.sizes) == 3 else None
-    cells = fillers.values(body, size)
-    if len(cells) != height * width:
+    if not form and _fits(header, body):
+        height, width = len(body), len(body[0].cells)
+    if (count := len(cell_values(body, fillers.value))) != height * width:
         if len(body) == height > 1 and (len(header.sizes) == 2 or not is_rectangle(body)):
             check_width(body, width, f"the header on line {header.line.number} says")
-        may_be_row = not form and all(len(row.cells) <= 3 for row in body)
-        advice = f"; {_IF_NO_HEADER}" if may_be_row else ""
-        raise _miscount(header.line, height, width, len(cells), advice)
-    if not form and len(body) == width and {len(row.cells) for row in body} == {height}:
-        height, width = width, height
-    open_cells = len(cells) - cells.count(HOLE)
-    if size is not None and size != open_cells:
-        claimed = counted(size, "cell")
-        raise header.line.error(f"the header counts {claimed}, but the grid has {open_cells:,}")
-    return Grid(height, width, cells)
+        raise _miscount(header.line, height, width, count)
+    found = list(fillers.candidates(body, height, width))
+    if len(header.sizes) < 3:
+        return found
+    sizes = [cast("Hidato", each.outcomes[0]).board.size for each in found]
+    if header.sizes[0] not in sizes:
+        claimed = counted(header.sizes[0], "cell")
+        raise header.line.error(f"the header counts {claimed}, but the grid has {sizes[0]:,}")
+    return [found[sizes.index(header.sizes[0])]]
 
 
-def from_rows(rows: list[Row], fillers: Fillers) -> Grid:
-    if not rows:
+def from_rows(rows: list[Row], fillers: Fillers, starts: Sequence[int] = ()) -> Iterator[Candidate]:
+    """With `starts`, each row starts with so many holes, and a short one ends in holes."""
+    if not cell_values(rows, fillers.value):
         raise PuzzleError("the board has no cells")
-    cells = fillers.values(rows)
     try:
-        width = max(len(row.cells) for row in rows) if has_brackets(rows) else common_width(rows)
+        if not (starts or has_brackets(rows)):
+            common_width(rows)
     except PuzzleError as error:
         cause = f"{error.cause}; a hole needs a symbol too, such as **"
         raise PuzzleError(cause, error.line, error.column) from None
-    HIDATO_LIMITS.check(len(rows), width)
-    return Grid(len(rows), width, padded_with_holes(rows, cells, width))
+    starts = starts or [0] * len(rows)
+    width = max(start + len(row.cells) for start, row in zip(starts, rows, strict=True))
+    return fillers.candidates(rows, len(rows), width, starts)
 
 
-def from_indented_rows(lines: Sequence[Line], holes: list[int], fillers: Fillers) -> Grid:
-    """Each row starts with so many holes, and a short one ends in holes."""
-    rows = split_rows(lines, HIDATO_LIMITS)
-    width = max(count + len(row.cells) for row, count in zip(rows, holes, strict=True))
-    HIDATO_LIMITS.check(len(rows), width)
-    values = iter(fillers.values(rows))
-    cells: list[int] = []
-    for row, count in zip(rows, holes, strict=True):
-        cells += [HOLE] * count + list(islice(values, len(row.cells)))
-        cells += [HOLE] * (width - count - len(row.cells))
-    return Grid(len(rows), width, cells)
-
-
-def padded_with_holes(rows: Sequence[Row], cells: list[int], width: int) -> list[int]:
-    padded: list[int] = []
-    start = 0
-    for row in rows:
-        padded += cells[start : start + len(row.cells)] + [HOLE] * (width - len(row.cells))
-        start += len(row.cells)
-    return padded
-
-
-def _miscount(line: Line, height: int, width: int, found: int, advice: str) -> PuzzleError:
+def _miscount(line: Line, height: int, width: int, found: int) -> PuzzleError:
     HIDATO_LIMITS.check(height, width, line.number)
     wanted = counted(height * width, "cell")
-    return line.error(f"a {height}x{width} board has {wanted}, but found {found:,}{advice}")
-
-
-def two_readings(line: Line) -> PuzzleError:
-    return line.error(
-        "the first numbers can be read as the sizes (--from sized) or as cells (--from grid); "
-        "choose with --from"
-    )
+    return line.error(f"a {height}x{width} board has {wanted}, but found {found:,}")

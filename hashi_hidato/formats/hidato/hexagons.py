@@ -1,9 +1,12 @@
 """Hexagons as people type them: the odd rows indented, the even rows indented, or all centred."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice, pairwise
+from typing import cast
 
+from hashi_hidato.formats.choice import GUESS, PLAIN, Candidate, proposed
 from hashi_hidato.formats.grid_lines import Header, sizes_in, split_header
 from hashi_hidato.formats.hidato import grids
 from hashi_hidato.formats.hidato.fillers import Fillers
@@ -18,6 +21,7 @@ CENTRED = "hex-centred"
 _CELL = re.compile(r"\[.{0,9}?\]|[^\s,;]+|(?<![^\s,;])[,;]")
 _CELLS_SAMPLED = 12
 _NOT_SQUARES = "its rows are indented like hexagons, but were read as squares; use --moves hex"
+_SHORT_ROW = "its short row was taken to be centred, though it may lack a cell"
 _NO_LAYOUT = (
     "its indentation fits no layout of hexagons, so it was read with the {} row set right; "
     "indent every second row alike, or none"
@@ -60,11 +64,6 @@ def _rows_below_sizes(lines: Sequence[Line]) -> list[Row]:
     return rows[1:] if sizes and (len(sizes) < 3 or _fits(sizes, rows[1:])) else rows
 
 
-def interlock(lines: Sequence[Line]) -> bool:
-    rows = _rows_below_sizes(lines)
-    return len(rows) > 1 and _misfit(rows) is None
-
-
 def look_centred(lines: Sequence[Line]) -> bool:
     """Do most rows differ in length from the one above, with the shorter of each two indented?"""
     rows = _rows_below_sizes(lines) if _is_indented(lines) else []
@@ -98,7 +97,7 @@ def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) ->
     if puzzle.moves != "hex":
         is_clear = is_staggered and min(map(abs, votes)) > 1 and puzzle.cols > 1
         if is_clear or (is_beehive and grids.has_brackets(rows)):
-            puzzle.warning = puzzle.warning or _NOT_SQUARES
+            puzzle.warning = _NOT_SQUARES
         return
     # Pasting often strips the first row of its indentation.
     sure = votes[1:] if len(votes) > 2 else votes
@@ -106,37 +105,41 @@ def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) ->
     is_even = max(sure) < 0 and 2 * sum(sure) <= -3 * len(sure)
     puzzle.moves = "hex-even" if is_even else "hex"
     if max(votes) >= 0 if is_even else min(votes) < -1:
-        remark = _NO_LAYOUT.format("first" if is_even else "second")
-        puzzle.doubt, puzzle.warning = puzzle.doubt or remark, puzzle.warning or remark
+        puzzle.warning = _NO_LAYOUT.format("first" if is_even else "second")
 
 
-def doubt_of_centring(lengths: Sequence[int]) -> str | None:
-    if sorted(lengths) != [max(lengths) - 1] + [max(lengths)] * (len(lengths) - 1):
-        return None
-    return f"its short row may lack a cell; if the rows are centred, use --moves {CENTRED}"
-
-
-def read_centred(
-    lines: Sequence[Line], form: str | None, fillers: Fillers
-) -> tuple[grids.Grid, tuple[int, ...]]:
-    """The grid, its short rows filled up with holes, and the rows' own lengths."""
+def centred(
+    lines: Sequence[Line], form: str | None, fillers: Fillers, is_named: bool
+) -> list[Candidate]:
     header, below = split_header(lines) if form != "grid" else (None, lines)
     rows, body = _typed_rows(lines, fillers), _typed_rows(below, fillers)
-    if header and body and (form == "sized" or _is_header(header, rows, body, fillers)):
-        rows = body
-        if strays := _stray_sizes(rows):
-            raise strays[0].line.error("if these sizes start a puzzle, put an empty line above")
-        _check_sizes(header, rows)
-    elif form == "sized":
+    is_header = (
+        header is not None and bool(body) and (form == "sized" or _is_header(header, rows, body))
+    )
+    if form == "sized" and not is_header:
         raise PuzzleError("--from sized needs the sizes before the cells")
-    if not rows:
-        raise PuzzleError("the board has no cells")
+    sized = partial(_centred, body, header, fillers, is_named)
+    bare = partial(_centred, rows, None, fillers, is_named)
+    found = [] if is_header is False else proposed(grids.SIZED, PLAIN, sized)
+    return found + ([] if is_header else proposed("--from grid", PLAIN, bare))
+
+
+def _centred(
+    rows: list[Row], header: Header | None, fillers: Fillers, is_named: bool
+) -> Iterator[Candidate]:
+    """The short rows are filled up with holes."""
+    if header and (strays := _stray_sizes(rows)):
+        raise strays[0].line.error("if these sizes start a puzzle, put an empty line above")
+    if header and not _fits(header.sizes, rows):
+        raise header.line.error(f"these sizes do not fit the {counted(len(rows), 'row')} below")
     if error := _misfit(rows):
         raise error
     lengths = tuple(len(row.cells) for row in rows)
-    HIDATO_LIMITS.check(len(rows), max(lengths))
-    cells = grids.padded_with_holes(rows, fillers.values(rows), max(lengths))
-    return grids.Grid(len(rows), max(lengths), cells), lengths
+    is_short = not is_named and sum(max(lengths) - length for length in lengths) == 1
+    for each in grids.from_rows(rows, fillers, [0] * len(rows)):
+        cast("Hidato", each.outcomes[0]).lengths = lengths
+        guess = Candidate(each.outcomes, f"--moves {CENTRED}", GUESS, _SHORT_ROW)
+        yield guess if is_short else each
 
 
 def _typed_rows(lines: Sequence[Line], fillers: Fillers) -> list[Row]:
@@ -174,9 +177,12 @@ def _stray_sizes(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _is_header(header: Header, rows: list[Row], body: list[Row], fillers: Fillers) -> bool:
-    """Sizes that fit the rows below them, unless they are indented as a row would be."""
-    if header.certain or rows[0] in _stray_sizes(rows):
+def _is_header(header: Header, rows: list[Row], body: list[Row]) -> bool | None:
+    """Sizes that fit the rows below them, unless they are indented as a row would be.
+
+    None if the text does not tell.
+    """
+    if header.has_times_sign or header.is_padded or rows[0] in _stray_sizes(rows):
         return True
     if not _fits(header.sizes, body):
         return False
@@ -185,14 +191,4 @@ def _is_header(header: Header, rows: list[Row], body: list[Row], fillers: Filler
     longest = max(body, key=lambda row: len(row.cells))
     if any(_shifts(body)) and len(longest.cells) > len(rows[0].cells):
         return sum(_shifts(rows)[: rows.index(longest)]) >= 0
-    if set(header.sizes) & set(fillers.values(body)):
-        return True  # As a row, it would repeat a number.
-    raise grids.two_readings(header.line)
-
-
-def _check_sizes(header: Header, body: Sequence[Row]) -> None:
-    if not _fits(header.sizes, body):
-        widest = counted(max(len(row.cells) for row in body), "cell")
-        raise header.line.error(
-            f"these sizes do not fit the {counted(len(body), 'row')} of up to {widest} below them"
-        )
+    return None

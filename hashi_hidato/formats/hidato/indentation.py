@@ -2,15 +2,49 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
+from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, proposed
+from hashi_hidato.formats.grid_lines import sizes_in
+from hashi_hidato.formats.hidato import grids
+from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line
+from hashi_hidato.formats.tokens import is_rectangle, split_rows
+from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import HIDATO_LIMITS
 
-FORM = "indented"
+_FLAG = "--from indented"
 
 
-def leading_holes(rows: Sequence[Line]) -> list[int] | None:
+def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> list[Candidate]:
+    """With the rows set flush, and with holes for their indentation."""
+    rows = [line for line in lines if line.text.strip()]
+    if form in ("sized", "grid") or not rows or grids.is_stream(lines):
+        return grids.candidates(lines, form, fillers)
+    sizes = sizes_in(rows[0].text)[-2:]
+    if holes := sizes and _leading_holes(rows[1:]):
+        body = split_rows(rows[1:], HIDATO_LIMITS)
+        width = max(start + len(row.cells) for start, row in zip(holes, body, strict=True))
+        if sorted(sizes) == sorted((len(body), width)):
+            return proposed(_FLAG, PLAIN, partial(grids.from_rows, body, fillers, holes))
+    flush = [] if form else grids.candidates(lines, None, fillers)
+    if holes := _leading_holes(rows):
+        table = split_rows(rows, HIDATO_LIMITS)
+        is_ragged = not (is_rectangle(table) or grids.has_brackets(table))
+        standing = GUESS if is_ragged else REMOTE if _may_be_incidental(holes) else PLAIN
+        holed = partial(grids.from_rows, table, fillers, holes)
+        return flush + proposed(
+            _FLAG, PLAIN if form else standing, holed, "it was filled with holes"
+        )
+    if form:
+        raise PuzzleError(f"{_FLAG} needs cells that stand in columns, some rows indented")
+    if not sizes and _is_deep(rows):
+        return proposed("", GUESS, lambda: flush, "its indentation was not taken for holes")
+    return flush
+
+
+def _leading_holes(rows: Sequence[Line]) -> list[int] | None:
     """How many cells each row is indented by; None unless some are, and all stand in columns."""
     indents = {len(row.text) - len(row.text.lstrip(" ")) for row in rows}
     if not rows or max(indents) - min(indents) < 2:
@@ -32,15 +66,14 @@ def leading_holes(rows: Sequence[Line]) -> list[int] | None:
     return None
 
 
-def is_deep(rows: Sequence[Line]) -> bool:
+def _is_deep(rows: Sequence[Line]) -> bool:
     """Is one row indented by a cell more than another, whether or not they stand in columns?"""
     indents = [len(row.text) - len(row.text.lstrip(" ")) for row in rows]
     words = rows[0].text.split(None, 100)[:100]
-    pitch = max(map(len, words)) + 1
-    return len(words) > 1 and max(indents) - min(indents) > pitch
+    return len(words) > 1 and max(indents) - min(indents) > max(map(len, words)) + 1
 
 
-def may_be_incidental(holes: list[int]) -> bool:
+def _may_be_incidental(holes: list[int]) -> bool:
     """As in a program's string, whose first row follows the quotes; or as for hexagons."""
-    is_string = len(holes) > 2 and not holes[0] and len(set(holes[1:])) == 1
-    return is_string or (len(holes) > 2 and len(set(holes[::2])) == len(set(holes[1::2])) == 1)
+    is_string = not holes[0] and len(set(holes[1:])) == 1
+    return len(holes) > 2 and (is_string or len(set(holes[::2])) == len(set(holes[1::2])) == 1)

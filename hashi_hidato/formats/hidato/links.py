@@ -22,7 +22,7 @@ def is_link(text: str) -> bool:
 
 def with_links(puzzle: Hidato, lines: Sequence[Line]) -> Hidato:
     linked = puzzle.with_links([_link(puzzle, line) for line in lines])
-    linked.doubt, linked.warning = puzzle.doubt, puzzle.warning
+    linked.warning = puzzle.warning
     return linked
 
 

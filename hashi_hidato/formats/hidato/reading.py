@@ -1,17 +1,14 @@
-"""Reads a Hidato in any form, and settles its moves.
+"""The quick way to read a Hidato, for the assignment's form when it is exactly clean.
 
-The assignment's form, when exactly clean, takes a quick path. It accepts only what `any_form.py`
-reads in the same way. That is slow to import, so it waits until it is needed.
+It accepts only what `any_form.py`, which is slow to import, reads in the same way.
 """
 
-from collections.abc import Sequence
-
 from hashi_hidato.formats.options import check_choice
-from hashi_hidato.formats.text import Part, Text, ascii_bytes, decode
+from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import BLANK, HOLE, TILINGS
+from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
 
-FORMS = ("sized", "grid", "rulers", "indented")
+FORMS = ("sized", "grid", "rulers", "indented", "rowcol")
 
 _QUICK_CELLS = 1024
 _QUICK_BYTES = 16 * _QUICK_CELLS
@@ -24,50 +21,39 @@ def is_inline(argument: str) -> bool:
     return parameters[:1].isdigit() and parameters.isalnum() and cells.replace("_", "").isalnum()
 
 
-def parts(
-    text: Text,
-    *,
-    moves: str | None = None,
-    from_: str | None = None,
-    blank: str | None = None,
-    hole: str | None = None,
-    split: bool | None = None,
-) -> Sequence[Text]:
-    """A text for each puzzle in `text`, to be read with the same keywords."""
-    check_choice("--moves", moves, TILINGS)
-    check_choice("--from", from_, FORMS)
-    if isinstance(text, Part) or (_clean(text) and _is_flush(text)):
-        return [text]
-    from hashi_hidato.formats.hidato.any_form import split_any_form
+class Options:
+    """The keywords of `read`. They mirror the flags, and override what the text says."""
 
-    return split_any_form(decode(text), from_, blank, hole, split, moves)
-
-
-def read(
-    text: Text,
-    *,
-    moves: str | None = None,
-    from_: str | None = None,
-    blank: str | None = None,
-    hole: str | None = None,
-    split: bool | None = None,
-) -> Hidato:
-    """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
-    check_choice("--moves", moves, TILINGS)
-    if from_ is None and blank is None and hole is None and split is None:
-        if not isinstance(text, Part) and (puzzle := _clean(text)):
-            if moves is None:
-                return puzzle
-            if moves != "hex-centred" and (moves != "hex" or _is_flush(text)):
-                puzzle.moves = moves
-                return puzzle
-    else:
+    def __init__(
+        self,
+        moves: str | None = None,
+        from_: str | None = None,
+        blank: str | None = None,
+        hole: str | None = None,
+        split: bool | None = None,
+    ) -> None:
+        check_choice("--moves", moves, TILINGS)
         check_choice("--from", from_, FORMS)
         check_choice("split", split, (True, False))
-    from hashi_hidato.formats.hidato.any_form import read_any_form
+        self.moves, self.form, self.fillers, self.split = moves, from_, (blank, hole), split
 
-    general = text if isinstance(text, Part) else decode(text)
-    return read_any_form(general, from_, blank, hole, split, moves)
+
+def clean(text: Text, options: Options) -> Hidato | None:
+    moves, has_flags = options.moves, options.form or options.fillers != (None, None)
+    if isinstance(text, Part) or len(text) > _QUICK_BYTES or has_flags or moves == "hex-centred":
+        return None
+    header, _, body = ascii_bytes(text).partition(b"\n")
+    try:
+        rows, cols = map(_QUICK_VALUES.__getitem__, header.rstrip(b" \r").split(b" "))
+        cells = list(map(_QUICK_VALUES.__getitem__, body.split()))
+    except (KeyError, ValueError):
+        return None
+    if not (rows > 0 and rows * cols == len(cells) and BLANK in cells):
+        return None
+    may_be_swapped = rows != cols and len(body.lstrip().partition(b"\n")[0].split()) == rows
+    if may_be_swapped or (moves in (None, "hex") and not _is_flush(text)):
+        return None
+    return Hidato(rows, cols, cells, moves or DEFAULT_MOVES)
 
 
 def _is_flush(text: str | bytes) -> bool:
@@ -77,16 +63,3 @@ def _is_flush(text: str | bytes) -> bool:
         return True
     ends = {(len(row) - len(row.lstrip()) + len(row.split(None, 1)[0]), len(row)) for row in rows}
     return len(ends) == 1
-
-
-def _clean(text: str | bytes) -> Hidato | None:
-    if len(text) > _QUICK_BYTES:
-        return None
-    header, _, body = ascii_bytes(text).partition(b"\n")
-    try:
-        rows, cols = map(_QUICK_VALUES.__getitem__, header.rstrip(b" \r").split(b" "))
-        cells = list(map(_QUICK_VALUES.__getitem__, body.split()))
-    except (KeyError, ValueError):
-        return None
-    fits = rows > 0 and rows * cols == len(cells) > 0
-    return Hidato(rows, cols, cells) if fits and BLANK in cells else None

@@ -3,21 +3,35 @@
 import re
 from collections.abc import Sequence
 
-from hashi_hidato.formats.grid_lines import is_title
+from hashi_hidato.formats.choice import GUESS, Candidate
+from hashi_hidato.formats.grid_lines import grid_lines, is_title
+from hashi_hidato.formats.hidato import grids
+from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line
+from puzzle_model.hidato.puzzle import Hidato
+from puzzle_model.hidato.rules import BLANK
 
 FORM = "upc"
 _HEADER = r"([QHT]),(CA|C),([0-9]+),([0-9]+),*"
 # By shape: where cells touch at a side (C), and also at a corner (CA).
 _MOVES = {"Q": ("orthogonal", "king"), "H": ("hex", "hex"), "T": ("triangle", "triangle-corners")}
-HEXAGON_DOUBT = (
-    "some `H` files shift their columns, and this was read with every second row, from the second, "
-    "half a cell to the right; if that is right, use --moves hex"
-)
+_SHIFTED = "every second row was set right, from the second row, though some files shift columns"
 
 
 def marks(lines: Sequence[Line]) -> list[tuple[int, str]]:
     return [(index, FORM) for index, line in enumerate(lines) if _header(line)]
+
+
+def candidates(lines: list[Line], fillers: Fillers, has_moves: bool) -> list[Candidate]:
+    moves, lines = take_header(lines)
+    fillers.meanings.setdefault("0", BLANK)
+    found = grids.candidates(grid_lines(lines, fillers.notation), "sized", fillers)
+    for each in found:
+        if isinstance(puzzle := each.outcomes[0], Hidato):
+            puzzle.moves = moves or puzzle.moves
+    if moves == "hex" and not has_moves:
+        return [Candidate(found[0].outcomes, "--moves hex", GUESS, _SHIFTED)]
+    return found
 
 
 def take_header(lines: list[Line]) -> tuple[str | None, list[Line]]:

@@ -16,6 +16,12 @@ def as_ascent(puzzle: Hidato) -> str:
             f"an Ascent game ID cannot hold {'links' if mode else 'triangles'}; use --format text"
         )
     width, cells = _sheared(puzzle) if mode == "C" else (puzzle.cols, puzzle.cells)
+    sides = width, puzzle.rows
+    if min(sides) < 2 or max(sides) > 50 or width * puzzle.rows >= 1000 or max(cells) > len(cells):
+        raise PuzzleError(
+            "Ascent takes sides from 2 to 50, fewer than 1,000 cells, and no clue above the "
+            "number of cells; use --format text"
+        )
     coded = ""
     for value, run in groupby(cells, lambda cell: min(cell, 1)):
         items = list(run)

@@ -49,7 +49,7 @@ def test_workers_share_the_puzzles_of_one_file():
     assert (result.returncode, sources) == (0, ["<stdin>#1", "<stdin>#2"])
 
 
-@pytest.mark.parametrize("words", ["hint two", "explain two", "check two ring", "two --emit-cnf"])
+@pytest.mark.parametrize("words", ["hint two", "check two ring ring", "two --emit-cnf"])
 def test_a_task_for_one_puzzle_says_how_many_there_are(call, words):
     code, out, err = call(words, two=f"{RING}\n\n{RING}")
     assert (code, out) == (2, "")
@@ -58,7 +58,7 @@ def test_a_task_for_one_puzzle_says_how_many_there_are(call, words):
 
 @pytest.mark.parametrize("words", ["", "--count", "hint", "explain", "convert --format html"])
 def test_a_guess_without_a_solution_is_code_2(call, words):
-    code, out, err = call(f"{words} guess", guess="1,2,3\n0,1,0\n0,1,0")
+    code, out, err = call(f"{words} guess", guess="1 ...\n2 1.2\n3 ...")
     assert (code, out) == (2, "")
     assert "--from rulers" in err
 
@@ -170,3 +170,41 @@ def test_stats_tell_of_the_classic_search_and_of_the_real_one(call):
     stats = call("ring --unique --stats")[2]
     assert "decided by: forced values, then by: engine, " in stats
     assert "variables: 8" in stats
+
+
+def test_a_generated_set_is_solved_explained_and_checked(call, tmp_path):
+    assert call("generate 5x5 -n 3 --seed 1 -o set.jsonl")[0] == 0
+    assert call("set.jsonl -o answers.jsonl")[0] == 0
+    assert call("check set.jsonl answers.jsonl")[1].endswith("#3: right\n3 of 3 right\n")
+    records = map(json.loads, call("explain set.jsonl --format json")[1].splitlines())
+    assert [(each["source"], each["grade"]) for each in records] == [
+        (f"set.jsonl#{n}", "medium") for n in (1, 2, 3)
+    ]
+    assert call("explain set.jsonl --format html")[1].count("<html") == 1
+    first, second, _ = (tmp_path / "answers.jsonl").read_text().splitlines()
+    prose = json.dumps({"answer": f"I think:\n{json.loads(second)['bridges']}"})
+    mixed = "\n".join([first, prose, '{"answer": "There is no solution."}'])
+    records = map(
+        json.loads, call("check set.jsonl mixed --format json", mixed=mixed)[1].splitlines()
+    )
+    assert [(each["answer"], each["status"]) for each in records] == [
+        *(("mixed#1", "right"), ("mixed#2", "right"), ("mixed#3", "wrong"))
+    ]
+    code, out, err = call("check set.jsonl short", short=first)
+    assert (code, out) == (2, "") and "short: for 3 puzzles" in err
+
+
+@pytest.mark.parametrize("command", ["convert", "make-unique", "minimise"])
+@pytest.mark.parametrize("form", ["text", "json", "tatham", "puzzlink"])
+def test_whatever_is_written_as_a_puzzle_reads_back(call, command, form):
+    words = f"{command} small small --rules classic --format"
+    written = call(f"{words} {form}", small="Corner\n3.2\n...\n1..")
+    if (command, form) != ("minimise", "tatham"):  # which has no island without a number
+        assert call("written --count", written=written[1])[1].splitlines()[1::2] == ["1", "1"]
+
+
+@pytest.mark.parametrize("words", ["", "--count", "hint", "explain", "minimise"])
+def test_no_solution_says_what_was_read(call, words):
+    code, _, err = call(f"{words} none --rules classic", none="1.2\n...")
+    assert code == 1
+    assert "a 2x3 board with two islands" in err and "two bridges, all connected" in err

@@ -1,6 +1,7 @@
 """What only a terminal sees, and how the commands end when they are interrupted."""
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -165,6 +166,21 @@ def test_workers_end_with_their_parent(start, tmp_path, number, code):
     assert terminal.finish()[0] == code  # which also waits for the workers
     assert "Traceback" not in terminal.screen
     assert number == signal.SIGKILL or [path.name for path in tmp_path.iterdir()] == ["long"]
+
+
+@pytest.mark.parametrize("name", ["set.txt", "set.html"])
+def test_an_interrupted_generate_says_where_its_puzzles_are(start, tmp_path, name):
+    old = saved(tmp_path, name, "old")
+    terminal = start("hashi", "generate", 7, "-n", 9000, "--difficulty", "easy", "-o", name)
+    while not re.search(r"[1-9]\d* of 9000 made", terminal.screen):
+        assert terminal.read()
+    terminal.press_ctrl_c()
+    assert terminal.finish() == (130, "")
+    kept, count = re.search(r"stopped; (\S+) has (\d+) of", terminal.screen).groups()
+    assert old.read_text() == "old\n"
+    assert sorted(path.name for path in tmp_path.iterdir()) == sorted([name, kept])
+    marker = "==> " if name.endswith(".txt") else "Puzzle "
+    assert (tmp_path / kept).read_text().count(marker) >= int(count) - 1 >= 0
 
 
 CTRL_C_AS_A_WORKER_STARTS = """

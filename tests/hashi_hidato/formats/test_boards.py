@@ -1,6 +1,7 @@
 """Reading and writing hexagons, triangles and links."""
 
 import json
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -205,8 +206,25 @@ def test_an_ascent_game_id_holds_the_same_clues_on_the_same_graph(puzzle):
     if puzzle.links or "triangle" in puzzle.moves:
         with pytest.raises(hidato.PuzzleError, match="cannot hold"):
             hidato.convert(puzzle, "ascent")
-    else:
+    elif min(puzzle.rows, puzzle.cols) > 2 and puzzle.is_plausible():
         assert graph(hidato.read(hidato.convert(puzzle, "ascent"))) == graph(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "clue", "fits"),
+    [
+        (2, 50, 100, True),
+        (27, 37, 1, True),
+        (1, 5, 1, False),
+        (2, 51, 1, False),
+        (25, 40, 1, False),
+        (2, 2, 5, False),
+    ],
+)
+def test_we_write_no_id_that_ascent_refuses(rows, cols, clue, fits):
+    text = f"{rows} {cols}\n{clue}" + " --" * (rows * cols - 1)
+    with nullcontext() if fits else pytest.raises(PuzzleError, match="Ascent takes"):
+        assert read(hidato.convert(text, "ascent")) == read(text)
 
 
 def test_ascent_game_ids_are_written_as_they_are_read():

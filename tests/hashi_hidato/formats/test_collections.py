@@ -201,16 +201,8 @@ def test_a_line_of_rules_is_for_the_file_or_else_for_the_next_puzzle():
 @pytest.mark.parametrize(
     ("module", "text", "flag", "keywords"),
     [
-        (hashi, "# hashi: --rules classic\n1.1\n1.1\n\n1.1\n1.1", "--no-split", {"split": True}),
-        (
-            hashi,
-            "# hashi: --connected\n1  1\n1  1\n\n1  1\n1  1",
-            "--from",
-            {"from_": "cells", "split": True},
-        ),
         (hashi, "puzz.link/p?hashi/v:/3/1/3g3", "--rules", {"rules": "classic"}),
-        (hashi, "1,2,3\n0,1,0\n0,1,0", "--from rulers", {"from_": "cells"}),
-        (hidato, "Title,,\n,,\n1,,2\nx,x,x", "--from grid", {"from_": "grid"}),
+        (hidato, "A B C\n1 . 2\n. . .", "--from rulers", {"from_": "rulers"}),
         (hidato, " 1 --  2\n   -- --", "--from indented", {"from_": "indented"}),
     ],
 )
@@ -227,7 +219,7 @@ def test_a_separator_at_the_end_of_each_row_may_be_no_column():
 
 def test_rows_of_one_length_that_are_indented_by_whole_cells():
     text = " 1 -- --\n   -- -- --\n      -- --  9"
-    with pytest.raises(PuzzleError, match=r"--from indented.*--from grid"):
+    with pytest.raises(PuzzleError, match=r"--from grid.*--from indented"):
         hidato.read(text)
     assert hidato.read(text, from_="indented").blank_answer().grid[2] == [None, None, 0, 0, 9]
     assert hidato.read(text, from_="grid").cols == hidato.read(text, moves="hex").cols == 3

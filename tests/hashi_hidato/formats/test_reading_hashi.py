@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from strategies import mutated
 
 from hashi import read
-from hashi_hidato.formats.hashi.any_form import read_any_form
-from hashi_hidato.formats.hashi.reading import FORMS, is_inline
+from hashi_hidato.formats.collection import read_one
+from hashi_hidato.formats.hashi.any_form import HashiReader
+from hashi_hidato.formats.hashi.reading import FORMS, Options, is_inline
 from hashi_hidato.formats.hashi.writing import as_puzzlink, as_tatham
-from hashi_hidato.formats.text import MAX_BYTES, decode
+from hashi_hidato.formats.text import MAX_BYTES
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED, Rules
@@ -194,8 +195,8 @@ def test_errors_name_the_cause_and_the_place(text, words, line, column):
     [
         ("2 2\n   \n2 2", {"spaces": (3, 3), "cells": (2, 2)}),
         ("2 2\n1 0\n1 0", {"cells": (3, 2), "sized": (2, 2)}),
-        ("3 2 2\n1 0 1\n0 0 0", {"cells": (3, 3), "has": (2, 3)}),
-        ("0,0,1\n2,0,1", {"xy": (1, 3), "rowcol": (3, 1), "cells": (2, 3)}),
+        ("3 2 2\n? 0 ?\n0 0 0", {"cells": (3, 3), "has": (2, 3)}),
+        ("0,0,1\n2,0,1", {"xy": (1, 3), "rowcol": (3, 1)}),
         ("11\n\n11", {"dots": (2, 2), "spaces": (3, 2)}),
     ],
 )
@@ -303,7 +304,7 @@ def as_has(puzzle):
 @quick
 @given(MUTATED | puzzles().map(str) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
 def test_the_quick_paths_agree_with_the_general_one(text):
-    assert outcome(read, text) == outcome(read_any_form, decode(text), None)
+    assert outcome(read, text) == outcome(read_one, text, HashiReader(Options()))
 
 
 @quick

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import mutated
 
-from hashi_hidato.formats.hidato.any_form import read_any_form
-from hashi_hidato.formats.hidato.reading import FORMS
-from hashi_hidato.formats.text import decode
+from hashi_hidato.formats.collection import read_one
+from hashi_hidato.formats.hidato.any_form import HidatoReader
+from hashi_hidato.formats.hidato.reading import FORMS, Options
 from hidato import read
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
@@ -120,7 +120,6 @@ def test_small_boards(text, rows, cells):
         ("2 2 1 2 -- 2x", "'2x'", 1, 12),
         ("1 2\n1 1000000000", "too large", 2, 3),
         ("1 2\n1 " + "9" * 5000, "too large", 2, 3),
-        ("3 2\n1 . .\n. . 6", "swap the sizes", 1, None),
         ("# my puzzle\n#\n1\n-", "comment or a hole", 2, None),
         ("[Xl[1][ ]\n[ ][ ][5]", "is not a number", 1, 1),
         ("# see\n# 1 2\n# 4 3\nparam p :=\n1 1 .\n2 . 3\n;", "AMPL", None, None),
@@ -141,15 +140,15 @@ def test_errors_name_the_cause_and_the_place(text, words, line, column):
 
 
 def test_two_readings_name_the_flag():
-    text = "2 3 1 .\n. . . 6"
+    text = "2 3 . .\n1 . . ."
     with pytest.raises(PuzzleError, match=r"--from sized.*--from grid"):
         read(text)
     assert [read(text, from_=form).cols for form in ("sized", "grid")] == [3, 4]
 
 
 def test_blank_and_hole_settle_the_fillers():
-    with pytest.raises(PuzzleError, match="--blank and --hole"):
-        read("1 0 .\n. 0 2")
+    with pytest.raises(PuzzleError, match=r"--blank=0 --hole=\..*--blank=\. --hole=0"):
+        read("1 0 .\n0 2 .")
     assert read("1 0 .\n. 0 2", blank=".").cells == [1, HOLE, BLANK, BLANK, HOLE, 2]
     assert read(spelled("o", "NA"), blank="o", hole="NA") == PUZZLE
     assert read(spelled("x", "-"), blank="x", hole="-") == PUZZLE
@@ -199,7 +198,7 @@ def outcome(reader, *arguments):
 @quick
 @given(MUTATED | puzzles().map(str))
 def test_the_quick_path_agrees_with_the_general_one(text):
-    assert outcome(read, text) == outcome(read_any_form, decode(text), None, None, None)
+    assert outcome(read, text) == outcome(read_one, text, HidatoReader(Options()))
 
 
 @quick

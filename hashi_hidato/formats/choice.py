@@ -1,0 +1,120 @@
+"""Chooses among the ways to read one text. Readers only propose; the rule is here.
+
+1. A solution is given in silence only if no other plausible candidate has one.
+2. "No solution" stands only if no plausible candidate has one, and this one assumed nothing.
+
+Otherwise the doubt is named, with the flags that settle it. A rival is plausible only if it looks
+no odder than the candidate that is taken.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from puzzle_model.base import Puzzle
+from puzzle_model.errors import PuzzleError
+from puzzle_model.words import counted, listed
+
+P = TypeVar("P", bound=Puzzle)
+Outcome = Puzzle | PuzzleError
+Oddity = Callable[[Any], int]  # how unlike a real puzzle it looks at a glance
+Solver = Callable[[Any], bool]  # False if a short search proves that it has no solution
+
+# A candidate's standing. One that is PLAIN and has no rival is certain.
+PLAIN = 0  # it takes the text as the docs describe it, and assumes nothing
+GUESS = 1
+REMOTE = 2  # a guess that is worth a look only if nothing better has a solution
+BROKEN_CLUE = 2  # in units of oddity
+TYPOS = 2 * BROKEN_CLUE  # a typo breaks a clue or two; a misreading breaks many
+
+
+class Candidate(NamedTuple):
+    outcomes: Sequence[Outcome]  # for each puzzle that the text would hold
+    flags: str = ""  # that choose this reading
+    standing: int = GUESS
+    assumed: str = ""
+
+    def words(self) -> str:
+        first = self.outcomes[0]
+        if isinstance(first, Puzzle) and len(self.outcomes) == 1:
+            return f"{first.outline()} ({self.flags})"
+        return f"{counted(len(self.outcomes), 'puzzle')} ({self.flags})"
+
+
+class Choice(NamedTuple):
+    candidate: Candidate
+    doubt: str | None = None  # to be named in place of "No solution"
+    warning: str | None = None  # to be named in any case
+
+
+class Tie(PuzzleError):
+    """Two readings are equally good, and both have a solution."""
+
+
+def outcome(read: Callable[[], P]) -> P | PuzzleError:
+    try:
+        return read()
+    except PuzzleError as error:
+        return error
+
+
+def proposed(
+    flags: str, standing: int, read: Callable[[], Iterable[Candidate]], assumed: str = ""
+) -> list[Candidate]:
+    """What `read` proposes, under one more flag and of no better standing; or else its error."""
+    try:
+        found = list(read())
+    except PuzzleError as error:
+        return [Candidate([error], flags, standing)]
+    return [
+        Candidate(outcomes, f"{flags} {more}".strip(), max(standing, own), assumed or other)
+        for outcomes, more, own, other in found
+    ]
+
+
+def choose(candidates: Iterable[Candidate], oddity: Oddity, may_solve: Solver) -> Choice:
+    """If none of the candidates can be read, the first one's error is raised."""
+    every = list(candidates)
+    readable: list[Candidate] = []
+    for each in sorted(every, key=lambda each: each.standing):
+        is_read = any(isinstance(found, Puzzle | Tie) for found in each.outcomes)
+        if is_read and all(each.outcomes != other.outcomes for other in readable):
+            readable.append(each)
+    if not readable:
+        raise next(found for found in every[0].outcomes if isinstance(found, PuzzleError))
+    best, rivals = _weighed(readable, oddity, may_solve) if readable[1:] else (readable[0], [])
+    if rivals:
+        others = listed([each.words() for each in rivals], "or")
+        doubt = f"the reading is a guess: it was taken for {best.words()}, but could be {others}"
+        return Choice(best, doubt, doubt)
+    if best.standing == PLAIN:
+        return Choice(best)
+    assumed = best.assumed or "the reading is a guess"
+    return Choice(best, assumed + f"; if that is right, use {best.flags}" * bool(best.flags))
+
+
+def _weighed(
+    readable: list[Candidate], oddity: Oddity, may_solve: Solver
+) -> tuple[Candidate, list[Candidate]]:
+    """The best candidate, and the rivals that must be named."""
+
+    def has_solution(found: Outcome) -> bool:
+        return may_solve(found) if isinstance(found, Puzzle) else isinstance(found, Tie)
+
+    odds = (sum(oddity(p) for p in each.outcomes if isinstance(p, Puzzle)) for each in readable)
+    ranked = sorted(zip(odds, readable, strict=True), key=lambda pair: (pair[1].standing, pair[0]))
+    first_oddity, first = ranked[0]
+    ranked = [(odd, each) for odd, each in ranked if each.standing < REMOTE or odd <= first_oddity]
+    if not ranked[1:]:
+        return first, []
+    solved = [(odd, each) for odd, each in ranked if all(map(has_solution, each.outcomes))]
+    if not solved:
+        _, best = min(ranked, key=lambda p: p[0] + TYPOS * (p[1].standing > first.standing))
+        return best, [first] * (first.standing < best.standing)
+    (best_oddity, best), *others = solved
+    worst = max(best.standing, GUESS)
+    rivals = [each for odd, each in others if each.standing <= worst and odd <= best_oddity]
+    if rivals and rivals[0].standing == best.standing:
+        named = [first] * (first.standing < best.standing) + [best, *rivals]
+        ways = listed([each.words() for each in named], "or as")
+        raise Tie(f"this can be read as {ways}; say which")
+    return best, [first] * (first.standing < best.standing) + rivals
