@@ -16,6 +16,7 @@ from benchmarks.settings import Settings
 SECTIONS = (
     "peer",
     "engine",
+    "techniques",
     "startup",
     "growth",
     "cliffs",

@@ -7,7 +7,9 @@ text carries no rules: read one made with two bridges at most under classic rule
 from itertools import product
 from random import Random
 
+import hidato
 from benchmarks.paths import random_path, shortened
+from puzzle_model.hidato.puzzle import Hidato
 
 SYMBOLS = ".123456789abcdefg"
 WATER, ISLAND, ACROSS, DOWN, SHORE = range(5)
@@ -110,6 +112,11 @@ def contest_hidato(size: int, seed: int) -> str:
     while given[-1] < len(path):
         given.append(min(given[-1] + random.randint(1, 6), len(path)))
     return _hidato_text(size, {path[number - 1]: number for number in given})
+
+
+def minimal_hidato(size: int, seed: int, moves: str = "king") -> Hidato:
+    """What a setter gets from `generate --difficulty hard` and then `minimise`."""
+    return hidato.minimise(hidato.generate(size, size, moves=moves, difficulty="hard", seed=seed))
 
 
 def empty_hidato(size: int) -> str:

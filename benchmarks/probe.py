@@ -10,6 +10,7 @@ from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.portfolio import Portfolio, search_by
+from sat.methods import Method
 
 
 class Profile(NamedTuple):
@@ -38,7 +39,7 @@ def solve(case: Case, limit: float, method: str, chronological: bool = True) -> 
 
     with timed(Pipeline, "find"), timed(Portfolio, "_accelerate"):
         start = process_time()
-        search = search_by(method, HASHI, hashi.read(case.text), Clock(limit))
+        search = search_by(Method(method), HASHI, hashi.read(case.text), Clock(limit))
         if not chronological:
             search.engine.long_jump = search.encoding.size
         try:

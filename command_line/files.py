@@ -10,6 +10,10 @@ def names_folder(path: str) -> bool:
     return path.endswith((os.sep, "/"))
 
 
+def is_same(path: str | None, other: str | None) -> bool:
+    return bool(path and other and os.path.realpath(path) == os.path.realpath(other))
+
+
 def refuse_to_overwrite(path: str, inputs: Sequence[str]) -> None:
     for name in inputs:
         try:

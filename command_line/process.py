@@ -90,6 +90,12 @@ def bad_value(cause: str) -> Exception:
     return ArgumentTypeError(cause)
 
 
+def whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise bad_value(f"{text!r} is not a whole number")
+    return int(text)
+
+
 def seconds(text: str) -> float:
     """The value of `--timeout`, for argparse."""
     with suppress(ValueError):

@@ -15,7 +15,15 @@ if sys.version_info < (3, 10):  # noqa: UP036 - a marker's Python may be older
     sys.exit(2)
 
 VERSION = "0.1.0"
-PACKAGES = ("cython_backend", "command_line", "sat", "puzzle_model", "encoders", "hashi_hidato")
+PACKAGES = (
+    "cython_backend",
+    "command_line",
+    "web_page",
+    "sat",
+    "puzzle_model",
+    "encoders",
+    "hashi_hidato",
+)
 # Only integer constants and one-line functions, which the build inlines wherever they are imported.
 HEADERS = [f"sat/{name}.py" for name in ("constants", "literals", "arena", "reasons", "watches")]
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))

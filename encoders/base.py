@@ -13,7 +13,7 @@ class Encoding(ABC):
     puzzle: Puzzle
     domains: Domains
     size: int  # how many variables
-    is_lazy = False  # whether `cuts` may reject a model
+    lazy_rule = ""  # in words, if `cuts` may reject a model
 
     def easiest(self) -> "Encoding":
         """This one, or another that suits the engine better on this board."""
@@ -63,6 +63,10 @@ class Encoding(ABC):
     def words(self, literal: int) -> str:
         """What a literal says."""
         return f"variable {abs(literal)} is {literal > 0}"
+
+    def move(self, variable: int) -> Move:
+        """What a variable says of the board, if it is true."""
+        raise NotImplementedError
 
     def decode_domains(self, proved: bytes) -> Domains:
         """The domains, narrowed as far as is useful to a snapshot of the root."""

@@ -20,9 +20,11 @@ from hashi_hidato.tasks.portfolio import Search, search_by
 from hashi_hidato.tasks.published import published_solution
 from puzzle_model.base import Answer, Puzzle, Written
 from puzzle_model.errors import PuzzleError
+from sat.methods import AUTO, Method
 
 # Text, or a list of rows: each a line of text or a list of cells.
 Input = str | bytes | Iterable[Iterable[object]]
+Techniques = str | Iterable[str]  # of CDCL: a list of names, or names with commas between them
 
 
 class Api(Generic[P, A]):
@@ -48,37 +50,63 @@ class Api(Generic[P, A]):
         return self._drawn(puzzle)
 
     def solve(
-        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
+        self,
+        puzzle: P | Input,
+        *,
+        timeout: float | None = None,
+        method: str = AUTO,
+        without: Techniques = (),
+        seed: int | None = None,
     ) -> A | None:
         """One solution, or None if there is none."""
-        clock, board = Clock(timeout), self._puzzle(puzzle)
-        if method == "auto" and (published := published_solution(self.type, board, clock)):
+        clock, board, how = Clock(timeout), self._puzzle(puzzle), _method(method, without, seed)
+        if how.is_default() and (published := published_solution(self.type, board, clock)):
             return cast("A", published[0])
-        solution = search_by(method, self.type, board, clock).find()
+        solution = search_by(how, self.type, board, clock).find()
         if solution is None:
             board.raise_doubt()
         return cast("A | None", solution)
 
     def solutions(
-        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
+        self,
+        puzzle: P | Input,
+        *,
+        timeout: float | None = None,
+        method: str = AUTO,
+        without: Techniques = (),
+        seed: int | None = None,
     ) -> Iterator[A]:
         """Every solution, lazily. The time limit runs from this call."""
-        return cast("Iterator[A]", _solutions(self._search(puzzle, timeout, method)))
+        return cast(
+            "Iterator[A]", _solutions(self._search(puzzle, timeout, _method(method, without, seed)))
+        )
 
     def count(
-        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
+        self,
+        puzzle: P | Input,
+        *,
+        timeout: float | None = None,
+        method: str = AUTO,
+        without: Techniques = (),
+        seed: int | None = None,
     ) -> int:
         """The exact number of solutions."""
-        search = self._search(puzzle, timeout, method)
+        search = self._search(puzzle, timeout, _method(method, without, seed))
         if not (total := count(search)):
             search.puzzle.raise_doubt()
         return total
 
     def is_unique(
-        self, puzzle: P | Input, *, timeout: float | None = None, method: str = "auto"
+        self,
+        puzzle: P | Input,
+        *,
+        timeout: float | None = None,
+        method: str = AUTO,
+        without: Techniques = (),
+        seed: int | None = None,
     ) -> bool:
         """Whether there is exactly one solution."""
-        search = self._search(puzzle, timeout, method)
+        search = self._search(puzzle, timeout, _method(method, without, seed))
         if solution := search.find():
             search.exclude(solution.facts())
         else:
@@ -151,7 +179,7 @@ class Api(Generic[P, A]):
         clock, board = Clock(timeout), self._puzzle(puzzle)
         return self._drawn(minimise(self.type, board, difficulty, clock).solution.puzzle)
 
-    def _search(self, puzzle: object, timeout: float | None, method: str) -> Search:
+    def _search(self, puzzle: object, timeout: float | None, method: Method) -> Search:
         clock = Clock(timeout)
         return search_by(method, self.type, self._puzzle(puzzle), clock)
 
@@ -180,6 +208,13 @@ class Api(Generic[P, A]):
         if isinstance(text, (str, bytes)):
             return text
         return rows.puzzle_text(text, self.fillers)
+
+
+def _method(name: str, without: Techniques, seed: int | None) -> Method:
+    try:
+        return Method(name, without, seed)
+    except ValueError as error:
+        raise PuzzleError(str(error)) from None
 
 
 def _solutions(search: Search) -> Iterator[Answer]:

@@ -10,14 +10,15 @@ Budgets are in the engine's units of work, never in seconds, so that the same in
 answer on any machine and either back end.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from encoders.base import Encoding
 from puzzle_model.base import Answer, Fault, Move, Poll
 from puzzle_model.errors import OutOfWork, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
-from sat.constants import HOLDS, SATISFIABLE, SLICE, TRUE, UNSATISFIABLE
+from sat.constants import SATISFIABLE, SLICE, UNSATISFIABLE
+from sat.engine import Engine
 from sat.enumeration import Enumerator
 from sat.solver import signed_literals
 
@@ -25,23 +26,17 @@ ENGINE = "engine"
 CUTS_AT_ONCE = 4  # each is mended by a small change; many at once would scramble the model
 TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"
 
-Observer = Callable[[str, list[int], int], None]
-
 
 class Pipeline:
-    def __init__(self, encoding: Encoding, poll: Poll, observer: Observer | None = None) -> None:
+    def __init__(self, encoding: Encoding, poll: Poll, engine: Enumerator | None = None) -> None:
         if encoding.size > MAX_VARIABLES:
             raise PuzzleError(TOO_LARGE)
         self.encoding, self.puzzle, self.poll = encoding, encoding.puzzle, poll
         self.work = self.cut_rounds = 0
         self.deciders: list[str] = []  # the engine, once it has come to a verdict
-        self.engine = Enumerator()
+        self.engine = engine or Engine()
         self.engine.poll = poll
         encoding.write(self.engine)
-        self.engine.observer = observer
-        if observer:
-            root = enumerate(self.engine.snapshot(0))
-            observer("given", [v if state == HOLDS else -v for v, state in root if state], 0)
 
     def find(self, budget: float = inf) -> Answer | None:
         """A checked solution, or None if it is proved that there is none.
@@ -58,8 +53,9 @@ class Pipeline:
                 self.deciders = [ENGINE]
                 return answer.checked()
             self.cut_rounds += 1
+            self.engine.rule(self.encoding.lazy_rule)
             for cut in sorted(cuts, key=len)[:CUTS_AT_ONCE]:
-                self._add("cut", cut)
+                self.engine.clause(cut)
             if len(cuts) <= fewest_cuts + 2:
                 fewest_cuts, best_model = len(cuts), model
             else:  # go back, or the models would wander instead of improving
@@ -73,18 +69,18 @@ class Pipeline:
         while self.work < stop:
             self.poll()
             before = engine.work
-            status = engine.next_model(SLICE) if engine.models else engine.search(SLICE)
+            status = engine.next_model(SLICE)
             self.work += engine.work - before
             if status == SATISFIABLE:
                 return engine.snapshot(engine.decision_level)
             if status == UNSATISFIABLE:
-                self._tell("refuted", [])
                 return None
         raise OutOfWork("gave up: the work allowed ran out")
 
     def exclude(self, moves: Sequence[Move]) -> None:
         """A blocking clause: from now on, find only solutions in which these do not all hold."""
-        self._add("exclude", self.encoding.excluding(moves))
+        self.engine.rule("another solution must differ from that one")
+        self.engine.clause(self.encoding.excluding(moves))
 
     def solutions(self) -> Iterator[Answer]:
         """The engine walks from each model to the next, so this needs no blocking clause."""
@@ -111,11 +107,3 @@ class Pipeline:
 
     def counters(self) -> dict[str, int]:
         return {**self.engine.counters(), "cut rounds": self.cut_rounds}
-
-    def _add(self, step: str, clause: list[int]) -> None:
-        self._tell(step, clause)
-        self.engine.clause(clause)
-
-    def _tell(self, step: str, clause: list[int]) -> None:
-        if self.engine.observer:
-            self.engine.observer(step, [literal for literal in clause if literal != -TRUE], 0)

@@ -1,6 +1,6 @@
-"""A CDCL SAT solver, with DIMACS input and output and DRAT proofs. Knows no puzzles.
+"""A DPLL and CDCL SAT solver, with DIMACS input and output and DRAT proofs. Knows no puzzles.
 
-To learn how it works, read `literals.py`, `propagation.py`, `analysis.py` and `engine.py`.
+To learn how it works, read `dpll.py`, `propagation.py`, `engine.py` and `analysis.py`.
 """
 
 import cython_backend  # noqa: F401 - the back end must be chosen first

@@ -1,16 +1,17 @@
 """`python -m sat`: the engine as a solver in the style of the SAT competition."""
 
 import argparse
+import os
 import sys
 from contextlib import ExitStack
 from time import monotonic
-from typing import TextIO
 
 import cython_backend
 from command_line import files, process
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
-from sat.engine import Engine
+from sat.enumeration import Enumerator
 from sat.errors import DimacsError
+from sat.methods import AUTO, METHODS, TECHNIQUES, Method
 from sat.proof import drat_observer
 from sat.scanner import Scanner
 from sat.solver import signed_literals
@@ -21,6 +22,7 @@ LITERALS_A_LINE = 10
 EXAMPLES = """\
 examples:
   python -m sat formula.cnf.gz --timeout 60
+  python -m sat formula.cnf --method dpll --trace-to search.html
   hashi puzzle.txt --emit-cnf --unique | python -m sat --proof unique.drat
 
 exit codes: 10 satisfiable, 20 unsatisfiable, 0 unknown, 2 bad input"""
@@ -34,7 +36,20 @@ def _give_up() -> None:
     raise OutOfTime
 
 
-def _arguments() -> argparse.Namespace:
+class Options(argparse.Namespace):
+    file: str
+    proof: str | None
+    timeout: float | None
+    stats: bool
+    method: str
+    without: list[str]
+    seed: int | None
+    trace: bool
+    trace_to: str | None
+    trace_limit: int | None
+
+
+def _arguments() -> tuple[Options, Method]:
     parser = argparse.ArgumentParser(
         prog="python -m sat",
         description="Solve a DIMACS CNF file, which may be compressed with gzip, bzip2 or xz.",
@@ -42,69 +57,100 @@ def _arguments() -> argparse.Namespace:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
-    parser.add_argument("--proof", metavar="PATH", help="if unsatisfiable, write a DRAT proof")
-    parser.add_argument("--timeout", type=process.seconds, metavar="SECONDS", help="then give up")
-    parser.add_argument("--stats", action="store_true", help="print the counters on stderr")
+    add, number = parser.add_argument, process.whole_number
+    add("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    add("--proof", metavar="PATH", help="if unsatisfiable, write a DRAT proof")
+    add("--timeout", type=process.seconds, metavar="SECONDS", help="then give up")
+    add("--stats", action="store_true", help="print the counters on stderr")
+    add("--method", choices=METHODS, default=AUTO, help="auto and sat are CDCL")
+    add("--without", action="append", default=[], metavar="NAME,...", help=", ".join(TECHNIQUES))
+    add("--seed", type=int, metavar="N", help="shuffle the first order and phases")
+    add("--trace", action="store_true", help="tell each step of the search on stderr")
+    add("--trace-to", metavar="FILE", help="write the steps as .html, .jsonl, .dot or text")
+    add("--trace-limit", type=number, metavar="N", help="in lines or frames; 0 for none")
     version = f"sat {cython_backend.VERSION} ({cython_backend.BACKEND})"
-    parser.add_argument("--version", action="version", version=version)
-    return parser.parse_args()
+    add("--version", action="version", version=version)
+    options = parser.parse_args(namespace=Options())
+    options.trace |= options.trace_limit is not None and not options.trace_to
+    if files.is_same(options.proof, options.trace_to):
+        parser.error("--proof and --trace-to name the same file")
+    try:
+        return options, Method(options.method, ",".join(options.without), options.seed)
+    except ValueError as error:
+        parser.error(f"argument --without: {error}")
 
 
-def _load(name: str, engine: Engine) -> None:
+def _comment(text: str) -> None:
+    process.tell(f"c {text}")
+
+
+def _load(name: str, engine: Enumerator) -> None:
     scanner = Scanner(engine)
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
         for chunk in chunks(file):
             scanner.feed(chunk)
     for warning in scanner.finish():
-        process.tell(f"c warning: {warning}")
+        _comment(f"warning: {warning}")
 
 
-def _search(engine: Engine, proof: TextIO | None, deadline: float) -> int:
-    engine.observer = drat_observer(proof.write) if proof else None
+def _search(engine: Enumerator, deadline: float) -> int:
     status = UNKNOWN
     while status == UNKNOWN and monotonic() < deadline:
-        status = engine.search(SLICE)
+        status = engine.next_model(SLICE)
     return status
 
 
 def main() -> int:
-    options = _arguments()
-    engine = Engine()
+    options, method = _arguments()
+    name = "<stdin>" if options.file == "-" else process.printable(options.file)
+    engine = method.engine()
     start = monotonic()
     with ExitStack() as stack:
-        proof = None
+        proof = trace = None
         if options.proof:
             files.refuse_to_overwrite(options.proof, [options.file])
             proof = stack.enter_context(files.Replacement(options.proof))
+            engine.observer = drat_observer(proof.file.write)
+        if options.trace or options.trace_to:
+            from sat.trace.outputs import Trace
+            from sat.trace.subject import Subject
+
+            trace = Trace(options.trace_to, options.trace_limit, [options.file])
+            stack.enter_context(trace)
+            trace.follow(
+                engine,
+                Subject(os.path.basename(name)),
+                _comment if options.trace else None,
+                _comment,
+            )
         try:
             with process.alarm(options.timeout, _give_up):
                 _load(options.file, engine)
-                deadline = start + (options.timeout or float("inf"))
-                status = _search(engine, proof.file if proof else None, deadline)
+                status = _search(engine, start + (options.timeout or float("inf")))
         except DimacsError as error:
-            name = "<stdin>" if options.file == "-" else process.printable(options.file)
             process.tell(f"sat: {name}: {error}")
             return process.BAD_INPUT
         except OutOfTime:
             status = UNKNOWN
         except MemoryError:
-            process.tell("c gave up: out of memory")
+            _comment("gave up: out of memory")
             status = UNKNOWN
+        if trace:
+            trace.finish(method)
         if proof and status == UNSATISFIABLE:
             proof.file.write("0\n")
             proof.commit()
         elif proof:
-            process.tell("c no proof was written: only an unsatisfiable formula has one")
+            _comment("no proof was written: only an unsatisfiable formula has one")
     print(f"s {VERDICTS[status]}")
     if status == SATISFIABLE:
         literals = [*signed_literals(engine.snapshot(engine.decision_level)), 0]
         for first in range(0, len(literals), LITERALS_A_LINE):
             print("v", *literals[first : first + LITERALS_A_LINE])
     if options.stats:
-        for name, count in engine.counters().items():
-            process.tell(f"c {name}: {count}")
-        process.tell(f"c seconds: {monotonic() - start:.3f}")
+        for counter, count in engine.counters().items():
+            _comment(f"{counter}: {count}")
+        _comment(f"seconds: {monotonic() - start:.3f}")
     return status
 
 

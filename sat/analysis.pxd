@@ -1,17 +1,17 @@
 from cython_backend.flat cimport Ints, TinyInts
-from sat.database cimport Database
+from sat.enumeration cimport Enumerator
 
 cdef int SEEN, REDUNDANT, NEEDED, MAX_DEPTH, INT_MAX
 
 
-cdef class Analyser(Database):
+cdef class Analyser(Enumerator):
     cdef TinyInts mark, level_in_clause
     cdef Ints marked
     cdef int marked_count, learnt_size, glue, unresolved
-    cdef readonly long long conflicts
+    cdef bint minimises
 
     cdef int grow(self, int capacity) except -1
-    cdef void analyse(self, int conflict) noexcept
+    cdef int analyse(self, int conflict) except -1
     cdef inline void touch(self, int clause) noexcept
     cdef inline void _resolve(self, int clause, int skip) noexcept
     cdef inline void _add_to_resolvent(self, int literal) noexcept

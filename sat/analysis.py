@@ -1,7 +1,7 @@
 """Conflict analysis: from a false clause to a learnt one, or to the assumptions behind it."""
 
 from sat.arena import GLUE, LITERALS, SIZE, USED
-from sat.database import Database
+from sat.enumeration import Enumerator
 from sat.literals import negate, to_signed, variable_of
 from sat.reasons import NO_REASON, is_binary, other_literal
 
@@ -10,13 +10,14 @@ MAX_DEPTH = 100  # of the recursion in `_is_redundant`
 INT_MAX = 0x7FFFFFFF
 
 
-class Analyser(Database):
+class Analyser(Enumerator):
     def __init__(self) -> None:
-        Database.__init__(self)
+        Enumerator.__init__(self)
         self.mark = self.tiny_ints(0)
         self.marked = self.ints(0, 0)  # the variables that have one
         self.level_in_clause = self.tiny_ints(0)
-        self.marked_count = self.learnt_size = self.glue = self.conflicts = 0
+        self.marked_count = self.learnt_size = self.glue = 0
+        self.minimises = True
         self.unresolved = 0  # literals of the current level in the resolvent
 
     def grow(self, capacity: int) -> None:
@@ -25,7 +26,7 @@ class Analyser(Database):
         self.level_in_clause = self.resized_tiny_ints(self.level_in_clause, 2 * capacity)
         for k in range(self.capacity, capacity):
             self.mark[k] = self.level_in_clause[2 * k] = self.level_in_clause[2 * k + 1] = 0
-        Database.grow(self, capacity)
+        Enumerator.grow(self, capacity)
 
     def analyse(self, conflict: int) -> None:
         """Resolve the conflict with the reasons of its literals, latest first, until one literal
@@ -47,6 +48,7 @@ class Analyser(Database):
             self.unresolved -= 1
             if not self.unresolved:
                 break
+            self.report("resolve", self.trail, index, 1)
             reason = self.reason[variable]
             if is_binary(reason):
                 self._add_to_resolvent(other_literal(reason))
@@ -87,7 +89,7 @@ class Analyser(Database):
             self.level_in_clause[level[variable_of(learnt[k])]] = 1
         kept = 1
         for k in range(1, self.learnt_size):
-            if not self._reason_is_covered(variable_of(learnt[k]), 0):
+            if not (self.minimises and self._reason_is_covered(variable_of(learnt[k]), 0)):
                 learnt[kept], learnt[k] = learnt[k], learnt[kept]
                 kept += 1
         for k in range(1, self.learnt_size):

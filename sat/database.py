@@ -1,49 +1,37 @@
 """The clause database: storing the clauses that are given or learnt."""
 
-from collections.abc import Callable
-
 from sat.arena import GLUE, LITERALS, NO_CONFLICT, SIZE, USED
-from sat.literals import IS_FALSE, IS_TRUE, UNASSIGNED, from_signed, negate, to_signed
-from sat.propagation import Propagator
-from sat.reasons import NO_REASON, binary_reason, group_implication
+from sat.literals import IS_FALSE, IS_TRUE, UNASSIGNED, from_signed, negate
+from sat.reasons import NO_REASON, binary_reason, group_implication, other_literal
+from sat.reporting import Reporter
 
 
-class Database(Propagator):
+class Database(Reporter):
     """Given clauses are taken at the root, where whatever has a value keeps it."""
 
     def __init__(self) -> None:
-        Propagator.__init__(self)
+        Reporter.__init__(self)
         self.learnt = self.ints(0, 0)  # the clause being put together, from a conflict or the sink
         self.in_clause = self.tiny_ints(0)  # for each literal; all zero between calls
         self.refuted = False
-        # Is told of each step of the search: its name, its signed literals and the level.
-        self.observer: Callable[[str, list[int], int], None] | None = None
 
     def grow(self, capacity: int) -> None:
         self.learnt = self.resized_ints(self.learnt, capacity)
         self.in_clause = self.resized_tiny_ints(self.in_clause, 2 * capacity)
         for literal in range(2 * self.capacity, 2 * capacity):
             self.in_clause[literal] = 0
-        Propagator.grow(self, capacity)
-
-    def report(self, step: str, literals: list[int], start: int, size: int) -> None:
-        if self.observer is not None:
-            self._tell(step, literals, start, size)
-
-    def _tell(self, step: str, literals: list[int], start: int, size: int) -> None:
-        if self.observer is not None:
-            told = [to_signed(literals[index]) for index in range(start, start + size)]
-            self.observer(step, told, self.decision_level)
+        Reporter.grow(self, capacity)
 
     def return_to_root(self) -> None:
-        self.backtrack(0)
+        self.go_back_to(0)
         if not self.refuted:
-            self.refuted = self.propagate() != NO_CONFLICT
+            self.refuted = self.propagate_and_report() != NO_CONFLICT
 
     def accept_clause(self) -> None:
         """Store the pending clause without its repeated and its false literals."""
         if self.decision_level:
             self.return_to_root()
+        self.report_pending("clause")
         value, in_clause, kept = self.value, self.in_clause, self.learnt
         size = 0
         satisfied = self.refuted
@@ -63,34 +51,38 @@ class Database(Propagator):
         if size > 1:
             self.store(size, 0)
         elif size == 1:
-            self._assert_at_root(kept[0])
+            self._assert_at_root(kept[0], NO_REASON)
         else:
+            self.report("conflict", kept, 0, 0)
             self.refuted = True
 
     def accept_at_most_one(self) -> None:
         if self.decision_level:
             self.return_to_root()
-        size = 0
-        has_true = False
+        self.report_pending("at most one")
+        size = holder = 0  # the first literal that is true
         for k in range(self.pending_size):
             literal = from_signed(self.pending[k])
-            if self.value[literal] == IS_TRUE and not has_true:
-                has_true = True
+            if self.value[literal] == IS_TRUE and not holder:
+                holder = literal
             elif self.value[literal] != IS_FALSE:
                 self.learnt[size] = literal
                 size += 1
-        if has_true:
+        if holder:
             for k in range(size):
-                self._assert_at_root(negate(self.learnt[k]))
+                self._assert_at_root(negate(self.learnt[k]), binary_reason(negate(holder)))
         elif size > 1:
             self._store_group(size)
 
-    def _assert_at_root(self, literal: int) -> None:
-        if self.value[literal] == IS_FALSE:
+    def _assert_at_root(self, literal: int, reason: int) -> None:
+        if self.value[literal] == UNASSIGNED and not self.refuted:
+            self.assign(literal, 0, reason)
+            self.report("propagate", self.trail, self.trail_size - 1, 1)
+            self.refuted = self.propagate_and_report() != NO_CONFLICT
+        elif self.value[literal] == IS_FALSE and not self.refuted:
+            conflict = self.binary_conflict(literal, other_literal(reason))
+            self.report("conflict", self.arena, conflict + LITERALS, 2)
             self.refuted = True
-        elif self.value[literal] == UNASSIGNED and not self.refuted:
-            self.assign(literal, 0, NO_REASON)
-            self.refuted = self.propagate() != NO_CONFLICT
 
     def _store_group(self, size: int) -> None:
         group = self.groups_size

@@ -105,11 +105,7 @@ class ModelTester(ClauseSink):
     def __init__(self, model: bytes) -> None:
         super().__init__()
         self.model = model
-        self.current_rule = ""
         self.broken_rule: str | None = None
-
-    def rule(self, text: str) -> None:
-        self.current_rule = text
 
     def take(self, literals: list[int]) -> None:
         if self.broken_rule is None and not any(map(self._holds, literals)):

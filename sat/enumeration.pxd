@@ -1,16 +1,11 @@
-from cython_backend.flat cimport TinyInts
-from sat.engine cimport Engine
-
-cdef int KEPT_CLAUSES
+from sat.decisions cimport Decider
 
 
-cdef class Enumerator(Engine):
-    cdef TinyInts is_flipped
+cdef class Enumerator(Decider):
     cdef bint is_exhausted
     cdef readonly long long models
 
-    cdef int grow(self, int capacity) except -1
     cpdef int next_model(self, long long work) except -1
-    cpdef void leave_model(self) noexcept
+    cpdef int leave_model(self) except -1
     cpdef bint count_models(self, long long work, long long limit) except -1
-    cdef void _flip(self) noexcept
+    cdef int _flip(self) except -1

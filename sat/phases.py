@@ -15,6 +15,7 @@ class Phases(Flat):
     def __init__(self) -> None:
         self.saved, self.target = self.ints(0, 0), self.ints(0, 0)
         self.capacity = self.target_size = 0
+        self.is_on = True  # if not, each variable keeps its first phase
         self.copied = 0  # so many literals at the start of the trail are targets already
 
     def grow(self, capacity: int) -> None:
@@ -28,12 +29,17 @@ class Phases(Flat):
     def choose(self, variable: int) -> int:
         return self.target[variable] or self.saved[variable]
 
+    def save(self, literal: int) -> None:
+        if self.is_on:
+            self.saved[variable_of(literal)] = literal
+
     def prefer(self, literal: int) -> None:
-        self.target[variable_of(literal)] = literal
+        if self.is_on:
+            self.target[variable_of(literal)] = literal
 
     def aim_at(self, trail: list[int], size: int) -> None:
         """The first `size` literals of the trail lead to no conflict."""
-        if size >= self.target_size:
+        if self.is_on and size >= self.target_size:
             for index in range(self.copied, size):
                 self.target[variable_of(trail[index])] = trail[index]
             self.target_size = self.copied = size

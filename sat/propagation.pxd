@@ -19,14 +19,13 @@ cdef class Propagator(Sink):
 
     cpdef int new_variables(self, int count, meaning) except -1
     cdef int grow(self, int capacity) except -1
-    cdef void suggest(self, int variable) noexcept
     cpdef bytes snapshot(self, int up_to_level)
     cdef inline void assign(self, int literal, int level, int reason) noexcept
     cdef void backtrack(self, int level) noexcept
     cdef inline int watch(self, int literal, int clause, int blocker) except -1
     cdef int propagate(self) except -2
     cdef inline int _follow_implications(self, int literal) noexcept
-    cdef inline int _binary_conflict(self, int first, int second) noexcept
+    cdef inline int binary_conflict(self, int first, int second) noexcept
     @cython.locals(is_latest=bint)
     cdef inline int _visit_watches(self, int falsified) except -2
     cdef inline bint _move_watch(self, int clause, int other, int falsified) except -1

@@ -67,10 +67,6 @@ class Propagator(Sink):
         self.phases.grow(capacity)
         self.capacity = capacity
 
-    def suggest(self, variable: int) -> None:
-        self.vsids.append(variable)
-        self.phases.saved[variable] = positive(variable)
-
     def snapshot(self, up_to_level: int) -> bytes:
         """OPEN, HOLDS or FAILS for each variable, counting assignments up to a level."""
         states = bytearray(self.variable_count + 1)
@@ -100,7 +96,7 @@ class Propagator(Sink):
                     kept += 1
                 else:
                     value[literal] = value[negate(literal)] = UNASSIGNED
-                    self.phases.saved[variable_of(literal)] = literal
+                    self.phases.save(literal)
                     self.vsids.release(variable_of(literal))
             self.trail_size = kept
             # What stays is propagated again: its clauses may have leant on an undone literal.
@@ -146,14 +142,14 @@ class Propagator(Sink):
                     if value[rival] == UNASSIGNED:
                         self.assign(negate(rival), level, reason)
                     elif value[rival] == IS_TRUE and rival != literal:
-                        return self._binary_conflict(negate(literal), negate(rival))
+                        return self.binary_conflict(negate(literal), negate(rival))
             elif value[implication] == UNASSIGNED:
                 self.assign(implication, level, reason)
             elif value[implication] == IS_FALSE:
-                return self._binary_conflict(negate(literal), implication)
+                return self.binary_conflict(negate(literal), implication)
         return NO_CONFLICT
 
-    def _binary_conflict(self, first: int, second: int) -> int:
+    def binary_conflict(self, first: int, second: int) -> int:
         self.arena[BINARY_CONFLICT + LITERALS] = first
         self.arena[BINARY_CONFLICT + LITERALS + 1] = second
         return BINARY_CONFLICT

@@ -9,19 +9,26 @@ GLUE_WEIGHT = 400  # each level of glue counts against a clause as so many idle 
 FIRST_LIMIT = 300  # forgettable clauses; a large formula may keep up to MOST_EXTRA more
 MOST_EXTRA = 3000
 LIMIT_STEP = 30
+KEPT_CLAUSES = 50  # while models keep coming: what was learnt is mostly of branches left behind
 
 
 class Reducer(Analyser):
     def __init__(self) -> None:
         Analyser.__init__(self)
-        self.forgettable = self.reductions = 0
+        self.forgettable = 0
+        self.reduces = True
         self.limit = FIRST_LIMIT
 
     def _extra(self) -> int:
         return min(self.clause_count >> 2, MOST_EXTRA)
 
     def is_full(self) -> bool:
-        return self.forgettable >= self.limit and self.forgettable >= self.limit + self._extra()
+        is_past_limit = self.forgettable >= self.limit
+        return is_past_limit and self.reduces and self.forgettable >= self.limit + self._extra()
+
+    def leave_model(self) -> None:
+        self.limit = KEPT_CLAUSES
+        Analyser.leave_model(self)
 
     def store_learnt(self) -> int:
         """Returns the clause as a reason for its first literal."""

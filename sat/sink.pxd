@@ -8,6 +8,7 @@ cdef class Sink(Flat):
     cdef bint pending_holds
     cdef readonly long long clause_count
     cdef public object poll
+    cdef readonly str current_rule
 
     cpdef int new_variables(self, int count, meaning) except -1
     cdef void suggest(self, int variable) noexcept

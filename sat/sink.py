@@ -20,11 +20,13 @@ class Sink(Flat):
         self.pending_size = 0
         self.pending_holds = False
         self.clause_count = 0
+        self.current_rule = ""
         # Called every few thousand clauses; it may raise to stop a long encoding.
         self.poll: Callable[[], None] | None = None
 
     def rule(self, text: str) -> None:
         """Say which rule the following clauses encode."""
+        self.current_rule = text
 
     def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
         """The first of `count` new variables. `meaning(k)` describes the k-th, if a sink asks."""

@@ -2,12 +2,18 @@
 
 from _thread import RLock
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from operator import index
-from time import monotonic
+from time import monotonic, process_time
+from typing import Any
 
 from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
-from sat.engine import Engine
+from sat.enumeration import Enumerator
+from sat.methods import AUTO, Method
 from sat.proof import drat_observer
+
+Clauses = Iterable[Iterable[int]]
+SHORT_SLICE = 100  # of work, under a budget
 
 
 class Solver:
@@ -20,27 +26,42 @@ class Solver:
 
     def __init__(
         self,
-        bootstrap_with: Iterable[Iterable[int]] | None = None,
-        *,
-        name: str | None = None,
+        *name_and_clauses: str | Clauses | bool | None,
+        bootstrap_with: Clauses | None = None,
+        method: str = AUTO,
+        without: str | Iterable[str] = (),
+        seed: int | None = None,
+        observer: Callable[[Any], object] | None = None,
         with_proof: bool = False,
+        name: str | None = None,
+        use_timer: bool = False,
+        incr: bool = False,
+        warm_start: bool = False,
     ) -> None:
-        """`name` is ignored, and so is a name in place of the clauses."""
+        """`Solver(clauses)`, or PySAT's `Solver(name, clauses)`. The last four keywords are
+        PySAT's too, and change nothing. `observer` gets each event of the search as a dict.
+        """
         self._lock = RLock()  # two threads at once could corrupt the engine's buffers
-        self._live: Engine | None = Engine()
+        self._live: Enumerator | None = Method(method, without, seed).engine()
         self._status: bool | None = None
         self._model: bytes | None = None
         self._core: list[int] | None = None
-        self._last_conflict: int | None = None
+        self._last_conflict = self._last_propagation = inf
         self._is_interrupted = False
+        self._time = self._total_time = 0.0
         self._proof: list[str] | None = [] if with_proof else None
         if self._proof is not None:
             self._engine.observer = drat_observer(self._proof.append)
-        if bootstrap_with is not None and not isinstance(bootstrap_with, str):
-            self.append_formula(bootstrap_with)
+        if observer:
+            from sat.trace.recorder import Recorder
+
+            Recorder(self._engine, observer)
+        for given in (*name_and_clauses, bootstrap_with):
+            if not isinstance(given, str | bool | None):
+                self.append_formula(given)
 
     @property
-    def _engine(self) -> Engine:
+    def _engine(self) -> Enumerator:
         if self._live is None:
             raise ValueError("the solver has been deleted")
         return self._live
@@ -65,9 +86,7 @@ class Solver:
     def add_clause(self, clause: Iterable[int], no_return: bool = True) -> bool | None:
         return self.append_formula([clause], no_return)
 
-    def append_formula(
-        self, formula: Iterable[Iterable[int]], no_return: bool = True
-    ) -> bool | None:
+    def append_formula(self, formula: Clauses, no_return: bool = True) -> bool | None:
         """Unless `no_return`, False if propagation now shows the clauses to be unsatisfiable."""
         engine = self._engine
         for clause in formula:
@@ -97,7 +116,7 @@ class Solver:
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Can the clauses and the assumptions all be true?"""
-        self._last_conflict = None
+        self._last_conflict = self._last_propagation = inf
         return bool(self._search(assumptions, SLICE, lambda: False))
 
     def solve_limited(
@@ -110,35 +129,47 @@ class Solver:
     ) -> bool | None:
         """As `solve`, but None at an interrupt, or after about so many conflicts or seconds."""
         engine = self._engine
-        deadline = float("inf") if timeout is None else monotonic() + timeout
+        deadline = inf if timeout is None else monotonic() + timeout
         last = self._last_conflict if conflicts is None else engine.conflicts + conflicts
 
         def is_over() -> bool:
-            is_spent = last is not None and engine.conflicts >= last
+            is_spent = engine.conflicts >= last or engine.propagations >= self._last_propagation
             return is_spent or self._is_interrupted or monotonic() >= deadline
 
-        return self._search(assumptions, SLICE if last is None else 100, is_over)
+        has_budget = min(last, self._last_propagation) < inf
+        return self._search(
+            assumptions, SHORT_SLICE if has_budget else SLICE, is_over, limited=True
+        )
 
     def _search(
-        self, assumptions: Iterable[int], work: int, is_over: Callable[[], bool]
+        self,
+        assumptions: Iterable[int],
+        work: int,
+        is_over: Callable[[], bool],
+        limited: bool = False,
     ) -> bool | None:
-        engine = self._engine
+        engine, start = self._engine, process_time()
         with self._lock:
             self._status = self._model = self._core = None
             engine.assume(self._checked(assumptions))
-            while (status := engine.search(work)) == UNKNOWN:
-                if is_over():
-                    return None
+            status = UNKNOWN if limited and self._is_interrupted else engine.next_model(work)
+            while status == UNKNOWN and not is_over():
+                status = engine.next_model(work)
             if status == SATISFIABLE:
-                self._model = engine.snapshot(engine.decision_level)
-            else:
-                self._core = engine.core()
-            self._status = status == SATISFIABLE
+                self._status, self._model = True, engine.snapshot(engine.decision_level)
+            elif status != UNKNOWN:
+                self._status, self._core = False, engine.core()
+            self._time = process_time() - start
+            self._total_time += self._time
             return self._status
 
     def conf_budget(self, budget: int = -1) -> None:
         """Let `solve_limited` have so many more conflicts. -1, 0 or `solve` lifts the limit."""
-        self._last_conflict = self._engine.conflicts + budget if budget > 0 else None
+        self._last_conflict = self._engine.conflicts + budget if budget > 0 else inf
+
+    def prop_budget(self, budget: int = -1) -> None:
+        """The same for propagations."""
+        self._last_propagation = self._engine.propagations + budget if budget > 0 else inf
 
     def interrupt(self) -> None:
         """Stop `solve_limited`, from another thread, until `clear_interrupt`."""
@@ -147,13 +178,30 @@ class Solver:
     def clear_interrupt(self) -> None:
         self._is_interrupted = False
 
-    def enum_models(self, assumptions: Iterable[int] = ()) -> Iterator[list[int]]:
-        """Each model in turn. As in PySAT, a clause blocks it for good."""
-        assumed = list(assumptions)
+    def enum_models(
+        self, assumptions: Iterable[int] = (), projection: Iterable[int] = ()
+    ) -> Iterator[list[int]]:
+        """Each model in turn. As in PySAT, a clause blocks it for good.
+
+        With a `projection`, models count as one if they agree on those variables.
+        """
+        assumed, shown = list(assumptions), [abs(each) for each in self._checked(projection)]
         while self.solve(assumed):
             model = self.get_model() or []
+            model = [model[variable - 1] for variable in shown] or model
             self.add_clause([-literal for literal in model])
             yield model
+
+    def supports_atmost(self) -> bool:
+        """PySAT's cardinality constraints are not taken; see `add_at_most_one`."""
+        return False
+
+    def time(self) -> float:
+        """The CPU seconds of the last search."""
+        return self._time
+
+    def time_accum(self) -> float:
+        return self._total_time
 
     def get_status(self) -> bool | None:
         """What the last search said."""

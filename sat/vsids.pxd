@@ -13,6 +13,8 @@ cdef class Vsids(Flat):
 
     cdef int grow(self, int capacity) except -1
     cdef inline void append(self, int variable) noexcept
+    cdef inline void move(self, int variable, int rank) noexcept
+    cdef void switch_off(self) noexcept
     cdef int next_unassigned(self, signed char* value) noexcept
     cdef inline void release(self, int variable) noexcept
     cdef inline void bump(self, int variable) noexcept

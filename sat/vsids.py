@@ -37,11 +37,20 @@ class Vsids(Flat):
 
     def append(self, variable: int) -> None:
         """Put it next in the order. Each variable may come once, before any search."""
-        displaced = self.order[self.ordered]
+        self.move(variable, self.ordered)
+        self.ordered += 1
+
+    def move(self, variable: int, rank: int) -> None:
+        """Swap it with the variable at this place in the order."""
+        displaced = self.order[rank]
         self.rank[displaced] = self.rank[variable]
         self.order[self.rank[displaced]] = displaced
-        self.order[self.ordered], self.rank[variable] = variable, self.ordered
-        self.ordered += 1
+        self.order[rank], self.rank[variable] = variable, rank
+        self.cursor = min(self.cursor, rank)
+
+    def switch_off(self) -> None:
+        """No variable will gain any activity, so the first order stays."""
+        self.increment = 0.0
 
     def next_unassigned(self, value: list[int]) -> int:
         """The most active variable without a value. There must be one."""

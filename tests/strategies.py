@@ -5,7 +5,7 @@ rules and a seed: drawn cell by cell, most boards would be trivial or plainly im
 """
 
 from collections import Counter
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 from hypothesis import strategies as st
@@ -15,6 +15,7 @@ from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import LARGEST_CLUE, UNNUMBERED, Rules
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
+from sat.methods import TECHNIQUES
 
 HASHI_RULES = [Rules(*each) for each in product((1, 2, 3, 4), (False, True), (False, True))]
 HIDATO_MOVES = ["king", "orthogonal", "hex"]  # enough for a slow test
@@ -173,3 +174,27 @@ def mutated(draw, texts, alphabet):
         insert = draw(st.text(alphabet, max_size=3))
         text = text[:start] + insert + text[start + draw(st.integers(0, 3)) :]
     return text
+
+
+def random_formula(seed, variables):
+    """Near the threshold, with a few short, repeated or empty clauses."""
+    random = Random(seed)
+    sizes = random.choice([[3], [3], [3] * 20 + [1, 2, 2, 4, 5], [2, 3, 3, 4] * 50 + [0]])
+    return [
+        [random.choice((-1, 1)) * random.randint(1, variables) for _ in range(random.choice(sizes))]
+        for _ in range(random.randint(3 * variables, 5 * variables))
+    ]
+
+
+EVERY_SET_OF_SWITCHES = [
+    without for size in range(len(TECHNIQUES) + 1) for without in combinations(TECHNIQUES, size)
+]
+EVERY_METHOD = [
+    {"method": "dpll"},
+    *({"method": "sat", "without": w} for w in EVERY_SET_OF_SWITCHES),
+]
+METHODS = st.builds(
+    lambda method, seed: {**method, "seed": seed},
+    st.just(EVERY_METHOD[0]) | st.sampled_from(EVERY_METHOD),
+    st.sampled_from([None, None, 0, 1, 2]),
+)

@@ -48,6 +48,8 @@ def test_public_names_take_the_same_arguments(release, name, parameters):
     assert public in resolve_name(module).__all__
     positional = [each for each in parameters.split() if each[0] != "*"]
     keywords = [each[1:] for each in parameters.split() if each[0] == "*"]
+    if name == "sat.Solver":  # PySAT's name may come first; `test_pysat_names.py` tries each order
+        positional, keywords = [], keywords + positional
     if parameters:
         signature = inspect.signature(resolve_name(name))
         assert list(signature.parameters)[: len(positional)] == positional

@@ -21,25 +21,29 @@ class HashiEncoding(Encoding):
         self.domains = domains
         self.variables = Variables(domains)
         self.size = domains.variable_count
-        self.is_lazy = self.rules.connected or self.rules.no_loops
+        lazy = ["all islands connect"] * self.rules.connected
+        self.lazy_rule = ", and ".join(lazy + ["bridges form no loop"] * self.rules.no_loops)
 
     def words(self, literal: int) -> str:
         meaning = self.variables.meaning(abs(literal) - 1)
         denial = meaning.replace("at least one", "no").replace("at least", "fewer than")
         return meaning if literal > 0 else denial
 
+    def move(self, variable: int) -> Move:
+        return self.variables.move(variable)
+
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables).write(sink, self.rules.connected)
 
     def write_in_full(self, sink: Sink) -> None:
         self.write(sink)
-        if self.is_lazy:
+        if self.lazy_rule:
             from encoders.hashi.forest import write_forest
 
             write_forest(sink, self.puzzle.board, self.variables, self.rules)
 
     def cuts(self, answer: Answer) -> list[list[int]]:
-        if not self.is_lazy:
+        if not self.lazy_rule:
             return []
         cuts = Cuts(self.puzzle.board, self.variables)
         return cuts.against(answer.values, self.rules.connected, self.rules.no_loops)

@@ -31,9 +31,13 @@ class Variables(Flat):
     def has_bridge(self, link: int) -> int:
         return self.at_least(link, 1)
 
+    def move(self, variable: int) -> Move:
+        link = bisect_right(range(self.link_count), variable, key=self._first_variable) - 1
+        count = self.domains.low[link] + 1 + variable - self.first[link]
+        return link, count, self.domains.high[link]
+
     def meaning(self, index: int) -> str:
-        link = bisect_right(range(self.link_count), index + 1, key=self._first_variable) - 1
-        count = self.domains.low[link] + index + 2 - self.first[link]
+        link, count, _ = self.move(index + 1)
         return f"at least {counted(count, 'bridge')} {self.domains.board.link_words(link)}"
 
     def _first_variable(self, link: int) -> int:

@@ -46,6 +46,9 @@ class HidatoEncoding(Encoding):
         meaning = self.variables.meaning(abs(literal) - 1)
         return meaning if literal > 0 else meaning.replace(" is ", " is not ")
 
+    def move(self, variable: int) -> Move:
+        return self.variables.move(variable)
+
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)
 

@@ -116,6 +116,9 @@ class Variables(Flat):
         for k in range(self.count):
             sink.suggest(order[k])
 
+    def move(self, variable: int) -> Move:
+        return self.cell[variable], self.number[variable], self.number[variable]
+
     def meaning(self, index: int) -> str:
         where = self.domains.board.cell_words(self.cell[index + 1])
         return f"{self.number[index + 1]} is at {where}"

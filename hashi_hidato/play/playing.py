@@ -6,11 +6,11 @@ from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.render.frames import case_frames, reason_html
 from hashi_hidato.render.items import Marks, supposing
-from hashi_hidato.render.page import tagged
 from hashi_hidato.tasks import hint as hinting
 from hashi_hidato.tasks.check import RIGHT, Judgement, correction, judge
 from puzzle_model.base import Fault, Puzzle
 from puzzle_model.words import listed, place
+from web_page.markup import tagged
 
 MOST_TOLD = 5
 

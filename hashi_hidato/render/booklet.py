@@ -11,8 +11,8 @@ from math import ceil, floor, inf
 from hashi_hidato.render import front_matter, layout, styles, svg
 from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
 from hashi_hidato.render.layout import Fit, Layout, Paper, Rows
-from hashi_hidato.render.page import page, tagged
 from puzzle_model.grades import GRADES
+from web_page.markup import escaped, page, tagged
 
 _SMALLEST_CELL = 3.5  # mm
 _PARTS_A_PAGE = 2  # before the puzzles; a set of rules with its example is one
@@ -149,9 +149,7 @@ class _Book:
         caption = f"<div>{tagged('h3', label)} {grade}</div>"
         fit = self.plan.puzzles[index]
         if lines := fit.title_lines:
-            caption += (
-                f'<p class="name" style="--lines: {lines}" dir="auto">{svg.escaped(name)}</p>'
-            )
+            caption += f'<p class="name" style="--lines: {lines}" dir="auto">{escaped(name)}</p>'
         pointer = tagged("span", self.rule_sets[entry.rules_name][0])
         if entry.solution:
             words = "One solution on page" if entry.flaw else "Solution on page"

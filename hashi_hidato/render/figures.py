@@ -4,10 +4,12 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
-from hashi_hidato.render import legend, scripts, styles, svg
+from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Figure, Picture, heading
 from hashi_hidato.render.legend import SAMPLE_SIZE, Look
-from hashi_hidato.render.page import ZOOM, board, key, page, tagged
+from hashi_hidato.render.page import board, key
+from web_page import zoom
+from web_page.markup import page, tagged
 
 _MARGIN = 10
 _NARROWEST_CAPTION = 380
@@ -17,6 +19,12 @@ _TEXT_SIZE = 15
 _LETTER_WIDTH = 0.54  # in ems; on the wide side, since the viewer chooses the font
 _KEY_ITEM_WIDTH = 160
 _MOST_IN_FOCUS = 24
+_SCRIPT = """\
+for (const figure of document.querySelectorAll(".figure")) {
+  const [board, zoom] = [".board", ".zoom input"].map((name) => figure.querySelector(name));
+  if (zoom) addZoom(board, zoom, () => figure.dataset.focus);
+}
+"""
 
 
 def report(figures: Sequence[Figure], title: str) -> str:
@@ -31,12 +39,12 @@ def report(figures: Sequence[Figure], title: str) -> str:
         if len(figures) > 1 or figure.title != title:
             parts.append(tagged("h2", name))
         if figure.picture:
-            parts += [board(figure.picture, figure.title), ZOOM * any(figure.marks)]
+            parts += [board(figure.picture, figure.title), zoom.SWITCH * any(figure.marks)]
         parts += [key(_looks_shown(figure)), *(tagged("p", line) for line in figure.lines)]
         parts.append("</section>")
     zooms = any(figure.picture and any(figure.marks) for figure in figures)
-    script = (scripts.ZOOM + scripts.REPORT) * zooms
-    return page(title, "\n".join(parts), style=styles.ZOOM, script=script)
+    script = (zoom.SCRIPT + _SCRIPT) * zooms
+    return page(title, "\n".join(parts), style=zoom.STYLE, script=script)
 
 
 def sheet(figures: Sequence[Figure]) -> str:

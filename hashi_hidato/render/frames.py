@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.render.items import Marks, supposing
-from hashi_hidato.render.page import tagged
 from puzzle_model.base import Cell, Move, Puzzle
 from puzzle_model.words import sentence
+from web_page.markup import tagged
 
 
 class Frame(NamedTuple):

@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from hashi_hidato.render import svg
 from hashi_hidato.render.items import Entry
-from hashi_hidato.render.page import tagged
 from puzzle_model.grades import GRADES
+from web_page.markup import escaped, tagged
 
 _ORNAMENT_SIDE = 440  # units; a board of about this size has enough on it, and not too much
 
@@ -30,7 +30,7 @@ def heading(title: str) -> str:
     """The longer it is, the smaller its type."""
     longest_word = max(map(len, title.split()), default=0)
     crowding = max(len(title) / 30, longest_word / 11, 1)
-    return f'<h1 style="--size: {max(crowding**-0.7, 0.3):.2f}">{svg.escaped(title)}</h1>'
+    return f'<h1 style="--size: {max(crowding**-0.7, 0.3):.2f}">{escaped(title)}</h1>'
 
 
 def contents(lines: Sequence[tuple[str, str, int]]) -> str:

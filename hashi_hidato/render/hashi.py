@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, TENTATIVE
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, TENTATIVE, Look
 from hashi_hidato.render.renderer import Renderer, Shape, as_tentative
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
@@ -106,10 +106,29 @@ class HashiRenderer(Renderer):
             return svg.circle((x, y), _RADIUS)
         return svg.element("rect", x=x - 15, y=y - 15, width=30, height=30, fill_opacity=0.45)
 
+    def patch(self, slot: int, look: Look, value: int = 0) -> Shape:
+        start, end = self._ends(slot)
+        tint = {} if look is NEW else {"stroke": look.tint}  # the layer's is that of NEW
+        return Shape("new", svg.line(start, end, stroke_width=_band(value), **tint))
+
+    def badge_point(self, slot: int, value: int) -> Point:
+        return self._middle(slot, -_band(value) / 2 - 4)
+
+    def ruled_out(
+        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
+    ) -> Iterator[Shape]:
+        """Near the link's first island, since links that cross often share their middle."""
+        if not gone or (0 < min(gone) - 1 == value and not gone[min(gone)]):
+            return
+        most, ink = min(gone) - 1, FAULT.ink if gone[min(gone)] else PENCIL.ink
+        (x, y), (x2, y2) = self._ends(slot)
+        along = min(_RADIUS + 12, (x2 - x + y2 - y) / 2)
+        centre = x + along * (x2 > x), y + along * (y2 > y)
+        note = legend.pencil_note(centre, f"≤{most}" if most else "×", ink)
+        yield Shape("signs", svg.element("g", note, stroke=ink, stroke_width=0.75))
+
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
-        band = (max(1, min(value, MOST_BRIDGES)) + 1) * _BRIDGE_GAP
-        yield Shape("new", svg.line(*self._ends(slot), stroke_width=band))
-        yield Shape("signs", legend.new_badge(self._middle(slot, -band / 2 - 4)))
+        yield from super().new_slot(slot, value)
         if value == 0:
             x, y = self._middle(slot)
             cross = [((x - 4, y - 4), (x + 4, y + 4)), ((x - 4, y + 4), (x + 4, y - 4))]
@@ -131,3 +150,8 @@ class HashiRenderer(Renderer):
     def _middle(self, link: int, aside: float = 0) -> Point:
         (x1, y1), (x2, y2) = self._ends(link, aside)
         return (x1 + x2) / 2, (y1 + y2) / 2
+
+
+def _band(count: int) -> int:
+    """The width of a tint behind so many bridges."""
+    return (max(1, min(count, MOST_BRIDGES)) + 1) * _BRIDGE_GAP

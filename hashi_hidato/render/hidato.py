@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, RULED_OUT, Look
 from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
@@ -18,6 +18,7 @@ _RING_RADIUS = 18
 _NUMBER_SIZE = 20
 _NUMBER_ROOM = 30
 _RINGED_ROOM = 24  # for a bold face that is wider than Helvetica
+_MOST_OPTIONS, _OPTIONS_ROOM = 16, 35  # of a cell, in small print
 _DIAMOND = ((4.5, 0), (0, 7.5), (-4.5, 0), (0, -7.5))  # along the link, and across it
 
 _Side = tuple[Point, Point]
@@ -195,10 +196,34 @@ class HidatoRenderer(Renderer):
         yield Shape("faults", svg.polygon(self.corners(cell, share)))
         yield Shape("signs", legend.fault_badge(self._badge(cell, 1)))
 
-    def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
-        cell = self.board.spot(slot)
-        yield Shape("new", svg.polygon(self.corners(cell, 0.88)))
-        yield Shape("signs", legend.new_badge(self._badge(cell, -1)))
+    def patch(self, slot: int, look: Look, value: int = 0) -> Shape:
+        tint = {} if look is NEW else {"fill": look.tint, "stroke": look.ink}
+        return Shape("new", svg.polygon(self.corners(self.board.spot(slot), 0.88), **tint))
+
+    def badge_point(self, slot: int, value: int) -> Point:
+        return self._badge(self.board.spot(slot), -1)
+
+    def ruled_out(
+        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
+    ) -> Iterator[Shape]:
+        """In small print, each in a place of its own; or else how many are left."""
+        if value > 0 or not options:
+            return
+        x, y = self.centre(self.board.spot(slot))
+        if len(options) > _MOST_OPTIONS:
+            ink = FAULT.ink if any(gone.values()) else PENCIL.ink
+            note = f"{len(options) - len(gone)}/{len(options)}"
+            yield Shape("pencil", legend.pencil_note((x, y), note, ink))
+            return
+        side = max(2, math.isqrt(len(options) - 1) + 1)
+        pitch = _OPTIONS_ROOM / side
+        for index, option in enumerate(options):
+            down, right = (pitch * (k - (side - 1) / 2) for k in divmod(index, side))
+            ink = {None: INK, False: RULED_OUT.ink, True: FAULT.ink}[gone.get(option)]
+            size, centre = min(11, 0.85 * pitch), (x + right, y + down)
+            yield Shape(
+                "pencil", legend.small_number(centre, option, size, ink, is_struck=option in gone)
+            )
 
     def open_slot(self, slot: int) -> Iterator[Shape]:
         cell = self.board.spot(slot)

@@ -21,6 +21,12 @@ TENTATIVE = Look("tentative", "tentative move", "#00707a", "#d5f3f5")
 PENCIL = Look("pencil", "pencil mark", "#444", "#fff")
 REPAIR = Look("repair", "clue to change", "#1b7a2f", "none")
 LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR)  # in the order of `Marks`
+# Those of a search.
+DECISION = Look("decision", "decision, with its level", CAUSE.ink, CAUSE.tint)
+FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
+RULED_OUT = Look("ruled-out", "or ×: ruled out, and red if just now", "#8a8a8a", "#fff")
+CONFLICT = FAULT._replace(meaning="in conflict")
+CHOSEN = Look("chosen", "chosen", OPEN.ink, "#d9bff5")
 
 HEAVY_OUTLINE = 4.5
 DASHES = "5 4"
@@ -48,15 +54,28 @@ def repair_badge(centre: Point) -> str:
     return _badge(centre, REPAIR, arrow)
 
 
-def pencil_note(centre: Point, note: str) -> str:
+def level_badge(centre: Point, level: int) -> str:
+    number = svg.numeral(centre, level, 11, 12, fill="#fff", font_weight="bold")
+    badge = svg.circle(centre, 7.5, fill=DECISION.ink) + number
+    return svg.element("g", badge, stroke="none", text_anchor="middle", class_="decision-badge")
+
+
+def small_number(centre: Point, number: int, size: float, ink: str, *, is_struck: bool) -> str:
+    x, y = centre
+    stroke = svg.line((x - size / 2, y + size / 3), (x + size / 2, y - size / 3), stroke=ink)
+    digits = svg.numeral(
+        centre, number, size, 0.85 * size, fill=ink, text_anchor="middle", stroke="none"
+    )
+    return digits + stroke * is_struck
+
+
+def pencil_note(centre: Point, note: str, ink: str = PENCIL.ink) -> str:
     """On a white label, as it may stand on a bridge."""
     size = min(14.0, 34 / svg.width_of(note, 1))
     width = svg.width_of(note, size) + 4
     x, y = centre
     label = svg.element("rect", x=x - width / 2, y=y - 8, width=width, height=16, rx=4, fill="#fff")
-    return label + svg.text(
-        centre, note, size, fill=PENCIL.ink, text_anchor="middle", stroke="none"
-    )
+    return label + svg.text(centre, note, size, fill=ink, text_anchor="middle", stroke="none")
 
 
 def _badge(centre: Point, look: Look, sign: list[tuple[Point, Point]]) -> str:
@@ -80,6 +99,10 @@ def sample(look: Look) -> str:
         TENTATIVE: (2, DOTS, ""),
         PENCIL: (0, "none", svg.element("g", pencil_note(middle, "≤1"), stroke=PENCIL.ink)),
         REPAIR: (3, "none", repair_badge(middle)),
+        CONFLICT: (1.5, "none", fault_badge(middle)),
+        DECISION: (1.5, "none", level_badge(middle, 1)),
+        FORCED: (1.5, "none", ""),
+        RULED_OUT: (0, "none", small_number(middle, 7, 16, RULED_OUT.ink, is_struck=True)),
     }[look]
     side = SAMPLE_SIZE - outline
     box = svg.element("rect", x=outline / 2, y=outline / 2, width=side, height=side, rx=5)

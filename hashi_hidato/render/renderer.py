@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Marks, Picture, Point
-from hashi_hidato.render.legend import PENCIL, REPAIR, TENTATIVE
+from hashi_hidato.render.legend import NEW, PENCIL, REPAIR, TENTATIVE, Look
 from puzzle_model.base import Cell
 
 _MARGIN = 8
@@ -58,8 +58,23 @@ class Renderer(ABC):
         """The mark on a cell where a rule is broken."""
 
     @abstractmethod
+    def patch(self, slot: int, look: Look, value: int = 0) -> Shape:
+        """A tint behind a slot that holds `value`."""
+
+    @abstractmethod
+    def badge_point(self, slot: int, value: int) -> Point:
+        """Where a sign on that patch goes."""
+
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
         """The mark on a slot that has just been given `value`."""
+        yield self.patch(slot, NEW, value)
+        yield Shape("signs", legend.new_badge(self.badge_point(slot, value)))
+
+    @abstractmethod
+    def ruled_out(
+        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
+    ) -> Iterator[Shape]:
+        """Which of a slot's options are gone. Each of those says whether it went just now."""
 
     @abstractmethod
     def open_slot(self, slot: int) -> Iterator[Shape]:

@@ -4,40 +4,18 @@ Looks are set by attributes alone, with no ids and no style sheet, so that any n
 can share a page and plain SVG viewers show them as browsers do.
 """
 
-import html
-import re
 from collections.abc import Iterable
 
 from hashi_hidato.render.items import Picture, Point
+from web_page.markup import FONT, escaped, plain
+from web_page.markup import element as element
 
 INK = "#1a1a1a"
 GREY = "#666"
-FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
-# What XML or HTML forbids even as a reference. Surrogates come from undecodable file names.
-_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _DIGIT_WIDTH = 0.56  # in ems
 _DIGIT_HEIGHT = 0.71
 _TOO_LONG_TO_READ = 10**10
-
-
-def escaped(words: str) -> str:
-    """Text for XML or HTML, in ASCII so that it survives the encoding of any output stream."""
-    safe = html.escape(_FORBIDDEN.sub("\ufffd", words))
-    return safe.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def element(tag: str, content: str = "", **attributes: str | float) -> str:
-    """`stroke_width=2` gives stroke-width="2", `class_` gives class. Nothing is escaped."""
-    written = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{_plain(value)}"'
-        for name, value in attributes.items()
-    )
-    return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
-
-
-def _plain(value: str | float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
 
 
 def document(picture: Picture, label: str, role: str = "img") -> str:
@@ -50,7 +28,7 @@ def document(picture: Picture, label: str, role: str = "img") -> str:
         xmlns="http://www.w3.org/2000/svg",
         width=width,
         height=height,
-        viewBox=" ".join(map(_plain, (x, y, width, height))),
+        viewBox=" ".join(map(plain, (x, y, width, height))),
         role=role,
         font_family=FONT,
     )
@@ -75,7 +53,7 @@ def strokes(lines: Iterable[tuple[Point, Point]], **looks: str | float) -> str:
 
 
 def _pair(point: Point) -> str:
-    return f"{_plain(point[0])},{_plain(point[1])}"
+    return f"{plain(point[0])},{plain(point[1])}"
 
 
 def text(centre: Point, words: str, size: float, **looks: str | float) -> str:

@@ -1,99 +1,73 @@
-"""The walkthrough: one picture in which each shape knows the frames that show it."""
+"""The walkthrough: a solution, a step at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.render import legend, scripts, styles, svg
+from hashi_hidato.render import legend
 from hashi_hidato.render.frames import Frame, frames
-from hashi_hidato.render.page import ZOOM, board, key, page, tagged
+from hashi_hidato.render.page import board, key
 from hashi_hidato.render.renderer import Renderer, Shape
-from puzzle_model.base import Puzzle
+from puzzle_model.base import Cell, Puzzle
 from puzzle_model.words import counted
+from web_page.markup import tagged
+from web_page.stepper import Timeline, stepping_page, timed_shape
 
 MOST_IN_FOCUS = 24
+KEYS = '<p class="note keys">Keys: &larr; &rarr; Home End</p>'
 
 
 def walkthrough(
     renderer: Renderer, puzzle: Puzzle, steps: Sequence[Step], grade: str, title: str
 ) -> str:
     shown = frames(puzzle, steps)
-    shapes = chain(
-        renderer.background(), _timed_shapes(renderer, puzzle.blank_answer().values, shown)
-    )
-    picture = renderer.framed(shapes, rulers=True)
+    timeline = _timeline(renderer, puzzle.blank_answer().values, shown)
+    picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), rulers=True)
     summary = f"{puzzle.title}, {puzzle.rows}×{puzzle.cols}, {counted(len(steps), 'step')}."
     if grade:
         summary += f" Grade: {grade}."
     looks = {look for frame in shown for look in legend.looks_used(frame.marks)}
-    body = f"""\
-<header>{tagged("h1", title)}{tagged("p", summary, "note")}</header>
-<main>
-{board(picture, title)}
-<div class="panel">
-<nav aria-label="Steps">
-<button id="previous" type="button">&larr; Previous</button>
-<button id="next" type="button">Next &rarr;</button>
-<input id="slider" type="range" max="{len(shown) - 1}" value="0" aria-label="Step"
- autocomplete="off">
-{ZOOM}
-</nav>
-<div id="steps" aria-live="polite">
-{"".join(_section(renderer, frame) for frame in shown)}</div>
-{key([look for look in legend.LOOKS if look in looks])}
-<p class="note keys">Keys: &larr; &rarr; Home End</p>
-</div>
-</main>"""
-    style, script = styles.ZOOM + styles.WALKTHROUGH, scripts.ZOOM + scripts.WALKTHROUGH
-    return page(title, body, style=style, script=script)
+    below = key([look for look in legend.LOOKS if look in looks]) + KEYS
+    sections = [_section(renderer, frame) for frame in shown]
+    return stepping_page(title, summary, board(picture, title), sections, below=below)
+
+
+def timed_shapes(renderer: Renderer, timeline: Timeline[Shape], count: int) -> Iterator[Shape]:
+    timed = (
+        Shape(shape.layer, timed_shape(shape.markup, spans, count))
+        for shape, spans in timeline.close(count)
+    )
+    return chain(renderer.background(), timed)
+
+
+def focus(renderer: Renderer, cells: Sequence[Cell]) -> str:
+    """The points that a zoomed board should show."""
+    points = map(renderer.centre, list(dict.fromkeys(cells))[:MOST_IN_FOCUS])
+    return " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
 
 
 def _section(renderer: Renderer, frame: Frame) -> str:
-    cells = list(dict.fromkeys(frame.focus))[:MOST_IN_FOCUS]
-    focus = " ".join(f"{x:.0f},{y:.0f}" for x, y in map(renderer.centre, cells))
     heading = f"{tagged('h2', frame.heading)} {tagged('span', frame.rule, 'rule')}"
-    return f'<section data-focus="{focus}">{heading}{frame.html}</section>\n'
+    return f'<section data-focus="{focus(renderer, frame.focus)}">{heading}{frame.html}</section>\n'
 
 
-def _timed_shapes(
-    renderer: Renderer, blank: Sequence[int], shown: Sequence[Frame]
-) -> Iterator[Shape]:
-    """Each shape once, with the first and last frame of each span in which it shows."""
-    for shape, spans in _spans(renderer, blank, shown).items():
-        if spans == [(0, len(shown) - 1)]:
-            yield shape
-            continue
-        listed = " ".join(f"{first}-{last}" for first, last in spans)
-        display = "inline" if any(first == 0 for first, _ in spans) else "none"
-        yield Shape(shape.layer, svg.element("g", shape.markup, data_steps=listed, display=display))
-
-
-def _spans(
-    renderer: Renderer, blank: Sequence[int], shown: Sequence[Frame]
-) -> dict[Shape, list[tuple[int, int]]]:
-    """Only the slots that a frame writes are redrawn, so the work grows with the moves."""
-    spans: dict[Shape, list[tuple[int, int]]] = defaultdict(list)
+def _timeline(renderer: Renderer, blank: Sequence[int], shown: Sequence[Frame]) -> Timeline[Shape]:
+    timeline: Timeline[Shape] = Timeline()
     values = list(blank)
-    drawn = [(0, list(renderer.slot(slot, values))) for slot in range(len(values))]
-
-    def close(slot: int, last: int) -> None:
-        first, shapes = drawn[slot]
-        for shape in shapes if first <= last else ():
-            spans[shape].append((first, last))
-
+    drawn = [list(renderer.slot(slot, values)) for slot in range(len(values))]
+    for slot, shapes in enumerate(drawn):
+        timeline.put(slot, shapes, 0)
+    hidden: dict[int, int] = {}
     for number, frame in enumerate(shown):
         written = {slot: low for slot, low, _ in frame.moves}
         for slot, low in written.items():
             values[slot] = low
         for slot in written:
-            close(slot, number - 1)
-            drawn[slot] = number, list(renderer.slot(slot, values))
-        for slot in dict(frame.marks.tentative):  # whose mark draws the slot whole
-            close(slot, number - 1)
-            drawn[slot] = number + 1, drawn[slot][1]
-        for shape in renderer.marked(frame.marks, values):
-            spans[shape].append((number, number))
-    for slot in range(len(values)):
-        close(slot, len(shown) - 1)
-    return spans
+            drawn[slot] = list(renderer.slot(slot, values))
+        for slot in {**written, **hidden}:
+            timeline.put(slot, drawn[slot], number)
+        hidden = dict(frame.marks.tentative)  # whose mark draws the slot whole
+        for slot in hidden:
+            timeline.put(slot, (), number)
+        timeline.put("marks", renderer.marked(frame.marks, values), number)
+    return timeline

@@ -43,7 +43,7 @@ class Counter:
             is_worth_tables = self.total == FEW and limit > 100 * FEW
             if is_worth_tables and self._by_elimination(solution):
                 return True
-            if search.deciders[-1] == ENGINE and not search.encoding.is_lazy:
+            if search.deciders[-1] == ENGINE and not search.encoding.lazy_rule:
                 return self._by_enumeration(limit)
         return True
 

@@ -16,8 +16,8 @@ from puzzle_model.base import Answer, Domains, Fault, Move, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
 from sat.constants import SLICE
+from sat.methods import AUTO, DEFAULT, Method
 
-METHODS = ("auto", "sat")
 FORCED, PRE_CHECK, LOCAL_SEARCH = "forced values", "pre-check", "local search"
 
 FIRST_TURN = 300_000  # work; published puzzles are done long before, so they never pay for help
@@ -33,8 +33,14 @@ class Portfolio:
     """Finds the solutions in which the `given` moves hold."""
 
     def __init__(
-        self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, given: Sequence[Move] = ()
+        self,
+        puzzle_type: AnyPuzzleType,
+        puzzle: Puzzle,
+        clock: Clock,
+        given: Sequence[Move] = (),
+        method: Method = DEFAULT,
     ) -> None:
+        self.method = method
         self.puzzle_type, self.puzzle, self.clock, self.given = puzzle_type, puzzle, clock, given
         self.domains = puzzle.domains(given)
         self.cause = self.domains.clash or puzzle_type.fix_forced(puzzle, self.domains)
@@ -48,7 +54,7 @@ class Portfolio:
         self._guess: Answer | None = None  # where the pipeline should look next
         self._local_search: Iterator[Answer | None] = iter(())
         self._open_values = -1  # in the domains from which that local search started
-        self._seeds, self._windows = count(1), count(1)
+        self._seeds, self._windows = count(1 + (method.seed or 0)), count(1)
 
     @property
     def work(self) -> int:
@@ -56,7 +62,7 @@ class Portfolio:
 
     def pipeline(self) -> Pipeline:
         if self._pipeline is None:
-            self._pipeline = Pipeline(self.encoding, self.clock.poll)
+            self._pipeline = Pipeline(self.encoding, self.clock.poll, self.method.engine())
             for moves in self._exclusions:
                 self._pipeline.exclude(moves)
         if self._guess:
@@ -209,12 +215,10 @@ class Portfolio:
 Search = Pipeline | Portfolio
 
 
-def search_by(method: str, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Search:
-    if method not in METHODS:
-        raise PuzzleError(f"the method is one of {', '.join(METHODS)}")
-    if method == "auto":
-        return Portfolio(puzzle_type, puzzle, clock)
-    return Pipeline(puzzle_type.encode(puzzle, puzzle.domains()), clock.poll)
+def search_by(method: Method, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Search:
+    if method.name == AUTO:
+        return Portfolio(puzzle_type, puzzle, clock, method=method)
+    return Pipeline(puzzle_type.encode(puzzle, puzzle.domains()), clock.poll, method.engine())
 
 
 def _guesses(

@@ -7,12 +7,12 @@ from oracles import all_models
 from test_solver import random_3_sat
 
 from sat.constants import SATISFIABLE, UNSATISFIABLE
-from sat.enumeration import Enumerator
+from sat.engine import Engine
 from sat.solver import signed_literals
 
 
 def enumerator_of(clauses, variables):
-    engine = Enumerator()
+    engine = Engine()
     engine.new_variables(variables, None)
     for clause in clauses:
         engine.clause(clause)

@@ -73,3 +73,30 @@ def test_a_deleted_solver_says_so():
     solver.delete()
     with pytest.raises(ValueError, match="deleted"):
         solver.solve()
+
+
+def test_the_clauses_come_first_or_second_or_by_name():
+    for solver in (
+        Solver(CHAIN),
+        Solver(CHAIN, name="g4"),
+        Solver("g4", CHAIN),
+        Solver("g4", CHAIN, True),
+        Solver("g4", bootstrap_with=CHAIN, use_timer=True, incr=True),
+        Solver(bootstrap_with=iter(CHAIN), with_proof=True),
+    ):
+        assert solver.nof_clauses() == len(CHAIN)
+
+
+def test_an_interrupt_before_the_search_stops_only_a_limited_one():
+    solver = Solver(CHAIN)
+    solver.interrupt()
+    assert (solver.solve_limited(), solver.get_status(), solver.solve()) == (None, None, True)
+
+
+def test_a_budget_of_propagations_stops_the_search_and_its_time_is_kept():
+    solver = Solver(pigeonhole(9))
+    for _ in range(2):
+        solver.prop_budget(500)
+        assert solver.solve_limited() is None
+    assert 1000 <= solver.accum_stats()["propagations"] < 2000
+    assert 0 <= solver.time() <= solver.time_accum()

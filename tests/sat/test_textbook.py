@@ -17,7 +17,7 @@ def steps_of(engine, verdict=SATISFIABLE):
     steps = []
     engine.observer = lambda *step: steps.append(step)
     assert engine.search(10**9) == verdict
-    return [step for step in steps if step[1] or step[0] == "restart"]
+    return [step for step in steps if step[1] or step[0] in ("backtrack", "restart")]
 
 
 def named(steps, *names):
@@ -45,13 +45,13 @@ def test_analysis_stops_at_the_first_uip_and_not_at_the_decision():
 def test_the_backjump_passes_the_unrelated_decision_and_asserts_the_uip():
     steps = steps_of(loaded_engine(FUNNEL))
     after = steps.index(("learn", [-4, 1], 3)) + 1
-    assert steps[after : after + 2] == [("backjump", [-4], 1), ("propagate", [3], 1)]
+    assert steps[after : after + 2] == [("backtrack", [], 1), ("propagate", [-4], 1)]
 
 
 def test_a_jump_that_is_too_long_goes_back_one_level():
     engine = loaded_engine(FUNNEL)
     engine.long_jump = 1
-    assert named(steps_of(engine), "backjump") == [("backjump", [-4], 2)]
+    assert named(steps_of(engine), "backtrack") == [("backtrack", [], 2)]
 
 
 def test_minimisation_drops_a_literal_that_the_others_imply():
@@ -72,7 +72,7 @@ def test_minimisation_keeps_a_literal_at_the_end_of_a_long_chain(length):
 def test_a_variable_of_the_latest_conflict_is_decided_first_with_its_saved_phase():
     engine = loaded_engine([[1, 5, 6], [1, 5, 7], [-6, -7, 5], [2, 3, 4]])
     steps = steps_of(engine)
-    after = steps.index(named(steps, "backjump")[0])
+    after = steps.index(named(steps, "backtrack")[0])
     first, second = (literals[0] for _, literals, _ in named(steps[after:], "decide")[:2])
     assert {first, second} == {6, 7}
 

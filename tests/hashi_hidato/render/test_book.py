@@ -158,10 +158,10 @@ def test_a_mixed_book_has_each_set_of_rules_once_and_captions_name_theirs():
         ("generate 5 --difficulty easy,,hard", "'' is not one of easy, medium"),
     ],
 )
-def test_a_flag_out_of_place_gets_one_message(call, capsys, words, said):
-    with pytest.raises(SystemExit, match="2"):
-        call(HASHI, words)
-    (message,) = capsys.readouterr().err.splitlines()
+def test_a_flag_out_of_place_gets_one_message(call, words, said):
+    code, printed, told = call(HASHI, words)
+    (message,) = told.splitlines()
+    assert (code, printed) == (2, "")
     assert said in message
 
 

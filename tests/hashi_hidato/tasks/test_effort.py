@@ -16,6 +16,7 @@ from puzzle_model.hashi.rules import Rules
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK
 from sat.engine import Engine
+from sat.methods import Method
 
 
 def total(counter, puzzles):
@@ -58,7 +59,7 @@ def test_a_board_with_no_clues_gets_the_edge_encoding():
 
 def test_sealed_pairs_need_no_cut():
     puzzle = hashi.read("11\n11", rules="classic")
-    search = portfolio.search_by("sat", type_of(puzzle), puzzle, Clock(None))
+    search = portfolio.search_by(Method("sat"), type_of(puzzle), puzzle, Clock(None))
     assert (search.find(), search.cut_rounds) == (None, 0)
 
 

@@ -12,14 +12,15 @@ from support import EXAMPLES, PATIENCE, run, search_of, type_of
 import hashi
 import hidato
 from encoders.hidato import edges
-from hashi_hidato.tasks import backbone, portfolio, trace
+from hashi_hidato.tasks import backbone, portfolio
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
+from sat.methods import Method
 
 
 def plain_search(puzzle):
-    return portfolio.search_by("sat", type_of(puzzle), puzzle, Clock(PATIENCE))
+    return portfolio.search_by(Method("sat"), type_of(puzzle), puzzle, Clock(PATIENCE))
 
 
 @given(hashi_puzzles() | hidato_puzzles())
@@ -58,15 +59,6 @@ def test_local_search_goes_first_only_on_a_huge_formula():
 def test_an_unknown_method_is_refused():
     with pytest.raises(hashi.PuzzleError, match="auto, sat"):
         hashi.solve("1.1", method="magic")
-
-
-def test_a_trace_speaks_of_the_puzzle_and_leaves_the_answer_alone():
-    path = EXAMPLES / "hidato_hard.txt"
-    traced, quiet = (run("hidato", path, "--method", "sat", *more) for more in (["--trace"], []))
-    assert traced.stdout == quiet.stdout
-    assert "decide, at level 1: " in traced.stderr
-    assert " is at row " in traced.stderr
-    assert len(traced.stderr.splitlines()) <= trace.MOST_LINES + 1
 
 
 def shape(random, rows, cols, moves, holes, ends):

@@ -15,13 +15,14 @@ from hashi_hidato.tasks import portfolio
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
 from puzzle_model.hashi.rules import CLASSIC
+from sat.methods import Method
 
 SQUARE = hashi.read("3.3\n...\n3.3")  # its top link may have any count from 0 to 3
 STRIP = hidato.read([[1, 0, 0], [0, 0, 0]])
 
 
 def plain_search(puzzle):
-    return portfolio.search_by("sat", type_of(puzzle), puzzle, Clock(PATIENCE))
+    return portfolio.search_by(Method("sat"), type_of(puzzle), puzzle, Clock(PATIENCE))
 
 
 def tops(search):

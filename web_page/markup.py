@@ -1,0 +1,68 @@
+"""HTML and SVG elements, and a whole page."""
+
+import html
+import re
+
+# What XML or HTML forbids even as a reference. Surrogates come from undecodable file names.
+_FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+
+STYLE = """\
+* { box-sizing: border-box; }
+html { color: #1a1a1a; background: #fff; font: 100%/1.45 Helvetica, Arial, "Liberation Sans", sans-serif; }
+body { max-width: 76rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere; }
+h1 { margin: 0 0 .5rem; font-size: 1.5rem; line-height: 1.2; }
+h2 { margin: 0 0 .5rem; font-size: 1.15rem; line-height: 1.2; }
+p { max-width: 46rem; margin: .5rem 0; }
+figure { margin: 0; }
+.note { color: #555; }
+.board svg { display: block; max-width: 100%; height: auto; }
+.figure { margin: 1.25rem 0 2rem; break-inside: avoid; }
+.key { display: flex; flex-wrap: wrap; gap: .5rem 1.25rem; margin: .75rem 0; padding: 0; color: #555; font-size: .875rem; }
+.key li { display: flex; gap: .4rem; align-items: center; }
+
+/* These margins leave 182 mm by 251 mm on both A4 and Letter. */
+@page { margin: 14mm; }
+@media print {
+  html { font-size: 10.5pt; }
+  body { max-width: none; padding: 0; }
+  .figure .board svg { max-height: 190mm; }
+}
+"""
+
+
+def escaped(words: str) -> str:
+    """Text for XML or HTML, in ASCII so that it survives the encoding of any output stream."""
+    safe = html.escape(_FORBIDDEN.sub("\ufffd", words))
+    return safe.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def element(tag: str, content: str = "", **attributes: str | float) -> str:
+    """`stroke_width=2` gives stroke-width="2", `class_` gives class. Nothing is escaped."""
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{plain(value)}"'
+        for name, value in attributes.items()
+    )
+    return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
+
+
+def plain(value: str | float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+
+
+def page(title: str, body: str, *, style: str = "", script: str = "") -> str:
+    """An HTML document that needs no other file."""
+    css = STYLE + style
+    code = f"<script>\n{script}</script>\n" if script else ""
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escaped(title)}</title>\n<style>\n{css}</style>\n</head>\n"
+        f"<body>\n{body}\n{code}</body>\n</html>"
+    )
+
+
+def tagged(tag: str, words: str, css_class: str = "") -> str:
+    """An element that holds plain text; nothing if there is no text."""
+    opening = f'{tag} class="{css_class}"' if css_class else tag
+    return f"<{opening}>{escaped(words)}</{tag}>" if words else ""
