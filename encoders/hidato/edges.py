@@ -27,7 +27,7 @@ def suits(domains: Domains) -> bool:
 
 class EdgeEncoding(Encoding):
     puzzle: Hidato
-    is_lazy = True
+    lazy_rule = "the path has no cycle beside it"
 
     def __init__(self, puzzle: Hidato, domains: Domains) -> None:
         self.puzzle, self.domains = puzzle, domains

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from hashi_hidato.formats import matrices
 from hashi_hidato.formats.grid_lines import NO_VALUE, is_result_heading, split_tokens
@@ -23,7 +24,8 @@ from puzzle_model.limits import bounded_int
 
 # A whole line, or its first sentence, that says that there is no solution; perhaps after a label.
 _NO_SOLUTION = (
-    r"(?im)^(?:[^\n:.]{0,80}[:,] )?[\W_]{0,9}(?:(?:there (?:is|are|exists?)|(?:(?:the|this) )?"
+    r"(?im)^(?:[^\n:.]{0,80}[:,] )?[\W_]{0,9}(?:(?:so|thus|hence|therefore) )?"
+    r"(?:(?:there (?:is|are|exists?)|(?:(?:the|this) )?"
     r"(?:puzzle|board|grid|hashi|hidato|it|this) (?:has|is)|s) )?"
     r"(?:no (?:valid |possible )?solutions?|un(?:solvable|sat(?:isfiable)?)|not solvable|"
     r"(?:(?:the|this) \w+ )?cannot be solved)(?: (?:was )?found| exists?| is possible)?"
@@ -33,10 +35,14 @@ _NO_SOLUTION = (
 _NO_VERDICT = (
     r"(?im)^(?:.{0,200}Traceback \(most recent|Exception in thread|Segmentation fault)"
     r"|\b(?:gave up|giv(?:e|ing) up|timed out|time ?out|out of time|time limit)\b"
+    r"|\b(?:limit|max\w* \w+) (?:was )?(?:reached|exceeded)|\bthere is a solution"
 )
 _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves may take
 _MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
+_BLOCK = r"(?s)(?:`{3}\w{0,20}|<answer>)(.{1,100000}?)(?:`{3}|</answer>)"
+_MOST_BLOCKS = 20
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
+_SECOND_GRID = "a second, different grid starts here; give one answer in a file"
 
 
 class NoGrid(Exception):
@@ -48,11 +54,14 @@ def read_output(
 ) -> Written | None:
     """What `read` finds in a player's file or a program's output; None for "No solution."."""
     check_size(data)
-    text = _unwrapped(data if isinstance(data, str) else characters(data))
-    text, area = decode(re.sub(_MARKUP, "", text)), puzzle.rows * puzzle.cols
+    marked_up = _unwrapped(data if isinstance(data, str) else characters(data))
+    text, area = decode(re.sub(_MARKUP, "", marked_up)), puzzle.rows * puzzle.cols
     if len(text) > _SPARE_SIZE + 100 * area or text.count("\n") > _SPARE_LINES + 10 * area:
         raise PuzzleError("this is past the limit on the size of an answer to this puzzle")
     lines = _one_result(numbered_lines(text))
+    read = partial(
+        _or_from_blocks, read, re.findall(_BLOCK, marked_up), puzzle.blank_answer().values
+    )
     last = first_filled(lines[::-1])
     if not last:
         return read(lines)
@@ -73,15 +82,34 @@ def read_output(
     raise last.error(f"no grid was found; the last line is {quoted(last.text.strip(), 120)}")
 
 
+def _or_from_blocks(
+    read: Callable[[list[Line]], Written], blocks: list[str], blank: list[int], lines: list[Line]
+) -> Written:
+    """If the text around a fenced answer spoils it, the fence tells where the answer ends."""
+    found: list[Written] = []
+    for block in blocks[:_MOST_BLOCKS]:
+        with suppress(NoGrid, PuzzleError):
+            written = read(numbered_lines(decode(_unwrapped(block))))
+            found += [written] * (written != (blank, []) and written not in found)
+    try:
+        whole = read(lines)
+    except (NoGrid, PuzzleError) as error:
+        if len(found) != 1 or _SECOND_GRID in str(error):
+            raise
+        return found[0]
+    return found[0] if len(found) == 1 and whole[1] else whole
+
+
 def _unwrapped(text: str) -> str:
     """A line of JSON may have the answer under `answer`."""
-    with suppress(ValueError, RecursionError, TypeError, KeyError):
+    with suppress(ValueError, RecursionError, TypeError, KeyError, AttributeError):
         record = json.loads(text)
-        if not {"bridges", "grid", "status"}.intersection(record):
+        if not {"bridges", "grid"}.intersection(record) and record.get("status") != "unsolvable":
+            answer = record["answer"]
             return (
-                record["answer"]
-                if isinstance(record["answer"], str)
-                else json.dumps(record["answer"])
+                answer
+                if isinstance(answer, str)
+                else json.dumps("no answer" if answer is None else answer)
             )
     return text
 
@@ -108,7 +136,7 @@ def the_one(readings: list[tuple[Line, Written]], blank: list[int]) -> Written:
     filled = [(line, written) for line, written in readings if written != (blank, [])]
     for line, written in filled[1:]:
         if written != filled[0][1]:
-            raise line.error("a second, different grid starts here; give one answer in a file")
+            raise line.error(_SECOND_GRID)
     return (filled or readings)[0][1]
 
 

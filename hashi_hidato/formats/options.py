@@ -9,8 +9,12 @@ from puzzle_model.words import listed
 
 _COMMANDS = ("hashi", "hidato")
 _RULE = "(?:moves|rules|max.?bridges|connected|no.?loops)"
-_VALUE = r"(?:king|orthogonal|hex|triangle|classic|assignment|[1-4]\W*$)"
-_NEAR_RULES = rf"(?<!\w)--?{_RULE}\b|^\W*h\w+:\s*--\w|^\W*(?:\w+\W+)?{_RULE}\W+{_VALUE}"
+_WORD = "(?:king|orthogonal|hex|triangle|classic|assignment)"
+_VALUE = rf"(?:{_WORD}|[1-4]\W*$)"
+_NEAR_RULES = (
+    rf"(?<!\w)--?{_RULE}\b|^\W*h\w+:\s*(?:--\w|(?:{_RULE}|{_WORD})[-\w]*$)"
+    rf"|^\W*(?:\w+\W+)?{_RULE}\W+{_VALUE}"
+)
 _NEAR_LINK = r"^\W*[a-z]{2,8}\W*\d+ ?, ?\d+\W+\d+ ?, ?\d+\W*$"
 
 

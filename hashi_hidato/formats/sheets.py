@@ -55,7 +55,8 @@ def _with_rulers_or_not(
         ways += [(GUESS, inner, {*header.sizes}) for _, inner in _inside_rulers(below)]
     if must and not ways:
         raise PuzzleError("--from rulers needs a first row or column that counts 1, 2, 3")
-    is_marked = must or any(standing == PLAIN for standing, _, _ in ways)
+    sure = [way for way in ways if way[0] == PLAIN]
+    is_marked, ways = must or bool(sure), sure or ways
     if not is_marked:
         yield from propose(rows, literal)
     for index, (standing, inner, sizes) in enumerate(ways):

@@ -197,7 +197,7 @@ def test_faults_in_a_list_of_clues(text, cause):
     ("text", "cause"),
     [
         ("+--+--+\n| 1|  |\n+--+--+\n   |  |\n+--+--+", "starts and ends"),
-        ("+--+\n| 1|\n+--+\n|  |\n|  |\n+--+\n|  |\n+--+", "none above this one"),
+        ("+--+\n| 1|\n+--+\n| 2|\n| 3|\n+--+\n|  |\n+--+", "none above this one"),
         ("  1  2  3\n+--+--+--+\n| 1|  |  |\n+--+--+--+", "outside the table"),
     ],
 )
@@ -256,3 +256,56 @@ def test_only_a_plain_statement_claims_that_there_is_no_solution(words, is_claim
     for module, text in (hashi, "1.2"), (hidato, "1 - 2"):
         with nullcontext() if is_claim else pytest.raises(PuzzleError, match="no grid"):
             assert module.check(text, words).status == "right"
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        "```\n{}\n```\n\n---\n\nDone",
+        "Path:\n1 2 3 4 5 6 7 8 9 10\n```\n{}\n```",
+        "### 3\n```text\n{}\n```\n- 3 = 2 + 1",
+        "3 - 2\n<answer>\n{}\n</answer>",
+    ],
+)
+def test_a_fence_sets_off_the_answer_from_text_that_looks_like_part_of_it(wrapping):
+    assert hashi.check("3..2\n....\n1...", wrapping.format("3==2\n|\n1")).status == "right"
+    puzzle = "1 . 3\n. . 4\n7 . 9"
+    assert hidato.check(puzzle, wrapping.format("1 2 3\n6 5 4\n7 8 9")).status == "right"
+    assert hidato.check(puzzle, wrapping.format("1 6 3\n2 5 4\n7 8 9")).status == "wrong"
+
+
+def test_json_may_have_the_answer_beside_other_keys_or_in_a_fence():
+    for text in (
+        '{"answer": "1 2\\n3 4", "status": "ok"}',
+        '```json\n{"answer": [[1, 2], [3, 4]]}\n```',
+    ):
+        assert hidato.check("2 2\n1 2\n3 --", text).status == "right"
+
+
+def test_a_claim_that_is_doubted_or_taken_back_is_none():
+    assert hashi.check("1.2", "1 is not 2, so there is no solution.").status == "right"
+    for text in "Max iterations reached\nNo solution", "No solution.\nNo, there is a solution.":
+        with pytest.raises(hashi.PuzzleError, match="no grid"):
+            hashi.check("1.2", text)
+
+
+def test_a_table_is_read_as_drawn_or_refused():
+    line, empty = "+---+---+\n", "|   |   |\n"
+    tall = f"{line}{empty}| 1 | 2 |\n{empty}{line}{empty}| 3 |   |\n{empty}{line}"
+    assert hidato.read(tall) == hidato.read("2 2\n1 2\n3 --")
+    for text, cause in (
+        ("+-----+\n|1    |\n|  5  |\n|    9|\n+-----+", "a frame"),
+        (f"{line}| 1 | 2 |\n{line}{line}| 1 | 2 |\n{line}", "a second table"),
+    ):
+        with pytest.raises(hidato.PuzzleError, match=cause):
+            hidato.read(text)
+
+
+def test_two_plain_rulers_are_never_taken_for_one():
+    text = "    1  2  3\n 1  2  .  3\n 2  .  .  .\n 3  3  .  3\n 4  .  .  .\n 5  3  .  1"
+    assert hashi.solve(text) is None and hashi.read(text, from_="rulers").cols == 3
+
+
+def test_rules_without_their_dashes_are_named():
+    for line in "# hashi: no-loops", "# hashi: classic":
+        assert "looks like rules" in hashi.read(f"{line}\n2.2\n...\n2.2").warning

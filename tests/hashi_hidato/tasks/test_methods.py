@@ -118,3 +118,10 @@ def test_explain_says_what_it_gave_up_on(capsys, monkeypatch):
     with patch.multiple(backbone, ALL_AT_ONCE=0, ONE_BY_ONE=0):
         assert hashi.main() == 4
     assert "at least; the search gave up on" in capsys.readouterr().out
+
+
+def test_a_count_on_the_edges_leaves_out_the_models_with_cycles():
+    puzzle = Hidato(4, 4, [BLANK] * 16, "orthogonal")
+    with patch.object(edges, "SMALLEST", 2):
+        assert isinstance(search_of(puzzle).encoding, edges.EdgeEncoding)
+        assert hidato.count(puzzle) == len(all_solutions(puzzle)) == 552
