@@ -10,7 +10,7 @@ from hashi_hidato.render.legend import CHOSEN, CONFLICT, DECISION, FORCED, RULED
 from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
 from puzzle_model.base import Cell
-from sat.trace.events import Trail
+from sat.trace.events import Assignment, Trail
 from sat.trace.subject import Board, Frame, Subject
 from web_page.stepper import Timeline
 
@@ -100,15 +100,28 @@ class _Drawing:
     def _marks(self, slot: int, newest: set[int]) -> Iterator[Shape]:
         variables, value = self.variables.get(slot, {}), self.values[slot]
         events = (self.trail.get(v) or self.trail.get(-v) for v in variables)
-        levels = sorted(each["level"] for each in events if each and each["event"] == "decide")
-        if levels:
-            yield self.renderer.patch(slot, DECISION, value)
-            badge = legend.level_badge(self.renderer.badge_point(slot, value), levels[-1])
-            yield Shape("pencil", badge)
+        decisions = [each for each in events if each and each["event"] == "decide"]
+        decisions.sort(key=lambda each: each["level"])
+        if decisions:
+            yield from self._decided(slot, decisions)
         elif not newest.isdisjoint(variables):
             yield self.renderer.patch(slot, FORCED, value)
         gone = {option: -v in newest for v, option in variables.items() if -v in self.trail}
         yield from self.renderer.ruled_out(slot, value, sorted(variables.values()), gone)
+
+    def _decided(self, slot: int, decisions: Sequence[Assignment]) -> Iterator[Shape]:
+        """A cell may hold a forced number beside decisions that it does not hold others."""
+        value, cells = self.values[slot], self.puzzle.slot_cells(slot)
+        if cells[1:] or decisions[-1]["literal"] > 0:
+            yield self.renderer.patch(slot, DECISION, value)
+        else:
+            x, y = self.renderer.centre(cells[0])
+            note = "≠" + ",".join(str(self.moves[-each["literal"]][1]) for each in decisions)
+            label = legend.pencil_note((x, y + 15), note, DECISION.ink)
+            yield Shape("pencil", svg.element("g", label, stroke=DECISION.ink))
+        x, y = self.renderer.badge_point(slot, value)
+        for index, each in enumerate(decisions[-3:]):
+            yield Shape("pencil", legend.level_badge((x + 14 * index, y), each["level"]))
 
     def _faults(self, frame: Frame) -> list[Cell]:
         """The cell that a false clause's literals have in common, or else all their cells."""

@@ -1,7 +1,7 @@
 """An implication graph in SVG: the reason side, then the cut, then on to the conflict.
 
 Literals that have the same arrows, in and out, share a box. A long clause then has a few arrows
-where it would have dozens.
+where it would have dozens. An arrow that passes a column has a lane there, so as to cross no box.
 """
 
 from collections import defaultdict
@@ -13,15 +13,17 @@ from sat.trace.subject import Subject
 from web_page.markup import element, escaped
 
 LETTER, LINE, PADDING = 7, 14, 3  # the width of a letter, the height of a line, a box's margin
-GAP, CUT_GAP, ROW_GAP = 20, 56, 6  # between boxes
+GAP, CUT_GAP, ROW_GAP = 22, 56, 6  # between boxes
 TOP = 22  # for the cut's caption
 ABREAST = 3  # literals in a shared box
+LANE = 5  # high
+ROOM = 1000, 560  # a graph that is larger has only numbers in its boxes
 
 
 @dataclass(eq=False)
 class Box:
     nodes: list[int]
-    lines: list[list[tuple[int, str]]]  # of nodes, each with its text
+    lines: list[list[tuple[int, str]]]  # of nodes, each with its text; none in a lane
     causes: list["Box"] = field(default_factory=list)
     left: float = 0
     width: float = 0
@@ -29,24 +31,32 @@ class Box:
 
     @property
     def height(self) -> int:
-        return LINE * len(self.lines) + 2 * PADDING
+        """With the gap below it."""
+        return LINE * len(self.lines) + 2 * PADDING + ROW_GAP if self.lines else LANE
 
     @property
     def least_width(self) -> int:
-        longest = max(len(text) for line in self.lines for _, text in line)
-        return (LETTER * longest + 2 * PADDING) * len(self.lines[0])
+        widths = (
+            len(line) * (LETTER * len(text) + 2 * PADDING)
+            for line in self.lines
+            for _, text in line
+        )
+        return max(widths, default=0)
 
 
 def drawn(graph: Graph, subject: Subject) -> str:
-    columns = _columns(graph, _boxes(graph, subject))
-    width, height = _lay_out(columns)
+    for labels in subject, Subject(""):
+        columns = _with_lanes(_columns(graph, _boxes(graph, labels)))
+        width, height = _lay_out(columns)
+        if width <= ROOM[0] and height <= ROOM[1]:
+            break
     boxes = [box for column in columns for box in column]
     shapes = [_arrow(cause, box) for box in boxes for cause in box.causes]
     if graph.learning:
         cut = boxes[0].left + boxes[0].width + CUT_GAP / 2
         shapes.append(element("path", d=f"M{cut:.0f} {TOP - 4}V{height}", class_="cut"))
         shapes.append(element("text", "the cut", x=cut, y=TOP - 9, class_="cut"))
-    shapes += (_box(graph, box) for box in boxes)
+    shapes += (_box(graph, box) for box in boxes if box.lines)
     return element(
         "svg",
         "".join(shapes),
@@ -100,6 +110,20 @@ def _columns(graph: Graph, boxes: list[Box]) -> list[list[Box]]:
     return columns
 
 
+def _with_lanes(columns: list[list[Box]]) -> list[list[Box]]:
+    """The arrows from one box share their lanes."""
+    ways = {box: [box] for column in columns for box in column}
+    start = {box: index for index, column in enumerate(columns) for box in column}
+    for box, index in start.items():
+        for k, cause in enumerate(box.causes):
+            way = ways[cause]
+            while start[cause] + len(way) < index:
+                way.append(Box(cause.nodes, [], [way[-1]]))
+                columns[start[cause] + len(way) - 1].append(way[-1])
+            box.causes[k] = way[index - start[cause] - 1]
+    return columns
+
+
 def _lay_out(columns: list[list[Box]]) -> tuple[int, int]:
     """Gives the size. Each box is put level with its effects, as far as order alone can."""
     left = 2
@@ -108,13 +132,13 @@ def _lay_out(columns: list[list[Box]]) -> tuple[int, int]:
         for box in column:
             box.left, box.width = left, width
         left += width + (CUT_GAP if column is columns[0] else GAP)
-    needs = [sum(box.height + ROW_GAP for box in column) for column in columns]
+    needs = [sum(box.height for box in column) for column in columns]
     wanted: dict[Box, list[float]] = defaultdict(list)
     for column, need in zip(reversed(columns), reversed(needs), strict=True):
         column.sort(key=lambda box: fmean(wanted[box] or [0]))
         top, spare = float(TOP), (max(needs) - need) / len(column)
         for box in column:
-            room = box.height + ROW_GAP + spare
+            room = box.height + spare
             box.middle, top = top + room / 2, top + room
             for cause in box.causes:
                 wanted[cause].append(box.middle)
@@ -122,8 +146,8 @@ def _lay_out(columns: list[list[Box]]) -> tuple[int, int]:
 
 
 def _box(graph: Graph, box: Box) -> str:
-    first, top = box.nodes[0], round(box.middle - box.height / 2)
-    size = {"width": box.width, "height": box.height}
+    first, top = box.nodes[0], round(box.middle - (box.height - ROW_GAP) / 2)
+    size = {"width": box.width, "height": box.height - ROW_GAP}
     parts = [element("rect", "", x=box.left, y=top, rx=5, fill=graph.fill(first), **size)]
     for row, line in enumerate(box.lines):
         for column, (node, text) in enumerate(line):
@@ -140,5 +164,6 @@ def _arrow(cause: Box, effect: Box) -> str:
     x1, y1 = round(cause.left + cause.width), round(cause.middle)
     x2, y2 = round(effect.left), round(effect.middle)
     bend = (x1 + x2 - 5) // 2
-    course = f"M{x1} {y1}C{bend} {y1} {bend} {y2} {x2 - 5} {y2}h5l-5 -3m0 6l5 -3"
+    end = "h5l-5 -3m0 6l5 -3" if effect.lines else f"h{5 + effect.width:.0f}"
+    course = f"M{x1} {y1}C{bend} {y1} {bend} {y2} {x2 - 5} {y2}{end}"
     return element("path", d=course, data_ends=" ".join(map(str, cause.nodes + effect.nodes)))

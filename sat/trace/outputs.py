@@ -4,6 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import inf
 
 from command_line import files
 from sat.methods import Method
@@ -17,6 +18,7 @@ from sat.trace.text import json_lines, text_lines
 
 # The limits, if --trace-limit sets none.
 TERMINAL_LINES, FILE_LINES, GRAPHS, FRAMES = 10_000, 1_000_000, 1_000, 1_000
+PAGE_SIZE = 600_000  # literals, an event counting as 20; a page of FRAMES ends sooner past this
 UNFINISHED = "The search gave up here, without a verdict."
 Write = Callable[[str], object]  # takes a line without its end
 
@@ -97,9 +99,15 @@ class Page(Form):
     def __init__(self, subject: Subject, write: Write, limit: int) -> None:
         super().__init__(subject, write, limit)
         self.frames: list[Frame] = [[]]
+        self.room = PAGE_SIZE if limit == FRAMES else inf
 
     def take(self, event: Event) -> None:
         add_to_frames(self.frames, event)
+        self.room -= 20
+        if event["event"] == "learn":
+            self.room -= sum(len(step["resolvent"]) for step in event["resolutions"])
+        if self.room < 0:
+            self.limit = min(self.limit, len(self.frames))
         if not self.has_room_for(len(self.frames)):
             self.frames.pop()
 
@@ -125,6 +133,8 @@ class Trace:
     """What `--trace`, `--trace-to` and `--trace-limit` ask for, as a context around one search."""
 
     def __init__(self, path: str | None, limit: int | None, inputs: Sequence[str] = ()) -> None:
+        if path == "-":
+            raise OSError(0, "--trace-to needs a file's name; --trace writes to stderr", path)
         if path:
             files.refuse_to_overwrite(path, inputs)
         self.path, self.limit = path, limit

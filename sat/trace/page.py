@@ -18,7 +18,8 @@ MOST_LISTED = 150  # forced literals or resolution steps, in one frame
 MOST_NODES = 300  # of one graph
 JUMPS = """\
 <button id="previous-conflict" type="button">&uarr; Previous conflict</button>
-<button id="next-conflict" type="button">Next conflict &darr;</button>"""
+<button id="next-conflict" type="button">Next conflict &darr;</button>
+"""
 ELSEWHERE = "--trace-to with a name that ends in {} has it in full."
 
 
@@ -41,7 +42,7 @@ def trace_page(
 ) -> str:
     """`ending` says why the frames stop before the search's verdict, if they do."""
     board = subject.board(frames)
-    controls = JUMPS + zoom.SWITCH * bool(board)
+    controls = JUMPS + zoom.SWITCH
     board = board or _clauses(formula, frames)
     trail, sections = Trail(), []
     for number, (frame, focus) in enumerate(zip(frames, board.focus, strict=True)):
@@ -238,7 +239,7 @@ def _clauses(formula: list[list[int]], frames: list[Frame]) -> Board:
     more = f"Only the first {MOST_CLAUSES:,} clauses are shown." * (len(formula) > MOST_CLAUSES)
     html = f'<ol id="clauses">{"".join(items)}</ol>{tagged("p", more, "note")}'
     key = (
-        "A true literal is bold and green, and a false one is struck out. A true clause is pale, "
+        "A true literal is green and underlined, and a false one is red. A true clause is pale, "
         "a false one is red, and L marks a learnt one."
     )
     return Board(html, tagged("p", key, "key"), [""] * len(frames))

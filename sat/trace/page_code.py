@@ -27,7 +27,8 @@ button[data-literal].chosen { outline: 3px solid #6f2da8; }
 #steps .note, #steps summary { margin: .2rem 0; font-size: .875rem; }
 
 .graph { overflow: auto; }
-.graph svg { display: block; width: 100%; min-width: calc(.75 * var(--width)); max-width: calc(1.3 * var(--width)); font-size: 12px; text-anchor: middle; }
+.graph svg { display: block; width: 100%; max-width: calc(1.3 * var(--width)); font-size: 12px; text-anchor: middle; }
+body:has(.zoom :checked) .graph svg { width: calc(1.3 * var(--width)); max-height: none; }
 .graph rect { stroke: #555; }
 .graph path { fill: none; stroke: #8a8f98; }
 .graph path.cut { stroke: #c1121f; stroke-width: 2.5; stroke-dasharray: 7 4; }
@@ -46,8 +47,8 @@ button[data-literal].chosen { outline: 3px solid #6f2da8; }
 #clauses li::before { margin-right: .3em; color: #666; font-size: .7em; content: counter(given); counter-increment: given; }
 #clauses .new::before { color: #1b7a2f; font-weight: bold; content: "L"; }
 #clauses button { margin: 0; padding: 0 .15em; border-color: transparent; background: none; }
-#clauses .true { color: #1b7a2f; font-weight: bold; }
-#clauses .false { color: #c1121f; text-decoration: line-through; }
+#clauses .true { color: #1b7a2f; font-weight: bold; text-decoration: underline; }
+#clauses .false { color: #c1121f; font-style: italic; }
 #clauses li:has(.true) { border-color: #ddd; opacity: .6; }
 #clauses li:not(:has(button:not(.false))) { border-color: #c1121f; outline: 2px solid #c1121f; background: #ffd0cc; }
 
@@ -66,7 +67,7 @@ button[data-literal].chosen { outline: 3px solid #6f2da8; }
   .conflict { display: flex; flex-direction: column; min-height: 0; }
   .conflict:has([open]) { flex: none; }
   .conflict .graph { flex: 0 1 auto; min-height: 5rem; }
-  .conflict .graph svg { min-height: calc(.75 * var(--height)); max-height: max(100vh - 22rem, .75 * var(--height)); }
+  .conflict .graph svg { max-height: max(100vh - 22rem, 12rem); }
 }
 """
 

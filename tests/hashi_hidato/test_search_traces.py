@@ -122,6 +122,7 @@ def test_a_seed_gives_other_solutions():
         ("--trace-to old.txt bad.txt bad.txt", "takes one puzzle"),
         ("--trace-to old.txt old.txt", "also an input"),
         ("--trace-to old.txt bad.txt", "line 1"),
+        ("--trace-to -", "needs a file's name"),
         ("--trace-to no/folder.html", "no/folder.html"),
     ],
 )
@@ -200,3 +201,25 @@ def test_a_formula_shows_its_clauses_in_place_of_a_board(opened):
     page.keyboard.press("ArrowDown")
     assert shown(page, "#clauses .true") == ["4", "5", "6"]
     assert shown(page, "#clauses .new .false") == ["-4", "1"]
+
+
+@pytest.mark.once
+def test_a_decision_against_a_number_is_not_drawn_as_one_for_another(opened):
+    page = opened("hidato", LESSON, "--method", "dpll")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowRight")
+    assert "≠19" in shown(page, ".board .pencil text")
+
+
+@pytest.mark.once
+def test_every_graph_is_in_view_and_no_arrow_crosses_a_box(opened):
+    page = opened("hidato", LESSON)
+    crossings = """graph => [...graph.querySelectorAll("path[data-ends]")].filter((path) =>
+        [.2, .4, .6].map((share) => path.getPointAtLength(share * (path.getTotalLength() - 24)))
+            .some((at) => [...graph.querySelectorAll("rect")].some((r) => r.isPointInFill(at)))
+    ).length"""
+    for _ in range(page.locator(".graph").count()):
+        page.keyboard.press("ArrowDown")
+        graph = page.locator(".graph >> visible=true")
+        assert graph.evaluate("graph => graph.scrollWidth <= graph.clientWidth")
+        assert graph.evaluate(crossings) == 0
