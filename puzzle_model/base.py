@@ -14,6 +14,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple, Protocol
 
 from puzzle_model.errors import PuzzleError
+from puzzle_model.words import listed, place
 
 Cell = tuple[int, int]
 Move = tuple[int, int, int]
@@ -114,6 +115,10 @@ class Puzzle(ABC):
     @abstractmethod
     def move_words(self, move: Move) -> str:
         """A move as a noun phrase."""
+
+    def facts_in_words(self, clues: Mapping[Cell, int], moves: Sequence[Move]) -> str:
+        named = [f"the {clue} at {place(cell)}" for cell, clue in clues.items()]
+        return listed([*named, *map(self.move_words, moves)])
 
     @abstractmethod
     def clues(self) -> dict[Cell, int]:

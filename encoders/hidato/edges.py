@@ -7,9 +7,10 @@ length, so a learnt clause holds for every way of getting there.
 """
 
 from collections.abc import Sequence
-from itertools import combinations, count, pairwise
+from itertools import count, pairwise
 
 from encoders.base import Encoding
+from encoders.hidato.steps import exactly_two
 from puzzle_model.base import Answer, Move
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato, Numbering
@@ -58,14 +59,10 @@ class EdgeEncoding(Encoding):
             sink.clause(list(end.values()))
 
     def each_cell_has_two_edges(self, sink: Sink) -> None:
-        """Of a cell's edges and ends, any three have a false one, and any all but one a true one"""
+        """Exactly two of a cell's edges and ends"""
         for cell in self.cells:
             ends = [end[cell] for end in (self.first, self.last) if cell in end]
-            literals = [*self.edges[cell].values(), *ends]
-            for three in combinations([-literal for literal in literals], 3):
-                sink.clause(list(three))
-            for all_but_one in combinations(literals, max(0, len(literals) - 1)):
-                sink.clause(list(all_but_one))
+            exactly_two(sink, [*self.edges[cell].values(), *ends])
 
     def each_link_is_an_edge(self, sink: Sink) -> None:
         """For each link: edge(a, b)"""

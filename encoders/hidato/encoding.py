@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from encoders.base import Encoding
 from encoders.hidato import edges
 from encoders.hidato.clauses import Clauses
+from encoders.hidato.steps import Steps
 from encoders.hidato.variables import Variables
 from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hidato.domains import Domains
@@ -12,6 +13,8 @@ from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK
 from sat.constants import TRUE
 from sat.sink import Sink
+
+STEPS_FROM = 1_000  # variables; a smaller formula is solved before more clauses would pay
 
 
 class HidatoEncoding(Encoding):
@@ -51,6 +54,8 @@ class HidatoEncoding(Encoding):
 
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)
+        if not self.is_plain and self.domains.board.two_coloured and self.size > STEPS_FROM:
+            Steps(self.variables, self.domains).write(sink)
 
     def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:
         (elsewhere,) = self.excluding([(cell[0] * self.puzzle.cols + cell[1], clue, clue)])

@@ -21,6 +21,7 @@ from puzzle_model.grades import MEDIUM
 
 Split = Sequence[Move]
 MARKING = MEDIUM + 1  # a level for `findings`: all the techniques, and those that make marks
+SEARCH = "search"  # the rule of a step that the engine proves
 
 
 class Step(NamedTuple):
@@ -39,6 +40,15 @@ class Step(NamedTuple):
     marks: Sequence[Move] = ()  # that its text makes and rests on
     cases: Sequence[Case] = ()
     brief: str = ""  # within a case: what it shows, in a few words
+    grounds: Grounds | None = None  # of a search
+
+
+class Grounds(NamedTuple):
+    """Clues and earlier moves that force a move, with nothing else on the board."""
+
+    clues: dict[Cell, int]
+    moves: list[Move]
+    is_minimal: bool  # False if the work ran out, and some may be spare
 
 
 class Case(NamedTuple):

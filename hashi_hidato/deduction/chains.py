@@ -1,6 +1,7 @@
 """Chains: following the techniques, cutting the result down to a proof, and telling that."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from hashi_hidato.deduction.base import MARKING, Case, Position, Split, Step, is_contradiction
@@ -9,7 +10,7 @@ from puzzle_model.base import Cell, Fault, Move, Poll
 from puzzle_model.grades import MEDIUM
 from puzzle_model.words import sentence
 
-INNER_ROUNDS = 3  # of a what-if inside another
+WORDS_AN_ENTRY = 6  # in a what-if's summary; seldom fewer
 
 
 class OutOfLooks(Exception):
@@ -19,7 +20,8 @@ class OutOfLooks(Exception):
 class Chain(NamedTuple):
     entries: list[Move]
     rounds: int
-    fails: bool  # it ends in a contradiction; otherwise nothing more follows, or rounds ran out
+    fails: bool  # it ends in a contradiction
+    goes_on: bool  # it was stopped while more still followed
 
 
 class Prover:
@@ -28,8 +30,7 @@ class Prover:
     def __init__(self, position: Position, poll: Poll) -> None:
         self.position, self.poll = position, poll
         self.level = MARKING if position.marks_level == MEDIUM else MEDIUM
-        self.looks_left = float("inf")
-        self.lemmas: set[Move] = set()  # entries that an inner what-if showed
+        self.looks_left = inf
 
     def look(self, level: int | None = None, slot: int = -1) -> list[Finding]:
         self.poll()
@@ -38,66 +39,37 @@ class Prover:
             raise OutOfLooks
         return self.position.findings(level or self.level, slot)
 
-    def follow(self, supposed: Sequence[Move], most_rounds: int) -> Chain:
+    def follow(
+        self, supposed: Sequence[Move], most_rounds: int, begun: Chain | None = None
+    ) -> Chain:
         position = self.position
         start = position.written()
         try:
-            for entry in supposed:
+            entries, rounds = (list(begun.entries), begun.rounds) if begun else ([], 0)
+            for entry in (*supposed, *entries):
                 position.write(*entry)
-            entries: list[Move] = []
-            rounds = 0
             while (found := self.look()) and not is_contradiction(found) and rounds < most_rounds:
                 rounds += 1
                 entries += [e for each in sorted(found) for e in each.entries if position.write(*e)]
-            return Chain(entries, rounds, is_contradiction(found))
+            fails = is_contradiction(found)
+            return Chain(entries, rounds, fails, bool(found) and not fails)
         finally:
             position.undo(start)
 
-    def follow_nested(self, supposed: Sequence[Move], most_rounds: int) -> Chain:
-        """As `follow`, but with a what-if wherever the techniques are stuck."""
-        entries: list[Move] = []
-        start = self.position.written()
-        try:
-            for entry in supposed:
-                self.position.write(*entry)
-            while True:
-                chain = self.follow((), most_rounds)
-                entries += [entry for entry in chain.entries if self.position.write(*entry)]
-                lemma = None if chain.fails else self._lemma()
-                if lemma is None or not self.position.write(*lemma):
-                    return Chain(entries, len(entries), chain.fails)
-                self.lemmas.add(lemma)
-                entries.append(lemma)
-        finally:
-            self.position.undo(start)
-
-    def _lemma(self) -> Move | None:
-        """The last entry standing of a split, best of one whose entries all fail."""
-        chains: dict[Move, Chain] = {}
-        best, most = None, -1
-        for split in sorted(self.position.splits(), key=len):
-            standing = []
-            for entry in split:
-                if entry not in chains:
-                    chains[entry] = self.follow([entry], INNER_ROUNDS)
-                standing += [entry] * (not chains[entry].fails)
-                if standing[1:]:
-                    break
-            if not standing:
-                return split[-1]
-            if not standing[1:] and len(chains[standing[0]].entries) > most:
-                best, most = standing[0], len(chains[standing[0]].entries)
-        return best
-
-    def proof(self, entries: list[Move], goal: Move | None = None) -> list[Step] | None:
+    def proof(
+        self, entries: list[Move], goal: Move | None = None, longest: float = inf
+    ) -> list[Step] | None:
         """The part of a chain that leads to the goal, or else to a contradiction.
 
         Bisection finds the shortest prefix that will do, whose last entry is needed. None in the
-        rare case that an entry no longer shows when they are made one at a time.
+        rare case that an entry no longer shows when they are made one at a time, or if it needs
+        more entries than `longest`.
         """
         needed = [goal] if goal else []
         enough = len(entries)
         while enough and not self._replay((), needed, goal):
+            if len(needed) >= longest:
+                return None
             too_few = 0
             while enough - too_few > 1:
                 middle = (too_few + enough) // 2
@@ -129,14 +101,15 @@ class Prover:
                 found = self.look(MARKING if position.is_mark(entry) and goal else None, entry[0])
                 if is_contradiction(found):
                     break
-                if finding := self._showing(chain[index:], found):
-                    if told is not None:
-                        told.append(self._told(finding))
-                    shown = finding.entries
-                elif entry in self.lemmas and self._settle(entry, told):
-                    shown = [entry]
-                else:
+                finding = self._showing(chain[index:], found)
+                if not finding:
                     return False
+                shown = finding.entries
+                if told is not None:
+                    told.append(self._told(finding))
+                else:  # one look does for all that can be seen at once
+                    visible = {each for other in found for each in other.entries}
+                    shown = shown + [each for each in chain[index:] if each in visible]
                 for each in shown:
                     position.write(*each)
             if goal:
@@ -167,20 +140,9 @@ class Prover:
             entries.append(by_slot.pop(entry[0]))
         return Finding(finding.technique, finding.effort, finding.witness, entries, finding.links)
 
-    def _settle(self, lemma: Move, told: list[Step] | None) -> bool:
-        """Whether a plain what-if shows this entry."""
-        for split in self.position.splits():
-            if lemma in split:
-                chains = {e: self.follow([e], INNER_ROUNDS) for e in split if e != lemma}
-                if all(chain.fails for chain in chains.values()):
-                    if told is None:
-                        return True
-                    if step := self.what_if(lemma, split, chains):
-                        told.append(step._replace(brief=f"({step.text})"))
-                        return True
-        return False
-
-    def what_if(self, entry: Move, split: Split, chains: dict[Move, Chain]) -> Step | None:
+    def what_if(
+        self, entry: Move, split: Split, chains: dict[Move, Chain], most_words: int
+    ) -> Step | None:
         """The step that shows an entry, given a failing chain for each other one of the split."""
         position = self.position
         frame, suppositions = position.tell_split(entry, split)
@@ -191,7 +153,7 @@ class Prover:
             start = position.written()
             position.write(*other)
             try:
-                told = self.proof(chains[other].entries)
+                told = self.proof(chains[other].entries, longest=most_words // WORDS_AN_ENTRY)
             finally:
                 position.undo(start)
             if told is None:
@@ -201,6 +163,7 @@ class Prover:
             cases.append(Case(opening, move, steps, Fault(end.text, end.because), end.marks))
             story, before = summary(told), story
             stories.append(f"{opening} {'The same follows.' if story == before else story}")
+            most_words -= len(stories[-1].split())
         faults = [cell for case in cases for cell in case.fault.cells]
         return frame._replace(
             text=frame.text.replace("{cases}", " ".join(stories)),
@@ -220,7 +183,7 @@ def folded(told: Sequence[Step]) -> list[Step]:
                 step._replace(
                     text=" ".join(each.text for each in waiting),
                     brief="; ".join(each.brief for each in waiting),
-                    rule=step.rule if step.cases else waiting[-2:][0].rule,
+                    rule=waiting[-2:][0].rule,
                     because=_once([cell for each in waiting for cell in each.because]),
                     marks=[mark for each in waiting for mark in each.marks],
                 )
@@ -230,7 +193,7 @@ def folded(told: Sequence[Step]) -> list[Step]:
 
 
 def summary(told: Sequence[Step]) -> str:
-    """A proof of a contradiction in few words. An inner what-if stands in brackets."""
+    """A proof of a contradiction in few words."""
     *links, end = told
     if not links:
         return sentence(f"then {end.brief}")

@@ -1,8 +1,9 @@
 """Solves as a player does: always with the lowest level of technique that gives a step."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from hashi_hidato.deduction.base import MARKING, Position, Step
+from hashi_hidato.deduction.base import MARKING, SEARCH, Position, Step
 from hashi_hidato.deduction.chains import Prover, folded
 from hashi_hidato.deduction.what_if import WhatIf, word_count
 from hashi_hidato.generators.base import Attempt
@@ -10,7 +11,8 @@ from puzzle_model.base import Answer, Move, Poll
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
 MARK_ROUNDS = 3
-MARKED_COMPARED = 6  # to tell the shortest
+MARKED_COMPARED = 3  # to tell the shortest
+SHORT_MARKED = 45  # words; then no other is compared
 
 
 class Reasoner:
@@ -21,8 +23,14 @@ class Reasoner:
     ) -> None:
         self.position, self.solution = position, solution
         self.poll = poll
-        for move in progress:
+        self.what_if = WhatIf(position, solution, poll)
+        self.is_expert = False  # once a step was; the levels of later ones no longer matter
+        self._write(progress)
+
+    def _write(self, moves: Sequence[Move]) -> None:
+        for move in moves:
             self.position.write(*move)
+        self.what_if.note(moves)
 
     def steps(self) -> Iterator[tuple[int, Step]]:
         """Each level and step, to the end of a puzzle that has one solution."""
@@ -33,21 +41,23 @@ class Reasoner:
                 if not remaining:
                     return
                 deduced = EXPERT, self.last_resort(remaining)
+            self.is_expert |= deduced[0] == EXPERT
             yield deduced
-            for move in deduced[1].moves:
-                self.position.write(*move)
+            self._write(deduced[1].moves)
 
     def level(self, top_level: int) -> int:
         """The hardest level of `steps`; or one above `top_level`, as soon as that is passed."""
         hardest = EASY
         while deduced := self.deduce(top_level):
             hardest = max(hardest, deduced[0])
-            for move in deduced[1].moves:
-                self.position.write(*move)
+            self._write(deduced[1].moves)
         return top_level + 1 if self._unsolved() else hardest
 
-    def attempt(self, top_level: int) -> Attempt:
-        """How far the levels up to this one get, as `steps` would but with no words or search."""
+    def attempt(self, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
+        """How far the levels up to this one get, as `steps` would but with no words or search.
+
+        With a goal, it counts as solved as soon as those moves are made.
+        """
         position = self.position
         hardest, effort, deepest = EASY, 0, 0
         crux: list[int] = []
@@ -63,19 +73,18 @@ class Reasoner:
             if not entries and top_level >= position.marks_level:
                 level, entries = position.marks_level, self._after_marks()[1]
                 effort += 5 * bool(entries)
-            if not entries and top_level > MEDIUM:
-                what_if = WhatIf(position, self.solution, self.poll)
-                if settled := next(what_if.settled(position.hard_rounds), None):
-                    level, entries = HARD, [settled[0]]
-                    length = what_if.length(*settled)
-                    effort += 10 * length
-                    if length > deepest:
-                        deepest, crux = length, self._unsolved()
+            if not entries and top_level > MEDIUM and (settled := self.what_if.any_plain()):
+                level, entries = HARD, [settled[0]]
+                length = self.what_if.length(*settled)
+                effort += 10 * length
+                if length > deepest:
+                    deepest, crux = length, self._unsolved()
             if not entries:
                 return Attempt(hardest, effort, self._unsolved(), crux)
             hardest = max(hardest, level)
-            for entry in entries:
-                position.write(*entry)
+            self._write(entries)
+            if goal and all(map(position.holds, goal)):
+                return Attempt(hardest, effort, [], crux)
 
     def _unsolved(self) -> list[int]:
         return [slot for slot, _, _ in self.position.remaining(self.solution.values)]
@@ -89,9 +98,8 @@ class Reasoner:
             return self.position.marks_level, self._checked(step)
         if top_level < HARD:
             return None
-        what_if = WhatIf(self.position, self.solution, self.poll)
-        level = HARD if any(what_if.settled(self.position.hard_rounds)) else EXPERT
-        step = what_if.shortest() if level <= top_level else None
+        level = HARD if not self.is_expert and self.what_if.any_plain() else EXPERT
+        step = self.what_if.shortest() if level <= top_level else None
         return (level, self._checked(step)) if step else None
 
     def _after_marks(self) -> tuple[list[Move], list[Move]]:
@@ -117,8 +125,13 @@ class Reasoner:
     def _with_marks(self) -> Step | None:
         marks, entries = self._after_marks()
         prover = Prover(self.position, self.poll)
-        proofs = (prover.proof(marks, entry) for entry in entries[:MARKED_COMPARED])
-        return min((folded(told)[0] for told in proofs if told), key=word_count, default=None)
+        proofs = filter(None, (prover.proof(marks, entry) for entry in entries))
+        steps = []
+        for told in islice(proofs, MARKED_COMPARED):
+            steps.append(folded(told)[0])
+            if word_count(steps[-1]) <= SHORT_MARKED:
+                break
+        return min(steps, key=word_count, default=None)
 
     def _checked(self, step: Step) -> Step:
         """The step, checked against the solution."""
@@ -127,9 +140,7 @@ class Reasoner:
         return step
 
     def last_resort(self, forced: list[Move]) -> Step:
-        """A nested what-if; or else one of these moves, on the word of the search."""
-        if step := WhatIf(self.position, self.solution, self.poll).nested():
-            return self._checked(step)
+        """One of these moves, on the word of the search."""
         # A move with few alternatives is likely to unlock the most.
         puzzle = self.solution.puzzle
         splits = sorted(self.position.splits(), key=len, reverse=True)
@@ -139,4 +150,4 @@ class Reasoner:
             "No short argument helps here. A search of all the possibilities shows that "
             f"every solution has {puzzle.move_words(move)}."
         )
-        return self._checked(Step(text, "search", puzzle.slot_cells(move[0]), [move]))
+        return self._checked(Step(text, SEARCH, puzzle.slot_cells(move[0]), [move]))

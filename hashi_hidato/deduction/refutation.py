@@ -34,8 +34,7 @@ def refute(position_of: Callable[[Puzzle], Position], progress: Answer, poll: Po
     chain = prover.follow((), 10 * looks)
     prover.looks_left = looks
     with suppress(OutOfLooks):
-        nested = chain if chain.fails else prover.follow_nested((), looks)
-        if nested.fails and (told := prover.proof(nested.entries)):
+        if chain.fails and (told := prover.proof(chain.entries)):
             *steps, end = folded(told)
             lead = ""
             if 1 < len(told) <= MOST_TOLD + 1:

@@ -19,10 +19,10 @@ class Attempt(NamedTuple):
 class Grader(Protocol):
     poll: Poll  # for long loops; it raises GaveUp at the time limit
 
-    def attempt(self, solution: Answer, top_level: int) -> Attempt:
+    def attempt(self, solution: Answer, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""
 
-    def is_unique(self, solution: Answer) -> bool:
+    def is_unique(self, solution: Answer, moves: Sequence[Move] = ()) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""
 
     def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:

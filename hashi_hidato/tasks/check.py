@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.refutation import refute
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grounds import cells_of, grounds, in_words
 from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Fault, Move, Puzzle, Written
 from puzzle_model.errors import PuzzleError
@@ -107,7 +108,7 @@ def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> list[
         text = f"no solution has {names}{' together' * (len(conflict) > 1)}"
         cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
         why = _why(puzzle_type, puzzle, conflict, sound, clock)
-        faults.append(Fault(sentence(text) + why, list(dict.fromkeys(cells))))
+        faults.append(Fault(sentence(text) + why.text, list(dict.fromkeys([*cells, *why.cells]))))
     return faults
 
 
@@ -117,12 +118,18 @@ def _why(
     conflict: list[Move],
     sound: list[Move],
     clock: Clock,
-) -> str:
-    """Where some wrong moves lead, beside the player's sound ones; or nothing, if that is deep."""
+) -> Fault:
+    """Where some wrong moves lead, beside the player's sound ones; or else what they clash with."""
     progress = puzzle.blank_answer().after([*sound, *conflict])
     fault = refute(puzzle_type.position, progress, clock.poll).fault
     kept = "they stay" if conflict[1:] else "it stays"
-    return f" Suppose that {kept}. {fault.text}" if fault else ""
+    if fault:
+        return Fault(f" Suppose that {kept}. {fault.text}")
+    found = grounds(puzzle_type, progress, clock, against=conflict)
+    if not found:
+        return Fault(" No short argument shows why, but a search ruled out every possibility.")
+    text = f" No short argument shows why, but a search rules that out {in_words(found, puzzle)}"
+    return Fault(text, cells_of(found, puzzle))
 
 
 def _smallest_conflict(moves: list[Move], can_stand: Callable[[list[Move]], bool]) -> list[Move]:

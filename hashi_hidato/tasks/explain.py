@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hashi_hidato.catalog.base import AnyPuzzleType
-from hashi_hidato.deduction.base import Step
+from hashi_hidato.deduction.base import SEARCH, Step
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.refutation import refute
 from hashi_hidato.deduction.score import score
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grounds import MOST_IN_A_WALK, with_grounds
 from hashi_hidato.tasks.hint import spelt_out
 from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.repair import Repair, Repairer
@@ -57,7 +58,13 @@ def explain(puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Explana
     if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in unchanged]:
         return Explanation(MULTIPLE, solution, open=differing, unsettled=len(unsettled))
     grade, found = graded_steps(puzzle_type, solution, clock.poll)
-    steps = [spelt_out(puzzle_type, puzzle, step) for step in found]
+    steps, progress = [], puzzle.blank_answer()
+    for step in found:
+        if step.rule == SEARCH:
+            step = with_grounds(puzzle_type, progress, step, clock, MOST_IN_A_WALK)
+        steps.append(spelt_out(puzzle_type, puzzle, step))
+        for slot, low, _ in step.moves:
+            progress.values[slot] = low
     techniques = dict(Counter(step.rule for step in steps).most_common())
     return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
 

@@ -32,10 +32,10 @@ class SearchGrader:
         self.poll = clock.poll
         self.work = 0
 
-    def attempt(self, solution: Answer, top_level: int) -> Attempt:
+    def attempt(self, solution: Answer, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         self.work += ATTEMPT_WORK * len(solution.values)
         return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).attempt(
-            top_level
+            top_level, goal
         )
 
     def level(self, solution: Answer, top_level: int = HARD) -> int:
@@ -53,23 +53,28 @@ class SearchGrader:
         self.puzzle_type.fix_forced(solution.puzzle, domains)
         return domains.variable_count
 
-    def rival(self, solution: Answer, work: float = SHORT_SEARCH) -> Answer | None:
-        """A second solution, or None if it is proved that there is none."""
+    def rival(
+        self, solution: Answer, work: float = SHORT_SEARCH, moves: Sequence[Move] = ()
+    ) -> Answer | None:
+        """A second solution, or None if it is proved that there is none.
+
+        If the puzzle is unique with some `moves` made, a second solution must break one of them.
+        """
         search = Portfolio(self.puzzle_type, solution.puzzle, self.clock)
         writing = WORK_PER_VARIABLE * search.encoding.size
         work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)
         if writing > work:
             raise OutOfWork
-        search.exclude(solution.facts())
+        search.exclude(moves or solution.facts())
         search.start_from(solution)
         try:
             return search.find(work)
         finally:
             self.work += LOOK_WORK * len(solution.values) + writing + search.work
 
-    def is_unique(self, solution: Answer) -> bool:
+    def is_unique(self, solution: Answer, moves: Sequence[Move] = ()) -> bool:
         try:
-            return self.rival(solution) is None
+            return self.rival(solution, moves=moves) is None
         except OutOfWork:
             return False
 

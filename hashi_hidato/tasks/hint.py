@@ -5,6 +5,7 @@ from hashi_hidato.deduction.base import Step
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.tasks.backbone import common_moves
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grounds import with_grounds
 from hashi_hidato.tasks.portfolio import Portfolio
 from puzzle_model.base import Answer, Puzzle
 
@@ -21,7 +22,10 @@ def hint(
     search = Portfolio(puzzle_type, progress.puzzle, clock, progress.moves())
     search.start_from(solution)
     forced = common_moves(search, reasoner.position.remaining(solution.values))
-    return spelt_out(puzzle_type, progress.puzzle, reasoner.last_resort(forced)) if forced else None
+    if not forced:
+        return None
+    step = with_grounds(puzzle_type, progress, reasoner.last_resort(forced), clock)
+    return spelt_out(puzzle_type, progress.puzzle, step)
 
 
 def spelt_out(puzzle_type: AnyPuzzleType, puzzle: Puzzle, step: Step) -> Step:

@@ -24,7 +24,11 @@ FIRST_TURN = 300_000  # work; published puzzles are done long before, so they ne
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 WORK_PER_SLOT = 400  # of local search, which solves most boards sooner than a pre-check refutes one
 HUGE = 20_000  # variables; local search goes before such a formula is written
-LOCAL_SHARE = 3  # a stalled engine seldom recovers, so local search gets turns this much longer
+# An accelerator's turn is the engine's, times the formula's size over EVEN_SIZE, within bounds.
+# A small formula that stalls the engine is mostly one with few solutions or none, which only the
+# engine can settle. On a large one it seldom recovers.
+EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 10_000, 0.2, 10
+PRE_CHECK_WORK = 10_000  # from one of a pre-check's polls to the next
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 WINDOW = 6  # cells across; where a second solution is sought close to the first
 
@@ -125,6 +129,7 @@ class Portfolio:
             return FORCED, only if self._is_wanted(only) else None
         fits = size <= MAX_VARIABLES
         started, turn = self.work, max(FIRST_TURN, WORK_PER_VARIABLE * size * fits)
+        share = min(MOST_SHARE, max(LEAST_SHARE, size / EVEN_SIZE))
         engine_waits = size > HUGE and not self._pipeline
         while (allowed := min(turn, (stop - self.work) / (1 + engine_waits))) > 1:
             if fits and not engine_waits:
@@ -134,13 +139,23 @@ class Portfolio:
                 if self._latest:
                     raise GaveUp(f"gave up: local search found no other solution, and {TOO_LARGE}")
                 raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
-            solution = self._accelerate(allowed * (1 if engine_waits else LOCAL_SHARE))
+            solution = self._accelerate(allowed * (1 if engine_waits else share), stop)
             if solution or self.cause:
                 return LOCAL_SEARCH if solution else PRE_CHECK, solution
             engine_waits, turn = False, turn + turn // 2
         raise OutOfWork("gave up: the work allowed ran out")
 
-    def _accelerate(self, work: float) -> Answer | None:
+    def _pre_check(self, domains: Domains, stop: float) -> Fault | None:
+        def spend(work: int = PRE_CHECK_WORK) -> None:
+            self.clock.poll()
+            self._other_work += work
+            if self.work > stop:
+                raise OutOfWork("gave up: the work allowed ran out")
+
+        spend(WORK_PER_SLOT * len(self.puzzle.blank_answer().values))
+        return self.puzzle_type.refute(self.puzzle, domains, None, spend)
+
+    def _accelerate(self, work: float, stop: float) -> Answer | None:
         """A solution from local search, if any. A pre-check may set `cause` instead."""
         self._other_work += int(work)
         if self._latest and (solution := self._near(self._latest, work / 2)):
@@ -159,7 +174,7 @@ class Portfolio:
             short_run = min(work, max(FIRST_TURN, WORK_PER_SLOT * slots))
             if solution := self._run(self._local_search, short_run):
                 return solution
-            self.cause = self.puzzle_type.refute(self.puzzle, domains, None, self.clock.poll)
+            self.cause = self._pre_check(domains, stop)
         if self.cause or self._has_cut():
             return None  # the engine has models, and local search knows no lazy rule
         return self._run(self._local_search, work)

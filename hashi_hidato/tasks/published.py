@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.tasks.portfolio import WORK_PER_SLOT, Portfolio
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import OutOfWork
 
@@ -17,7 +17,7 @@ def published_solution(
 ) -> tuple[Answer, Portfolio] | None:
     """A solution that holds under both sets of rules, and the search that found it."""
     published = puzzle.as_published()
-    if published is None:
+    if published is None or WORK_PER_SLOT * len(puzzle.blank_answer().values) > BUDGET:
         return None
     search = Portfolio(puzzle_type, published, clock)
     try:

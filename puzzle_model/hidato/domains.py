@@ -153,29 +153,27 @@ class Domains(Flat):
         It keeps to cells from which the other end may be reached in time: on the way up as the
         crow flies, and on the way back by the distances that the way up has measured.
         """
-        board, from_low = self.board, self.from_low
+        board, from_low, written = self.board, self.from_low, self.number
+        neighbour = board.neighbour
         cell, goal = self.cell_of[number], self.cell_of[other_end]
         length = max(other_end - number, number - other_end)
         head = tail = 0
         while steps[cell] + 1 < length:
             distance = steps[cell] + 1
             for k in range(board.first[cell], board.first[cell + 1]):
-                other = board.neighbour[k]
+                other = neighbour[k]
+                if steps[other] or written[other]:
+                    continue
                 if goal < 0:
                     left = 1
+                elif other_end < number:
+                    left = from_low[other]
                 else:
-                    left = (
-                        from_low[other] if other_end < number else board.fewest_steps(other, goal)
-                    )
-                # Without a branch, as the processor cannot predict this.
-                is_new = (
-                    ((self.number[other] | steps[other]) == 0)
-                    & (left > 0)
-                    & (left <= length - distance)
-                )
-                steps[other] += distance * is_new
-                queue[tail] = other
-                tail += is_new
+                    left = board.fewest_steps(other, goal)
+                if 0 < left <= length - distance:
+                    steps[other] = distance
+                    queue[tail] = other
+                    tail += 1
             if head == tail:
                 break
             cell = queue[head]

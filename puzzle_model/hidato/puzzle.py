@@ -97,6 +97,11 @@ class Hidato(Puzzle):
     def move_words(self, move: Move) -> str:
         return f"the {move[1]} at {self.board.cell_words(move[0])}"
 
+    def facts_in_words(self, clues: Mapping[Cell, int], moves: Sequence[Move]) -> str:
+        """A number names its own place."""
+        numbers = sorted([*clues.values(), *(number for _, number, _ in moves)])
+        return f"the written {listed(list(map(str, numbers)))}" if numbers else ""
+
     def clues(self) -> dict[Cell, int]:
         return {divmod(cell, self.cols): clue for cell, clue in enumerate(self.cells) if clue > 0}
 

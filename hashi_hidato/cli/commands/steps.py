@@ -14,6 +14,10 @@ def step_records(kind: AnyPuzzleType, puzzle: Puzzle, step: Step) -> list[Record
         shared["marks"] = [_mark_record(kind, puzzle, mark) for mark in step.marks]
     if step.cases:
         shared["cases"] = [_case_record(kind, puzzle, case) for case in step.cases]
+    if step.grounds:
+        clues, moves, is_minimal = step.grounds
+        made = [kind.move_json(puzzle, move) for move in moves]
+        shared["grounds"] = {"clues": list(clues), "moves": made, "minimal": is_minimal}
     return [{**shared, **kind.move_json(puzzle, move)} for move in step.moves]
 
 

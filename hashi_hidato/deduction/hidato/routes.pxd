@@ -1,3 +1,4 @@
+cimport cython
 from cython_backend.flat cimport Ints
 from hashi_hidato.deduction.hidato.sheet cimport Sheet
 
@@ -12,6 +13,7 @@ cdef class Routes(Sheet):
     cdef void open_gap(self, int gap) noexcept
     cdef void close_gap(self, int gap) noexcept
     cdef bint list_routes(self) noexcept
+    @cython.locals(fits=bint)
     cdef int only_start(self, int direction) noexcept
     cdef bint _extend(self, int cell, int number, int direction, int owed) noexcept
     cdef bint _enter(self, int cell, int number, int direction, int owed) noexcept

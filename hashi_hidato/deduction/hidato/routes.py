@@ -71,10 +71,12 @@ class Routes(Sheet):
         start = -1
         for k in range(board.first[end], board.first[end + 1]):
             self.routes_left, self.tries_left = 0, POCKET_TRIES
-            if not self._enter(board.neighbour[k], number, direction, self.own_count):
+            cell = board.neighbour[k]
+            fits = self.least[cell] <= number <= self.most[cell]
+            if fits and not self._enter(cell, number, direction, self.own_count):
                 if start >= 0:
                     return -2
-                start = board.neighbour[k]
+                start = cell
         return start
 
     def _extend(self, cell: int, number: int, direction: int, owed: int) -> bool:
@@ -90,21 +92,25 @@ class Routes(Sheet):
                 self.most[other] < number if direction > 0 else self.least[other] > number
             ):
                 return True
+        neighbour, least, most, taken = board.neighbour, self.least, self.most, self.taken
         for k in range(board.first[cell], board.first[cell + 1]):
-            if not self._enter(board.neighbour[k], number, direction, owed):
+            other = neighbour[k]
+            if (
+                least[other] <= number <= most[other]
+                and not taken[other]
+                and not self._enter(other, number, direction, owed)
+            ):
                 return False
         return True
 
     def _enter(self, cell: int, number: int, direction: int, owed: int) -> bool:
-        if self.taken[cell] or not self.least[cell] <= number <= self.most[cell]:
-            return True
         self.tries_left -= 1
         if self.tries_left < 0:
             return False
         if self.low < self.mark_low[cell] and self.mark_high[cell] < self.high:
             owed -= 1
         self.route[number] = cell
-        if not self._keeps_links(number - direction):
+        if self.has_links and not self._keeps_links(number - direction):
             return True
         self.taken[cell] = 1
         finished = self._extend(cell, number + direction, direction, owed)

@@ -18,6 +18,7 @@ class Sheet(Domains):
         Domains.__init__(self, board, cells)
         self.mark_low, self.mark_high = self.ints(board.area, 0), self.ints(board.area, board.size)
         self.history: list[Move] = []
+        self.has_changed = True  # since the last look
         self.look()
 
     def write(self, slot: int, low: int, high: int) -> bool:
@@ -30,6 +31,7 @@ class Sheet(Domains):
             return False
         self.mark_low[slot], self.mark_high[slot] = low, high
         self.history.append((slot, was_low, was_high))
+        self.has_changed = True
         return True
 
     def holds(self, entry: Move) -> bool:
@@ -48,11 +50,17 @@ class Sheet(Domains):
             self.mark_low[cell], self.mark_high[cell] = low, high
             self.cell_of[self.number[cell]] = -1
             self.number[cell] = 0
+            self.has_changed = True
 
     def look(self) -> None:
+        if self.has_changed:
+            self._find_spans()
+
+    def _find_spans(self) -> None:
         """Work out the spans, and empty those that a mark rules out."""
         if not self.update():
             raise PuzzleError("the board is too large and too empty to reason about")
+        self.has_changed = False
         for cell in range(self.board.area):
             self.first_span[cell] = -1
         for span in range(self.span_count):

@@ -74,16 +74,19 @@ class HidatoGenerator:
     def _thinned(
         self, solution: Numbering, order: list[int], level: int, grader: Grader
     ) -> Numbering:
+        """The puzzle could be solved before, so it still can if a clue that goes can be deduced."""
+        values = solution.values
         for cell in order:
             cells = solution.puzzle.cells.copy()
             if cells[cell] == BLANK:
                 continue
+            gone = [(each, values[each], values[each]) for each in {cell, self.image[cell]}]
             cells[cell] = cells[self.image[cell]] = BLANK
-            thinner = Numbering(solution.puzzle.with_cells(cells), solution.values)
+            thinner = Numbering(solution.puzzle.with_cells(cells), values)
             # The engine spots a second solution much sooner than what-ifs run out.
-            if level > MEDIUM and not grader.is_unique(thinner):
+            if level > MEDIUM and not grader.is_unique(thinner, gone):
                 continue
-            attempt = grader.attempt(thinner, min(level, HARD))
+            attempt = grader.attempt(thinner, min(level, HARD), gone)
             if attempt.unsolved and level == EXPERT:
                 return thinner
             if not attempt.unsolved:

@@ -9,13 +9,14 @@ from puzzle_model.base import Fault, Poll
 from puzzle_model.hashi.domains import Domains
 
 ANY_NUMBER = 100  # more than an unnumbered island can take
+VISITS_A_POLL = 64  # so that a caller can count the work
 
 
 class Flow:
     """Arc 2 * link runs from a link's first island to its second, and arc 2 * link + 1 back."""
 
     def __init__(self, domains: Domains) -> None:
-        self.domains = domains
+        self.domains, self.visits = domains, 0
         board = domains.board
         self.source = [end for link in range(board.link_count) for end in board.link_islands(link)]
         self.room = [domains.room(arc >> 1) for arc in range(len(self.source))]
@@ -32,19 +33,21 @@ class Flow:
 
     def fault(self, poll: Poll) -> Fault | None:
         for island in range(len(self.arcs)):
-            poll()
             while self.to_give[island]:
-                if stuck := self._augment(island):
+                if stuck := self._augment(island, poll):
                     return self._shortage(stuck)
         return None
 
-    def _augment(self, start: int) -> list[int]:
+    def _augment(self, start: int, poll: Poll) -> list[int]:
         """Send one more end from `start`. If there is no way, return the givers that it reached."""
         source, carried, room, arcs = self.source, self.carried, self.room, self.arcs
         giver_by = {start: -1}  # the arc that the giver would take an end back from
         taker_by: dict[int, int] = {}
         givers = [start]
         for giver in givers:
+            self.visits += 1
+            if not self.visits % VISITS_A_POLL:
+                poll()
             for arc in arcs[giver]:
                 taker = source[arc ^ 1]
                 if carried[arc] == room[arc] or taker in taker_by:
