@@ -17,6 +17,7 @@ SECTIONS = (
     "peer",
     "engine",
     "techniques",
+    "proofs",
     "startup",
     "growth",
     "cliffs",
@@ -61,7 +62,7 @@ def _objection(options: argparse.Namespace) -> str | None:
         options.plot.suffix in (".svg", ".png") and options.plot.parent.is_dir()
     ):
         return "--plot needs a name that ends in .svg or .png, in a folder that exists"
-    needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": "engine" in chosen}
+    needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": chosen & {"engine", "proofs"}}
     needs["playwright"] = "page" in chosen
     for package, needed in {**needs, "matplotlib": options.plot}.items():
         if needed and not find_spec(package):

@@ -114,9 +114,10 @@ def contest_hidato(size: int, seed: int) -> str:
     return _hidato_text(size, {path[number - 1]: number for number in given})
 
 
-def minimal_hidato(size: int, seed: int, moves: str = "king") -> Hidato:
+def minimal_hidato(size: int, seed: int, moves: str = "king", limit: float | None = None) -> Hidato:
     """What a setter gets from `generate --difficulty hard` and then `minimise`."""
-    return hidato.minimise(hidato.generate(size, size, moves=moves, difficulty="hard", seed=seed))
+    hard = hidato.generate(size, size, moves=moves, difficulty="hard", seed=seed)
+    return hidato.minimise(hard, timeout=limit)
 
 
 def empty_hidato(size: int) -> str:

@@ -8,6 +8,7 @@ cdef double FAST_DECAY, SLOW_DECAY
 
 cdef class Engine(Reducer):
     cdef public int long_jump
+    cdef bint switches_modes
     cdef public long long next_restart, luby_index, luby_term
     cdef long long restarted_at, anchored_until
 

@@ -25,12 +25,14 @@ class Engine(Reducer):
         restarts: bool = True,
         minimisation: bool = True,
         reduction: bool = True,
+        modes: bool = True,
     ) -> None:
         """Each technique can be left out. Without them all, it is DPLL that learns and jumps."""
         Reducer.__init__(self)
         if not vsids:
             self.vsids.switch_off()
         self.phases.is_on, self.minimises, self.reduces = phases, minimisation, reduction
+        self.switches_modes = modes and phases
         self.next_restart = RESTART_UNIT if restarts else NEVER
         self.luby_index = self.luby_term = 1
         self.restarted_at = self.anchored_until = 0
@@ -54,6 +56,7 @@ class Engine(Reducer):
             elif self.trail_size < self.variable_count:
                 self.decide_freely(self.next_literal(), False)
             else:
+                self.phases.is_focused = False
                 self.phases.aim_at(self.trail, self.trail_size)
                 self.anchored_until = self.conflicts + ANCHOR
                 return SATISFIABLE
@@ -64,6 +67,7 @@ class Engine(Reducer):
 
     def set_phases(self, literals: list[int]) -> None:
         self.return_to_root()
+        self.phases.is_focused = False
         for literal in literals:
             self.phases.prefer(from_signed(literal))
         self.phases.target_size = self.variable_count
@@ -100,6 +104,8 @@ class Engine(Reducer):
             self.phases.target_size = 0
         self.backtrack(self.assumption_count)
         self.report("restart", self.trail, 0, 0)
+        if self.switches_modes and self.vsids.ordered > 1:  # the encoder has suggested "true"
+            self.phases.is_focused = not self.phases.is_focused
         # Knuth's "reluctant doubling" yields Luby's sequence 1, 1, 2, 1, 1, 2, 4, ...
         if self.luby_index & -self.luby_index == self.luby_term:
             self.luby_index += 1

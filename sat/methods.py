@@ -6,7 +6,7 @@ from sat.engine import Engine
 from sat.enumeration import Enumerator
 
 AUTO, CDCL, DPLL = METHODS = ("auto", "sat", "dpll")
-TECHNIQUES = ("vsids", "phases", "restarts", "minimisation", "reduction")
+TECHNIQUES = ("vsids", "phases", "restarts", "minimisation", "reduction", "modes")
 
 
 class Method:

@@ -6,7 +6,7 @@ from cython_backend.flat cimport Flat, Ints
 cdef class Phases(Flat):
     cdef Ints saved, target
     cdef int capacity, target_size, copied
-    cdef bint is_on
+    cdef bint is_on, is_focused
 
     cdef int grow(self, int capacity) except -1
     cdef inline int choose(self, int variable) noexcept

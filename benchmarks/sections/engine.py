@@ -50,7 +50,7 @@ def _race(formula: Formula) -> list[float] | None:
     verdicts = set() if formula.satisfiable is None else {formula.satisfiable}
     times: list[float] = []
     for name in [*PEERS.values(), "ours"]:
-        seconds, model = _in_a_process(name, clauses)
+        seconds, model = in_a_process(name, clauses)
         if not times and seconds <= SHORTEST:
             return None
         times.append(seconds)
@@ -61,7 +61,7 @@ def _race(formula: Formula) -> list[float] | None:
     return [times.pop(), *times]
 
 
-def _in_a_process(name: str, clauses: list[list[int]]) -> tuple[float, set[int] | None]:
+def in_a_process(name: str, clauses: list[list[int]]) -> tuple[float, set[int] | None]:
     """Not every peer can be interrupted."""
     context = multiprocessing.get_context("fork")
     near, far = context.Pipe()

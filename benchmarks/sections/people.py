@@ -47,7 +47,14 @@ def run(settings: Settings) -> None:
         )
         report.paragraph("Their what-ifs, with the words of each one's `text`, and their searches.")
         report.table(
-            ("puzzles", "what-ifs a puzzle", "median words", "longest", "over 120", "search steps"),
+            (
+                "puzzles",
+                "what-ifs a puzzle",
+                "median words",
+                "longest",
+                "over 120",
+                "with a search",
+            ),
             ([name, *_what_ifs(results)] for name, results in explained.items()),
         )
         if levelled := sorted(settings.corpus.folder.glob("hashi/conceptis/*.txt")):
@@ -100,7 +107,7 @@ def _explained(case: Case) -> Explained:
     solution, progress, worst = _solution(case), puzzle.blank_answer(), 0.0
     for index, step in enumerate(explanation.steps):
         moves = [*step.moves, *step.marks]
-        if not index or step.marks or step.cases:
+        if not index or step.marks or step.cases or step.grounds:
             hint, hint_seconds = _timed(module.hint, puzzle, progress)
             if hint is None or hint is GaveUp:
                 raise Failure(f"{case.name} got no hint before step {index + 1}")
@@ -133,7 +140,7 @@ def _what_ifs(results: Sequence[Explained]) -> list[object]:
         f"{median(words or [0]):g}",
         max(words, default=0),
         sum(count > 120 for count in words),
-        sum(step.rule == "search" for step in steps),
+        sum("search" in each.explanation.techniques for each in results if each.explanation),
     ]
 
 

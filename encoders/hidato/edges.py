@@ -18,13 +18,6 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 from sat.constants import HOLDS, TRUE
 from sat.sink import Sink
 
-SMALLEST = 30  # cells; below this, the numbered formula is easy and needs no cuts
-
-
-def suits(domains: Domains) -> bool:
-    size = domains.board.size
-    return size >= SMALLEST and {HOLE, BLANK, 1, size}.issuperset(domains.clues)
-
 
 class EdgeEncoding(Encoding):
     puzzle: Hidato

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from encoders.base import Encoding
-from encoders.hidato import edges
 from encoders.hidato.clauses import Clauses
-from encoders.hidato.steps import Steps
 from encoders.hidato.variables import Variables
 from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato, Numbering
-from puzzle_model.hidato.rules import BLANK
+from puzzle_model.hidato.rules import BLANK, HOLE
 from sat.constants import TRUE
 from sat.sink import Sink
 
+EDGES_FROM = 30  # cells; below this, the numbered formula is easy and needs no cuts
 STEPS_FROM = 1_000  # variables; a smaller formula is solved before more clauses would pay
 
 
@@ -34,7 +33,12 @@ class HidatoEncoding(Encoding):
 
     def easiest(self) -> Encoding:
         self.is_plain = False
-        return edges.EdgeEncoding(self.puzzle, self.domains) if edges.suits(self.domains) else self
+        size = self.domains.board.size
+        if size < EDGES_FROM or not {HOLE, BLANK, 1, size}.issuperset(self.domains.clues):
+            return self
+        from encoders.hidato.edges import EdgeEncoding
+
+        return EdgeEncoding(self.puzzle, self.domains)
 
     def mirror_breaking(self) -> list[list[int]]:
         """With no clue, a path can be numbered from either end:  at(a, 1) → ∨ at(b, last), b > a"""
@@ -55,6 +59,8 @@ class HidatoEncoding(Encoding):
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)
         if not self.is_plain and self.domains.board.two_coloured and self.size > STEPS_FROM:
+            from encoders.hidato.steps import Steps
+
             Steps(self.variables, self.domains).write(sink)
 
     def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:

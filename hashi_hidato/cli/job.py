@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from command_line import process
 from hashi_hidato.cli.command import Reporting
@@ -31,10 +31,11 @@ class Watched(Protocol):
     def counters(self) -> dict[str, int]: ...
 
 
-class Ending(NamedTuple):
-    name: str
-    code: int
-    is_result: bool  # as opposed to a refusal, or work that was cut short
+class Ending:
+    """`is_result` is false for a refusal, and for work that was cut short."""
+
+    def __init__(self, name: str, code: int, is_result: bool) -> None:
+        self.name, self.code, self.is_result = name, code, is_result
 
 
 class Job:

@@ -71,7 +71,7 @@ def hint(question: Question) -> Reply:
     puzzle, values = drawing.puzzle, answer.values
     causes = step.because or puzzle.slot_cells(step.moves[0][0])
     where = tagged("p", f"Look at what is marked, starting from {place(causes[0])}.")
-    cases = case_frames(puzzle, values, step, "Case ", [])
+    cases = case_frames(puzzle, values, step, "Case ")
     reason = supposing(puzzle, values, [*step.marks, *step.moves])._replace(causes=causes)
     stages = [
         ("Where to look", where, Marks(causes=causes)),

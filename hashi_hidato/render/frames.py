@@ -24,7 +24,7 @@ def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
     progress = puzzle.blank_answer()
     for number, step in enumerate(steps, 1):
         heading = f"Step {number} of {len(steps)}"
-        made += case_frames(puzzle, progress.values, step, f"{heading}, case ", [])
+        made += case_frames(puzzle, progress.values, step, f"{heading}, case ")
         for slot, low, _ in step.moves:
             progress.values[slot] = low
         marks = supposing(puzzle, progress.values, step.marks)._replace(
@@ -48,20 +48,9 @@ def reason_html(puzzle: Puzzle, step: Step) -> str:
     return f"{tagged('p', outcome)}<details><summary>In brief</summary>{html}</details>"
 
 
-def case_frames(
-    puzzle: Puzzle, values: Sequence[int], step: Step, heading: str, supposed: Sequence[Move]
-) -> Iterator[Frame]:
-    """The cases of a what-if inside a case come first, and are numbered 2.1, 2.2 and so on."""
+def case_frames(puzzle: Puzzle, values: Sequence[int], step: Step, heading: str) -> Iterator[Frame]:
     for number, case in enumerate(step.cases, 1):
-        moves = [*supposed, case.move]
-        inner: list[Frame] = []
-        for each in case.steps:
-            moves += each.marks
-            inner += case_frames(puzzle, values, each, "", moves)
-            moves += each.moves
-        for index, frame in enumerate(inner, 1):
-            within = tagged("p", f"Within this case: {case.text}", "note")
-            yield frame._replace(heading=f"{heading}{number}.{index}", html=within + frame.html)
+        moves = [case.move, *(move for each in case.steps for move in (*each.marks, *each.moves))]
         opening = step.text.partition(step.cases[0].text)[0]
         consequences = "".join(map(_consequence, case.steps))
         html = tagged("p", opening + case.text) + f"<ol>{consequences}</ol>" * bool(consequences)
@@ -73,7 +62,7 @@ def case_frames(
 
 def _consequence(step: Step) -> str:
     """In a few words, which open into the whole reason."""
-    brief = "An inner what-if settles one more move." if step.cases else sentence(step.brief)
+    brief = sentence(step.brief)
     return f"<li><details>{tagged('summary', brief)}{tagged('p', step.text)}</details></li>"
 
 

@@ -24,10 +24,10 @@ FIRST_TURN = 300_000  # work; published puzzles are done long before, so they ne
 WORK_PER_VARIABLE = 200  # to write a formula, or to solve an easy one
 WORK_PER_SLOT = 400  # of local search, which solves most boards sooner than a pre-check refutes one
 HUGE = 20_000  # variables; local search goes before such a formula is written
-# An accelerator's turn is the engine's, times the formula's size over EVEN_SIZE, within bounds.
+# An accelerator's turn is the engine's, times the square of the formula's size over EVEN_SIZE.
 # A small formula that stalls the engine is mostly one with few solutions or none, which only the
 # engine can settle. On a large one it seldom recovers.
-EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 10_000, 0.2, 10
+EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 6_000, 0.2, 20
 PRE_CHECK_WORK = 10_000  # from one of a pre-check's polls to the next
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 WINDOW = 6  # cells across; where a second solution is sought close to the first
@@ -129,7 +129,7 @@ class Portfolio:
             return FORCED, only if self._is_wanted(only) else None
         fits = size <= MAX_VARIABLES
         started, turn = self.work, max(FIRST_TURN, WORK_PER_VARIABLE * size * fits)
-        share = min(MOST_SHARE, max(LEAST_SHARE, size / EVEN_SIZE))
+        share = min(MOST_SHARE, max(LEAST_SHARE, (size / EVEN_SIZE) ** 2))
         engine_waits = size > HUGE and not self._pipeline
         while (allowed := min(turn, (stop - self.work) / (1 + engine_waits))) > 1:
             if fits and not engine_waits:

@@ -15,7 +15,6 @@ from support import search_of, type_of
 import hashi
 import hidato
 from encoders.hashi import forest
-from encoders.hidato import edges
 from sat.constants import FAILS, HOLDS
 from sat.dimacs import write_dimacs
 
@@ -124,5 +123,5 @@ def test_a_hidato_with_only_its_ends_has_the_same_solutions_as_edges(puzzle):
     size = puzzle.board.size
     puzzle = puzzle.with_clues({cell: None for cell, n in puzzle.clues().items() if 1 < n < size})
     if 1 < size <= 7 + len(puzzle.links) // 2:
-        with patch.object(edges, "SMALLEST", 0):
+        with patch("encoders.hidato.encoding.EDGES_FROM", 0):
             assert_exactly(hidato.solutions(puzzle), all_solutions(puzzle))

@@ -18,12 +18,10 @@ from strategies import (
 )
 from support import search_of, type_of
 
-import hidato
 from hashi_hidato.deduction.base import MARKING, is_contradiction
 from hashi_hidato.deduction.chains import Prover
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.score import WEIGHTS
-from hashi_hidato.deduction.what_if import WhatIf
 
 MOST_SOLUTIONS = 200
 
@@ -64,7 +62,7 @@ def check_findings(position, solutions, random, rules):
 
 def check_step(puzzle, step, solutions, supposed=()):
     """No solution is left under a case, so each step of it must show in a fresh picture."""
-    assert step.rule in WEIGHTS
+    assert step.rule in WEIGHTS and (len(step.text.split()) <= 120 or not step.cases)
     assert holding(solutions, [*step.moves, *step.marks]) == solutions
     for case in step.cases:
         assert case.text in step.text
@@ -73,7 +71,7 @@ def check_step(puzzle, step, solutions, supposed=()):
         moves = [*supposed, *step.marks, case.move]
         for inner in case.steps:
             check_step(puzzle, inner, [], moves)
-            if inner.rule not in ("what-if", "search") and not inner.marks:
+            if not inner.marks:
                 assert shows(puzzle, moves, inner.moves)
             moves += [*inner.marks, *inner.moves]
         assert case.marks or shows(puzzle, moves, [])
@@ -97,11 +95,9 @@ def check_steps(puzzle, solutions, rules):
             type_of(puzzle).position(puzzle), solutions[0], lambda: None, progress.moves()
         )
         deduced = reasoner.deduce()
-        step = deduced[1] if deduced else None
-        if not step and len(solutions) == 1:
-            step = WhatIf(reasoner.position, solutions[0], lambda: None).nested()
-        if not step:
+        if not deduced:
             return
+        step = deduced[1]
         rules.add(step.rule)
         check_step(puzzle, step, solutions, progress.moves())
         progress = progress.after(step.moves)
@@ -115,16 +111,6 @@ def test_on_small_boards_against_brute_force(puzzle, random):
     check_findings(type_of(puzzle).position(puzzle), solutions, random, set())
     if solutions:
         check_steps(puzzle, solutions, set())
-
-
-@pytest.mark.once
-def test_a_case_holds_another_where_no_plain_what_if_works():
-    puzzle = hidato.read(
-        "5 5\n-- -- 1 -- --\n14 -- -- 17 --\n-- -- -- 18 --\n-- 20 -- -- 24\n" + "-- " * 5
-    )
-    step = hidato.hint(puzzle)
-    assert [inner.rule for case in step.cases for inner in case.steps if inner.cases] == ["what-if"]
-    check_step(puzzle, step, list(hidato.solutions(puzzle)))
 
 
 def larger_hashi(random, rules):

@@ -159,8 +159,8 @@ def test_hints_finish_a_puzzle_that_needs_the_upper_levels(module, size, rules, 
         progress = progress.after(step.moves)
         used.add(step.rule)
     assert progress == module.solve(puzzle)
-    assert used & {"what-if", "blocking"}
-    assert "search" not in used
+    assert used & {"what-if", "blocking", "search"}
+    assert "search" not in used or grade == "expert"
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,16 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given
 from oracles import all_solutions, obeys_rules, plain
-from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, lattice, planted_hidato
+from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, lattice, nudged, planted_hidato
 from support import EXAMPLES, PATIENCE, run, search_of, type_of
 
 import hashi
 import hidato
-from encoders.hidato import edges
+from encoders.hidato import edges, encoding
 from hashi_hidato.tasks import backbone, portfolio
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.count import count
+from puzzle_model.errors import OutOfWork
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 from sat.methods import Method
@@ -74,7 +76,7 @@ def test_the_edge_encoding_finds_each_path_once(moves):
         cells = shape(random, 3, 3 + (moves != "king"), moves, 2, random.randrange(3)).cells
         random.shuffle(cells)
         puzzle = Hidato(3, len(cells) // 3, cells, moves)
-        with patch.object(edges, "SMALLEST", 2):
+        with patch.object(encoding, "EDGES_FROM", 2):
             search = search_of(puzzle)
         assert search.cause or isinstance(search.encoding, edges.EdgeEncoding)
         expected = all_solutions(puzzle)
@@ -122,6 +124,28 @@ def test_explain_says_what_it_gave_up_on(capsys, monkeypatch):
 
 def test_a_count_on_the_edges_leaves_out_the_models_with_cycles():
     puzzle = Hidato(4, 4, [BLANK] * 16, "orthogonal")
-    with patch.object(edges, "SMALLEST", 2):
+    with patch.object(encoding, "EDGES_FROM", 2):
         assert isinstance(search_of(puzzle).encoding, edges.EdgeEncoding)
         assert hidato.count(puzzle) == len(all_solutions(puzzle)) == 552
+
+
+@given(hidato_puzzles(["orthogonal", "triangle"]))
+def test_variables_for_the_edges_change_no_solution(puzzle):
+    with patch.object(encoding, "STEPS_FROM", 0):
+        assert sorted(map(plain, search_of(puzzle).solutions())) == sorted(all_solutions(puzzle))
+
+
+@pytest.mark.once
+def test_switching_modes_changes_a_long_search_and_not_its_count():
+    puzzle, counters = planted_hidato(Random(1), 7, 7, "king", 10), []
+    for without in (), "modes":
+        search = portfolio.search_by(Method("sat", without), type_of(puzzle), puzzle, Clock(None))
+        counters.append((count(search), search.counters()["decisions"]))
+    assert counters[0][0] == counters[1][0] and counters[0] != counters[1]
+
+
+def test_a_pre_check_counts_against_the_budget():
+    search = search_of(nudged(lattice(41), (20, 20), (20, 24)))
+    with pytest.raises(OutOfWork):
+        search._pre_check(search.domains, 10_000)
+    assert search.work > 10_000

@@ -13,7 +13,6 @@ from support import PATIENCE, search_of
 
 import hashi
 import hidato
-from encoders.hidato import edges
 from hashi_hidato.tasks import portfolio
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
@@ -81,7 +80,7 @@ def test_an_exclusion_that_takes_the_place_of_another_reaches_the_engine():
 
 
 def test_exclusions_outlast_a_change_of_encoding():
-    with patch.object(edges, "SMALLEST", 2):
+    with patch("encoders.hidato.encoding.EDGES_FROM", 2):
         search = search_of(hidato.read("2 3\n1 -- --\n-- -- --"))
     first = search.find()
     search.exclude(first.facts())

@@ -1,0 +1,103 @@
+"""What a search step names: an outside solver confirms that it is enough, and all needed."""
+
+import json
+from random import Random
+
+import pytest
+from pysat.solvers import Glucose4
+from strategies import planted_hidato
+from support import EXAMPLES, PATIENCE, run, saved, type_of
+
+import hashi
+import hidato
+from hashi_hidato.tasks import grounds as module
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.grounds import grounds, in_words
+from sat.constants import TRUE
+from sat.dimacs import write_dimacs
+
+pytestmark = pytest.mark.once
+
+
+def is_possible(puzzle, clues, moves, broken=()):
+    """With only these clues, by Glucose on the dump."""
+    loose = puzzle.with_clues(dict.fromkeys(puzzle.clues().keys() - clues))
+    encoding, lines = type_of(puzzle).encode(loose, loose.domains()), []
+
+    def write(sink):
+        encoding.write_in_full(sink)
+        for literal in encoding.excluding(moves):
+            sink.clause([-literal])
+        sink.clause(encoding.excluding(broken) if broken else [TRUE])
+
+    write_dimacs(write, [], lines.append)
+    clauses = [list(map(int, line.split()))[:-1] for line in lines if line[0] not in "cp"]
+    return Glucose4(bootstrap_with=clauses).solve() if all(clauses) else False
+
+
+def assert_minimal(puzzle, found, forcing=(), against=()):
+    clues, moves = set(found.clues), [*found.moves, *against]
+    assert found.is_minimal and not is_possible(puzzle, clues, moves, forcing)
+    for clue in clues:
+        assert is_possible(puzzle, clues - {clue}, moves, forcing)
+    for move in found.moves:
+        assert is_possible(puzzle, clues, [each for each in moves if each != move], forcing)
+
+
+@pytest.fixture(scope="module")
+def deep():
+    """A small Hidato that needs a search step, and its explanation."""
+    for seed in range(100):
+        puzzle = hidato.minimise(planted_hidato(Random(seed), 6, 6, "king", 36))
+        if "search" in (explanation := hidato.explain(puzzle)).techniques:
+            return puzzle, explanation
+    raise AssertionError("no puzzle needed a search")
+
+
+def test_a_search_step_names_a_minimal_set(deep):
+    puzzle, explanation = deep
+    progress = puzzle.blank_answer()
+    for step in explanation.steps:
+        assert len(step.text.split()) <= 120 or not step.cases
+        if step.rule == "search":
+            assert_minimal(puzzle, step.grounds, forcing=step.moves)
+            assert all(map(progress.satisfies, step.grounds.moves))
+            assert len(step.because) == len(step.grounds.clues) + len(step.grounds.moves)
+            assert "None of them can be spared." in step.text
+        progress = progress.after(step.moves)
+
+
+def test_json_and_a_hint_name_it_too(deep, tmp_path):
+    puzzle, explanation = deep
+    first = [step.rule for step in explanation.steps].index("search")
+    progress = puzzle.blank_answer().after([m for s in explanation.steps[:first] for m in s.moves])
+    paths = saved(tmp_path, "puzzle", puzzle), saved(tmp_path, "progress", progress)
+    hint = json.loads(run("hidato", "hint", *paths, "--format", "json").stdout)
+    assert hint["rule"] == "search" and hint["grounds"]["minimal"]
+    cells = hint["grounds"]["clues"] + [move["cell"] for move in hint["grounds"]["moves"]]
+    assert hint["because"] == cells
+
+
+def test_a_mistake_too_deep_to_follow_gets_the_numbers_that_rule_it_out(deep):
+    puzzle, explanation = deep
+    wrong = (
+        puzzle.blank_answer().after([(cell, number, number)])
+        for cell, value in enumerate(explanation.solution.values)
+        for number in range(1, 37)
+        if not puzzle.cells[cell] and number != value and number not in puzzle.cells
+    )
+    judged = ((answer, hidato.check(puzzle, answer).faults[0]) for answer in wrong)
+    answer, fault = next(each for each in judged if "a search rules" in each[1].text)
+    found = grounds(type_of(puzzle), answer, Clock(PATIENCE), against=answer.moves())
+    assert_minimal(puzzle, found, against=answer.moves())
+    assert set(fault.cells) > set(found.clues)
+
+
+def test_a_hashi_names_islands_and_bridges(monkeypatch):
+    puzzle = hashi.read((EXAMPLES / "hashi_classic.txt").read_text())
+    steps = hashi.explain(puzzle).steps
+    progress = puzzle.blank_answer().after([move for step in steps[:8] for move in step.moves])
+    arguments = type_of(puzzle), progress, Clock(PATIENCE)
+    assert_minimal(puzzle, grounds(*arguments, forcing=steps[-1].moves), forcing=steps[-1].moves)
+    monkeypatch.setattr(module, "WORK", 1)
+    assert "may be spare" in in_words(grounds(*arguments, forcing=steps[-1].moves), puzzle)
