@@ -62,7 +62,7 @@ def test_a_forced_solution_can_be_excluded():
 
 
 def test_the_edges_give_way_to_numbers_only_when_part_of_a_path_is_excluded(monkeypatch):
-    monkeypatch.setattr(edges, "SMALLEST", 6)
+    monkeypatch.setattr("encoders.hidato.encoding.EDGES_FROM", 6)
     search = search_of(STRIP)
     first = search.find()
     search.exclude(first.facts())
