@@ -39,7 +39,7 @@ def explain(question: Question) -> Reply:
     """The grade; or the undecided places; or the cause and the repairs."""
     drawing = question.drawing
     puzzle, blank = drawing.puzzle, drawing.puzzle.blank_answer().values
-    found = explaining.explain(question.puzzle_type, puzzle, question.clock)
+    found = explaining.explain(question.puzzle_type, puzzle, question.clock, names_grounds=False)
     if found.status == UNIQUE:
         lines = [f"Grade: {found.grade}. It takes {counted(len(found.steps), 'step')}."]
     elif found.solution:

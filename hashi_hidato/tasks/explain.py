@@ -47,7 +47,10 @@ class Explanation(NamedTuple):
     unsettled: int = 0  # how many more may differ, as the search gave up on them
 
 
-def explain(puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Explanation:
+def explain(
+    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, *, names_grounds: bool = True
+) -> Explanation:
+    """A caller that shows no steps can spare the time of naming what a search step rests on."""
     search = Portfolio(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
@@ -60,7 +63,7 @@ def explain(puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> Explana
     grade, found = graded_steps(puzzle_type, solution, clock.poll)
     steps, progress = [], puzzle.blank_answer()
     for step in found:
-        if step.rule == SEARCH:
+        if step.rule == SEARCH and names_grounds:
             step = with_grounds(puzzle_type, progress, step, clock, MOST_IN_A_WALK)
         steps.append(spelt_out(puzzle_type, puzzle, step))
         for slot, low, _ in step.moves:
