@@ -90,8 +90,12 @@ def bad_value(cause: str) -> Exception:
     return ArgumentTypeError(cause)
 
 
+def is_digits(text: str, most: int = 18) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= most
+
+
 def whole_number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 19):
+    if not is_digits(text):
         raise bad_value(f"{text!r} is not a whole number")
     return int(text)
 

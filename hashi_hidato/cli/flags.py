@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, Generic, TypeVar
 
-from command_line.process import bad_value
+from command_line.process import bad_value, is_digits
 from puzzle_model.grades import GRADES
 
 T = TypeVar("T")
@@ -48,13 +48,13 @@ def value(name: str, metavar: str, read: Callable[[str], T], help: str) -> Flag[
 
 
 def positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text)):
+    if not (is_digits(text) and int(text)):
         raise bad_value(f"{text!r} is not a whole number above 0")
     return int(text)
 
 
 def port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 6 and int(text) < 2**16):
+    if not (is_digits(text, 5) and int(text) < 2**16):
         raise bad_value(f"{text!r} is not a port from 0 to 65535")
     return int(text)
 

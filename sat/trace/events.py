@@ -80,6 +80,3 @@ class Trail(dict[int, Assignment]):
         for literal in undone:
             del self[literal]
         return undone
-
-    def decision(self, level: int) -> int:
-        return self._levels[level][0]
