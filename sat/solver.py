@@ -185,7 +185,8 @@ class Solver:
 
         With a `projection`, models count as one if they agree on those variables.
         """
-        assumed, shown = list(assumptions), [abs(each) for each in self._checked(projection)]
+        with self._lock:  # checking may add variables
+            assumed, shown = list(assumptions), [abs(each) for each in self._checked(projection)]
         while self.solve(assumed):
             model = self.get_model() or []
             model = [model[variable - 1] for variable in shown] or model
