@@ -97,6 +97,8 @@ nav button[aria-disabled="true"] { opacity: .35; cursor: default; }
 #steps ol { margin: .5rem 0; padding-left: 1.5rem; }
 summary { padding: .25rem 0; cursor: pointer; }
 details p { margin-top: 0; color: #555; }
+.supposing { padding-left: .6rem; border-left: 4px solid #5a189a; font-weight: bold; }
+#steps li::marker { color: #00707a; font-weight: bold; }
 .failure { padding-left: .6rem; border-left: 4px solid #c1121f; }
 .solved { margin-bottom: 0; color: #1b7a2f; font-size: 1.15rem; font-weight: bold; }
 

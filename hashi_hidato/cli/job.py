@@ -17,6 +17,7 @@ from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 
 if TYPE_CHECKING:
+    from hashi_hidato.render.frames import Frame
     from hashi_hidato.render.items import Marks
 
 DONE, NO_SOLUTION, GAVE_UP, SEVERAL = 0, 1, 3, 4  # the other exit codes are in `process`
@@ -151,6 +152,22 @@ class Job:
             if answer:
                 picture = self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
             self.emit(Output.collect, Figure(self.title, picture, marks, lines))
+
+    def has_own_page(self) -> bool:
+        """If so, it may write frames to step through. Several jobs share a page of figures."""
+        return self.format == "html" and self.source.is_alone
+
+    def page_title(self) -> str:
+        from hashi_hidato.render.items import heading
+
+        return self.command.title or heading(self.source.name)
+
+    def frames(self, start: Answer, frames: Sequence[Frame], summary: str) -> None:
+        from hashi_hidato.render.walkthrough import page_of_frames
+
+        renderer = self.puzzle_type.renderer(start.puzzle)
+        page = page_of_frames(renderer, start, frames, self.page_title(), summary)
+        self.emit(Output.write, f"{page}\n")
 
     def note(self, message: str, channel: Callable[[Output, str], None] = Output.note) -> None:
         self.emit(channel, f"{self.program.name}: {process.printable(self.source.name)}: {message}")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hashi_hidato.deduction.base import Position
+from hashi_hidato.deduction.base import Position, Step
 from hashi_hidato.deduction.chains import OutOfLooks, Prover, folded
-from puzzle_model.base import Answer, Fault, Move, Poll, Puzzle
+from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Puzzle
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
 
@@ -15,40 +15,59 @@ MOST_TOLD = 12
 
 
 class Refutation(NamedTuple):
-    """The moves and marks that are forced, and the fault that they end in, if any."""
+    """With these `values` on the board and some moves supposed, the steps end in the fault."""
 
-    forced: Sequence[Move]
-    fault: Fault | None
+    opening: str
+    values: Sequence[int]
+    supposed: Sequence[Move]
+    steps: Sequence[Step]
+    fault: Fault
+    marks: Sequence[Move] = ()  # that the fault's text makes
+    untold: Sequence[Move] = ()  # forced moves that are too many to put into steps
+    causes: Sequence[Cell] = ()  # what a search rests on, where no steps lead to the fault
+
+    def forced(self) -> list[Move]:
+        told = (move for step in self.steps for move in (*step.marks, *step.moves))
+        return [*told, *self.marks, *self.untold]
 
 
-def refute(position_of: Callable[[Puzzle], Position], progress: Answer, poll: Poll) -> Refutation:
-    """Without a fault, it gives all that the plain techniques force."""
+def refute(
+    position_of: Callable[[Puzzle], Position],
+    progress: Answer,
+    supposed: Sequence[Move],
+    poll: Poll,
+) -> tuple[str, Refutation] | None:
+    """The argument as one paragraph and step by step, if the plain techniques find one."""
     try:
         position = position_of(progress.puzzle)
     except PuzzleError:  # the board is too large to reason about
-        return Refutation((), None)
-    if not all(position.write(*move) for move in progress.moves()):
-        return Refutation((), None)
+        return None
+    if not all(position.write(*move) for move in progress.after(supposed).moves()):
+        return None
     prover = Prover(position, poll)
     looks = WORK // (1 + len(progress.values))
     chain = prover.follow((), 10 * looks)
+    if not chain.fails:
+        return None
     prover.looks_left = looks
     with suppress(OutOfLooks):
-        if chain.fails and (told := prover.proof(chain.entries)):
+        if told := prover.proof(chain.entries):
             *steps, end = folded(told)
             lead = ""
             if 1 < len(told) <= MOST_TOLD + 1:
                 lead = f"These moves are forced: {'; '.join(each.brief for each in told[:-1])}. "
             elif told[1:]:
                 lead = _after(sum(len(step.moves) for step in steps))
-            forced = [move for step in (*steps, end) for move in (*step.marks, *step.moves)]
-            return Refutation(forced, Fault(lead + told[-1].text, told[-1].because))
+            opening = "These moves are forced:" * bool(steps)
+            fault = Fault(end.text, told[-1].because)
+            refutation = Refutation(opening, progress.values, supposed, steps, fault, end.marks)
+            return lead + told[-1].text, refutation
     forced = [entry for entry in chain.entries if position.write(*entry)]
-    if not chain.fails:
-        return Refutation([entry for entry in forced if not position.is_mark(entry)], None)
     end = position.tell(position.findings(prover.level)[0])
     lead = _after(sum(not position.is_mark(entry) for entry in forced)) if forced else ""
-    return Refutation(forced, Fault(lead + end.text, end.because))
+    fault = Fault(end.text, end.because)
+    refutation = Refutation(lead.strip(), progress.values, supposed, (), fault, untold=forced)
+    return lead + end.text, refutation
 
 
 def _after(count: int) -> str:

@@ -46,7 +46,7 @@ class Drawing:
         focus = chain(marks.faults, marks.causes, marks.repairs)
         return {
             "layers": _by_layer(self.renderer.marked(marks, values)),
-            "hides": [self.keys[slot] for slot, _ in marks.tentative],
+            "hides": [self.keys[slot] for slot in marks.hidden()],
             "key": page.key(legend.looks_used(marks)),
             "focus": [key([cell]) for cell in focus][:1],
         }

@@ -92,7 +92,7 @@ def hint(question: Question) -> Reply:
 
 def _judged(question: Question, judgement: Judgement) -> Reply:
     """If the answer is wrong, with the `moves` that take the mistakes back."""
-    status, faults = judgement
+    status, faults = judgement.status, judgement.faults
     if not faults:
         return {"status": status}
     drawing, answer, puzzle = question.drawing, question.answer, question.drawing.puzzle

@@ -1,13 +1,17 @@
-"""The frames of a walkthrough: one for each step, after one for each of its cases."""
+"""An argument as frames, each with its words and its marks on the board."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from hashi_hidato.deduction.base import Step
+from hashi_hidato.deduction.refutation import Refutation
 from hashi_hidato.render.items import Marks, supposing
-from puzzle_model.base import Cell, Move, Puzzle
+from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.words import sentence
 from web_page.markup import tagged
+
+MOST_LISTED = 6  # consequences in one frame, so that they fit on a phone beside the board
 
 
 class Frame(NamedTuple):
@@ -20,6 +24,7 @@ class Frame(NamedTuple):
 
 
 def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
+    """One for each step, after those of its cases."""
     made = [Frame("Start", html=tagged("p", puzzle.rules_in_words()))]
     progress = puzzle.blank_answer()
     for number, step in enumerate(steps, 1):
@@ -50,14 +55,74 @@ def reason_html(puzzle: Puzzle, step: Step) -> str:
 
 def case_frames(puzzle: Puzzle, values: Sequence[int], step: Step, heading: str) -> Iterator[Frame]:
     for number, case in enumerate(step.cases, 1):
-        moves = [case.move, *(move for each in case.steps for move in (*each.marks, *each.moves))]
-        opening = step.text.partition(step.cases[0].text)[0]
-        consequences = "".join(map(_consequence, case.steps))
-        html = tagged("p", opening + case.text) + f"<ol>{consequences}</ol>" * bool(consequences)
-        html += tagged("p", case.fault.text, "failure")
-        marks = supposing(puzzle, values, [*moves, *case.marks])._replace(faults=case.fault.cells)
-        focus = [*_cells(puzzle, [case.move]), *case.fault.cells, *_cells(puzzle, moves)]
-        yield Frame(f"{heading}{number} of {len(step.cases)}", step.rule, html, marks, (), focus)
+        opening = step.text.partition(step.cases[0].text)[0] + case.text
+        refutation = Refutation(opening, values, [case.move], case.steps, case.fault, case.marks)
+        title = f"{heading}{number} of {len(step.cases)}"
+        for frame in refutation_frames(puzzle, refutation, title):
+            yield frame._replace(rule=step.rule)
+
+
+def mistake_frames(answer: Answer, refutations: Sequence[Refutation]) -> list[Frame]:
+    """Where each of an answer's mistakes leads."""
+    made: list[Frame] = []
+    for number, each in enumerate(refutations, 1):
+        heading = f"Mistake {number} of {len(refutations)}" if refutations[1:] else "The mistake"
+        made += refutation_frames(answer.puzzle, each, heading, answer)
+    return made
+
+
+def refutation_frames(
+    puzzle: Puzzle, refutation: Refutation, heading: str, shown: Answer | None = None
+) -> Iterator[Frame]:
+    """Its steps, a few at a time. The marks rub out what is `shown` but is no part of it."""
+    steps = refutation.steps
+    starts = range(0, len(steps) or 1, MOST_LISTED)
+    for part, start in enumerate(starts, 1):
+        listed = steps[start : start + MOST_LISTED]
+        html = tagged(
+            "p", "" if start else refutation.opening, "supposing" * bool(refutation.supposed)
+        )
+        items = list(map(_consequence, listed))
+        end = tagged("p", refutation.fault.text, "failure") * (part == len(starts))
+        if end and refutation.marks:
+            items, end = [*items, f"<li>{end}</li>"], ""
+        html += f'<ol start="{start + 1}">{"".join(items)}</ol>' * bool(items) + end
+        marks = refutation_marks(puzzle, refutation, start, start + MOST_LISTED)
+        if shown:
+            pairs = enumerate(zip(refutation.values, shown.values, strict=True))
+            marks = marks._replace(rubbed_out=[slot for slot, (a, b) in pairs if a != b])
+        moved = _cells(puzzle, [move for step in listed for move in (*step.marks, *step.moves)])
+        supposed = _cells(puzzle, refutation.supposed)
+        focus = [*supposed * (not start), *marks.faults, *moved, *marks.causes, *supposed]
+        title = heading + f", part {part} of {len(starts)}" * (len(starts) > 1)
+        yield Frame(title, "", html, marks, (), focus)
+
+
+def refutation_marks(
+    puzzle: Puzzle, refutation: Refutation, start: int = 0, stop: int | None = None
+) -> Marks:
+    """Its steps before `stop`, numbered from `start`; and its end, if they reach that."""
+    is_over = stop is None or stop >= len(refutation.steps)
+    made = [[*step.marks, *step.moves] for step in refutation.steps[:stop]]
+    made += [list(refutation.marks)] * is_over
+    numbers: dict[int, list[str]] = {}
+    for number, moves in enumerate(made[start:], start + 1):
+        for slot in {slot for slot, _, _ in moves}:
+            numbers.setdefault(slot, []).append(str(number))
+    moves = [*refutation.supposed, *chain(*made), *(refutation.untold if is_over else ())]
+    return supposing(puzzle, refutation.values, moves)._replace(
+        causes=refutation.causes,
+        faults=refutation.fault.cells if is_over else (),
+        supposed=[slot for slot, _, _ in refutation.supposed],
+        numbered=[(slot, ",".join(each)) for slot, each in sorted(numbers.items())],
+    )
+
+
+def refutation_lines(refutation: Refutation) -> list[str]:
+    """The caption for all its marks in one picture."""
+    listed = (f"{n}. {sentence(step.brief)}" for n, step in enumerate(refutation.steps, 1))
+    end = f"{len(refutation.steps) + 1}. " * bool(refutation.marks) + refutation.fault.text
+    return list(filter(None, [refutation.opening, *listed, end]))
 
 
 def _consequence(step: Step) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from hashi_hidato.render import legend, svg
-from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, TENTATIVE, Look
+from hashi_hidato.render.items import NO_BRIDGE, Point
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, SUPPOSED, TENTATIVE, Look
 from hashi_hidato.render.renderer import Renderer, Shape, as_tentative
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
@@ -24,6 +24,7 @@ class HashiRenderer(Renderer):
         "clearings": {"stroke": "#fff", "stroke_width": 3},
         "new": {"stroke": NEW.tint},
         "open": {"stroke": OPEN.ink, "stroke_width": 2.5, "stroke_dasharray": legend.DASHES},
+        "crosses": {},  # for "no bridge"; beneath any bridge that crosses the link
         "bridges": {"stroke": INK, "stroke_width": 2.5},
         "islands": {"fill": "#fff", "stroke": INK, "stroke_width": 2},
         "faults": {"fill": FAULT.tint, "stroke": FAULT.ink, "stroke_width": 2},
@@ -72,7 +73,7 @@ class HashiRenderer(Renderer):
             aside = (bridge - (count - 1) / 2) * _BRIDGE_GAP
             yield Shape("bridges", svg.line(*self._ends(slot, aside)))
         if values[slot] > count:
-            middle = self._middle(slot)
+            middle = self.note_point(slot)
             tally = svg.numeral(middle, values[slot], 13, room=16, fill="#fff")
             yield Shape("signs", svg.circle(middle, 10, fill=INK) + tally)
 
@@ -112,30 +113,53 @@ class HashiRenderer(Renderer):
         return Shape("new", svg.line(start, end, stroke_width=_band(value), **tint))
 
     def badge_point(self, slot: int, value: int) -> Point:
-        return self._middle(slot, -_band(value) / 2 - 4)
+        return self.note_point(slot, -_band(value) / 2 - 4)
+
+    def note_point(self, slot: int, aside: float = 0) -> Point:
+        """The middle of the link, unless another link crosses there."""
+        (x, y), (x2, y2) = self._ends(slot, aside)
+        length, axis = x2 - x + y2 - y, y2 > y
+        along = length / 2
+        crossings = (self._ends(other)[0] for other in self.board.crossed_links(slot))
+        if any(point[axis] - (x, y)[axis] == along for point in crossings):
+            along = max(along - self.pitch / 2, _RADIUS + 9)
+        return (x, y + along) if axis else (x + along, y)
+
+    def pencil(self, slot: int, note: str, ink: str = PENCIL.ink) -> Shape:
+        if note == NO_BRIDGE:
+            return Shape("crosses", legend.cross(self.note_point(slot), 4.5, ink, 2))
+        return super().pencil(slot, note, ink)
+
+    def supposition(self, slot: int, values: Sequence[int], note: str) -> Iterator[Shape]:
+        """A wide, strong band, where its consequences have a thin, pale one."""
+        band = svg.line(
+            *self._ends(slot), stroke=SUPPOSED.tint, stroke_width=_band(values[slot]) + 12
+        )
+        yield Shape("new", svg.element("g", band, class_=SUPPOSED.name))
+        yield Shape("badges", legend.if_badge(self.note_point(slot, _band(values[slot]) / 2 + 12)))
+        for layer, markup in self.slot(slot, values):
+            if layer == "bridges":
+                yield Shape(layer, svg.element("g", markup, stroke=SUPPOSED.ink, stroke_width=3.5))
+        if note == NO_BRIDGE:
+            yield Shape("crosses", legend.cross(self.note_point(slot), 6.5, SUPPOSED.ink, 4.5))
+        elif note:
+            yield self.pencil(slot, note, SUPPOSED.ink)
 
     def ruled_out(
         self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
     ) -> Iterator[Shape]:
-        """Near the link's first island, since links that cross often share their middle."""
         if not gone or (0 < min(gone) - 1 == value and not gone[min(gone)]):
             return
         most, ink = min(gone) - 1, FAULT.ink if gone[min(gone)] else PENCIL.ink
-        (x, y), (x2, y2) = self._ends(slot)
-        along = min(_RADIUS + 12, (x2 - x + y2 - y) / 2)
-        centre = x + along * (x2 > x), y + along * (y2 > y)
-        note = legend.pencil_note(centre, f"≤{most}" if most else "×", ink)
-        yield Shape("signs", svg.element("g", note, stroke=ink, stroke_width=0.75))
+        yield self.pencil(slot, f"≤{most}" if most else NO_BRIDGE, ink)
 
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
         yield from super().new_slot(slot, value)
         if value == 0:
-            x, y = self._middle(slot)
-            cross = [((x - 4, y - 4), (x + 4, y + 4)), ((x - 4, y + 4), (x + 4, y - 4))]
-            yield Shape("signs", svg.strokes(cross, stroke=INK, stroke_width=2))
+            yield self.pencil(slot, NO_BRIDGE, INK)
 
     def open_slot(self, slot: int) -> Iterator[Shape]:
-        middle = self._middle(slot)
+        middle = self.note_point(slot)
         disc = svg.circle(middle, 9, fill=OPEN.tint, stroke=OPEN.ink)
         yield Shape("open", svg.line(*self._ends(slot)))
         yield Shape("signs", disc + legend.question_mark(middle, 14))
@@ -146,10 +170,6 @@ class HashiRenderer(Renderer):
         if y1 == y2:
             return (x1, y1 + aside), (x2, y2 + aside)
         return (x1 + aside, y1), (x2 + aside, y2)
-
-    def _middle(self, link: int, aside: float = 0) -> Point:
-        (x1, y1), (x2, y2) = self._ends(link, aside)
-        return (x1 + x2) / 2, (y1 + y2) / 2
 
 
 def _band(count: int) -> int:

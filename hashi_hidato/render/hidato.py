@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, RULED_OUT, Look
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, RULED_OUT, SUPPOSED, Look
 from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
@@ -202,6 +202,21 @@ class HidatoRenderer(Renderer):
 
     def badge_point(self, slot: int, value: int) -> Point:
         return self._badge(self.board.spot(slot), -1)
+
+    def note_point(self, slot: int) -> Point:
+        return self.centre(self.board.spot(slot))
+
+    def supposition(self, slot: int, values: Sequence[int], note: str) -> Iterator[Shape]:
+        """White on a solid cell, where its consequences are pale."""
+        yield self.patch(slot, SUPPOSED._replace(tint=SUPPOSED.ink))
+        yield Shape("badges", legend.if_badge(self._badge(self.board.spot(slot), -1)))
+        for layer, markup in self.slot(slot, values):
+            looks = {"fill": "#fff", "font_weight": "bold"}
+            if "stroke" in self.layers[layer]:
+                looks = {"stroke": "#fff" if layer == "rings" else SUPPOSED.ink}
+            yield Shape(layer, svg.element("g", markup, class_=SUPPOSED.name, **looks))
+        if note:
+            yield self.pencil(slot, note, SUPPOSED.ink)
 
     def ruled_out(
         self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]

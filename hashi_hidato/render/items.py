@@ -9,6 +9,7 @@ from puzzle_model.base import Cell, Move, Puzzle
 Point = tuple[float, float]
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210), "6x9": (152.4, 228.6)}  # mm
 DEFAULT_PAPER = "a4"
+NO_BRIDGE = "×"
 
 
 class Marks(NamedTuple):
@@ -19,8 +20,15 @@ class Marks(NamedTuple):
     new_slots: Sequence[int] = ()
     open_slots: Sequence[int] = ()
     tentative: Sequence[tuple[int, int]] = ()  # a slot, and the value that it would have
-    pencil: Sequence[tuple[Sequence[Cell], str]] = ()  # a slot's cells, and a note between them
+    pencil: Sequence[tuple[int, str]] = ()  # a slot, and a note on it
     repairs: Sequence[Cell] = ()
+    supposed: Sequence[int] = ()  # the slots whose tentative move or note starts a what-if
+    numbered: Sequence[tuple[int, str]] = ()  # a slot, and its places in a list of consequences
+    rubbed_out: Sequence[int] = ()  # slots to show as empty
+
+    def hidden(self) -> list[int]:
+        """The slots whose writing these marks replace."""
+        return list(dict.fromkeys([*self.rubbed_out, *dict(self.tentative)]))
 
 
 def supposing(puzzle: Puzzle, values: Sequence[int], moves: Sequence[Move]) -> Marks:
@@ -36,9 +44,8 @@ def supposing(puzzle: Puzzle, values: Sequence[int], moves: Sequence[Move]) -> M
             tentative[slot] = low
             notes.pop(slot, None)
         else:
-            notes[slot] = f"≤{high}" if high else "×"
-    pencil = [(puzzle.slot_cells(slot), note) for slot, note in notes.items()]
-    return Marks(tentative=list(tentative.items()), pencil=pencil)
+            notes[slot] = f"≤{high}" if high else NO_BRIDGE
+    return Marks(tentative=list(tentative.items()), pencil=list(notes.items()))
 
 
 def heading(name: str) -> str:

@@ -19,8 +19,11 @@ NEW = Look("new", "just written", "#0b57d0", "#cfe3ff")
 OPEN = Look("open", "solutions differ", "#6f2da8", "#f0e4fb")
 TENTATIVE = Look("tentative", "tentative move", "#00707a", "#d5f3f5")
 PENCIL = Look("pencil", "pencil mark", "#444", "#fff")
-REPAIR = Look("repair", "clue to change", "#1b7a2f", "none")
-LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR)  # in the order of `Marks`
+REPAIR = Look("repair", "place to change", "#1b7a2f", "none")
+SUPPOSED = Look("supposed", "supposed", "#5a189a", "#c49bff")
+NUMBERED = Look("numbered", "order of the moves", TENTATIVE.ink, "none")
+# In the order of `Marks`.
+LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR, SUPPOSED, NUMBERED)
 # Those of a search.
 DECISION = Look("decision", "decision, with its level", CAUSE.ink, CAUSE.tint)
 FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
@@ -35,7 +38,11 @@ SAMPLE_SIZE = 26
 
 
 def looks_used(marks: Marks) -> list[Look]:
-    return [look for look, places in zip(LOOKS, marks, strict=True) if places]
+    shown = marks._replace(
+        tentative=[each for each in marks.tentative if each[0] not in marks.supposed],
+        pencil=[each for each in marks.pencil if each[0] not in marks.supposed],
+    )
+    return [look for look, places in zip(LOOKS, shown, strict=False) if places]
 
 
 def fault_badge(centre: Point) -> str:
@@ -54,10 +61,27 @@ def repair_badge(centre: Point) -> str:
     return _badge(centre, REPAIR, arrow)
 
 
-def level_badge(centre: Point, level: int) -> str:
-    number = svg.numeral(centre, level, 11, 12, fill="#fff", font_weight="bold")
-    badge = svg.circle(centre, 7.5, fill=DECISION.ink) + number
-    return svg.element("g", badge, stroke="none", text_anchor="middle", class_="decision-badge")
+def word_badge(centre: Point, word: str, look: Look, size: float = 11) -> str:
+    """A disc, which grows sideways to hold a longer word."""
+    (x, y), height = centre, size + 4
+    width = max(height, svg.width_of(word, size) + 4)
+    left, top = x - width / 2, y - height / 2
+    disc = svg.element(
+        "rect", x=left, y=top, width=width, height=height, rx=height / 2, fill=look.ink
+    )
+    letters = svg.text(centre, word, size, fill="#fff", font_weight="bold", stroke="none")
+    looks = {"stroke": "#fff", "stroke_width": "1", "text_anchor": "middle"}
+    return svg.element("g", disc + letters, class_=f"{look.name}-badge", **looks)
+
+
+def if_badge(centre: Point) -> str:
+    return word_badge(centre, "if", SUPPOSED, 14)
+
+
+def cross(centre: Point, reach: float, ink: str, weight: float) -> str:
+    x, y = centre
+    arms = [((x - reach, y - rise), (x + reach, y + rise)) for rise in (reach, -reach)]
+    return svg.strokes(arms, stroke=ink, stroke_width=weight, stroke_linecap="round")
 
 
 def small_number(centre: Point, number: int, size: float, ink: str, *, is_struck: bool) -> str:
@@ -100,7 +124,9 @@ def sample(look: Look) -> str:
         PENCIL: (0, "none", svg.element("g", pencil_note(middle, "≤1"), stroke=PENCIL.ink)),
         REPAIR: (3, "none", repair_badge(middle)),
         CONFLICT: (1.5, "none", fault_badge(middle)),
-        DECISION: (1.5, "none", level_badge(middle, 1)),
+        SUPPOSED: (3, "none", if_badge(middle)),
+        NUMBERED: (0, "none", word_badge(middle, "1", NUMBERED, 14)),
+        DECISION: (1.5, "none", word_badge(middle, "1", DECISION)),
         FORCED: (1.5, "none", ""),
         RULED_OUT: (0, "none", small_number(middle, 7, 16, RULED_OUT.ink, is_struck=True)),
     }[look]

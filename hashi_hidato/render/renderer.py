@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Marks, Picture, Point
-from hashi_hidato.render.legend import NEW, PENCIL, REPAIR, TENTATIVE, Look
+from hashi_hidato.render.legend import NEW, NUMBERED, PENCIL, REPAIR, TENTATIVE, Look
 from puzzle_model.base import Cell
 
 _MARGIN = 8
@@ -15,6 +15,7 @@ _RULER = 22
 _TOP_LAYERS: Mapping[str, Mapping[str, str | float]] = {
     "repairs": {"fill": "none", "stroke": REPAIR.ink, "stroke_width": 4},
     "pencil": {"stroke": PENCIL.ink, "stroke_width": 0.75},
+    "badges": {},
 }
 
 
@@ -65,6 +66,14 @@ class Renderer(ABC):
     def badge_point(self, slot: int, value: int) -> Point:
         """Where a sign on that patch goes."""
 
+    @abstractmethod
+    def note_point(self, slot: int) -> Point:
+        """Where a note on a slot goes, clear of what other slots may hold."""
+
+    @abstractmethod
+    def supposition(self, slot: int, values: Sequence[int], note: str) -> Iterator[Shape]:
+        """The slot that a what-if starts from, whole, with any note on it."""
+
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
         """The mark on a slot that has just been given `value`."""
         yield self.patch(slot, NEW, value)
@@ -95,9 +104,9 @@ class Renderer(ABC):
             else:
                 yield as_tentative(shape, fill=TENTATIVE.ink, font_style="italic")
 
-    def pencil(self, cells: Sequence[Cell], note: str) -> Iterator[Shape]:
-        (x1, y1), (x2, y2) = self.centre(cells[0]), self.centre(cells[-1])
-        yield Shape("pencil", legend.pencil_note(((x1 + x2) / 2, (y1 + y2) / 2), note))
+    def pencil(self, slot: int, note: str, ink: str = PENCIL.ink) -> Shape:
+        label = legend.pencil_note(self.note_point(slot), note, ink)
+        return Shape("pencil", svg.element("g", label, stroke=ink))
 
     def repair(self, cell: Cell) -> Iterator[Shape]:
         x, y = self.centre(cell)
@@ -107,27 +116,40 @@ class Renderer(ABC):
     def picture(self, values: Sequence[int], marks: Marks) -> Picture:
         undecided = set(marks.open_slots)
         shown = [0 if slot in undecided else value for slot, value in enumerate(values)]
-        left_out = {*undecided, *dict(marks.tentative)}
+        left_out = {*undecided, *marks.hidden()}
         writing = (self.slot(slot, shown) for slot in range(len(shown)) if slot not in left_out)
         shapes = chain(self.background(), *writing, self.marked(marks, shown))
-        focus = [self.centre(cell) for cell in (*marks.faults, *marks.causes, *marks.repairs)]
-        return self.framed(shapes, rulers=any(marks))._replace(focus=focus)
+        points = [self.note_point(slot) for slot in marks.supposed]
+        points += map(self.centre, (*marks.faults, *marks.causes, *marks.repairs))
+        points += map(self.note_point, marks.open_slots)
+        return self.framed(shapes, rulers=any(marks))._replace(focus=points)
 
     def svg(self, values: Sequence[int], label: str) -> str:
         return svg.document(self.picture(values, Marks()), label)
 
     def marked(self, marks: Marks, values: Sequence[int]) -> Iterator[Shape]:
-        supposed = list(values) if marks.tentative else []
+        if marks.rubbed_out:
+            values = [0 if slot in marks.rubbed_out else each for slot, each in enumerate(values)]
+        after = list(values) if marks.tentative else []
         for slot, value in marks.tentative:
-            supposed[slot] = value
+            after[slot] = value
+        would_be, notes = after or values, dict(marks.pencil)
+        following = (slot for slot, _ in marks.tentative if slot not in marks.supposed)
         return chain(
-            *(self.tentative(slot, supposed, values[slot]) for slot, _ in marks.tentative),
-            *(self.pencil(*note) for note in marks.pencil),
+            *(self.tentative(slot, would_be, values[slot]) for slot in following),
+            (self.pencil(slot, note) for slot, note in marks.pencil if slot not in marks.supposed),
+            *(self.supposition(slot, would_be, notes.get(slot, "")) for slot in marks.supposed),
+            (self._numbers(slot, text, would_be[slot]) for slot, text in marks.numbered),
             *map(self.repair, marks.repairs),
             *map(self.cause, marks.causes),
             *map(self.fault, marks.faults),
             *(self.new_slot(slot, values[slot]) for slot in marks.new_slots),
             *map(self.open_slot, marks.open_slots),
+        )
+
+    def _numbers(self, slot: int, numbers: str, value: int) -> Shape:
+        return Shape(
+            "badges", legend.word_badge(self.badge_point(slot, value), numbers, NUMBERED, 12)
         )
 
     def all_layers(self) -> Mapping[str, Mapping[str, str | float]]:

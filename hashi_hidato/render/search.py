@@ -121,7 +121,8 @@ class _Drawing:
             yield Shape("pencil", svg.element("g", label, stroke=DECISION.ink))
         x, y = self.renderer.badge_point(slot, value)
         for index, each in enumerate(decisions[-3:]):
-            yield Shape("pencil", legend.level_badge((x + 14 * index, y), each["level"]))
+            badge = legend.word_badge((x + 14 * index, y), str(each["level"]), DECISION)
+            yield Shape("pencil", badge)
 
     def _faults(self, frame: Frame) -> list[Cell]:
         """The cell that a false clause's literals have in common, or else all their cells."""

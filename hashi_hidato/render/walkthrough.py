@@ -8,7 +8,7 @@ from hashi_hidato.render import legend
 from hashi_hidato.render.frames import Frame, frames
 from hashi_hidato.render.page import board, key
 from hashi_hidato.render.renderer import Renderer, Shape
-from puzzle_model.base import Cell, Puzzle
+from puzzle_model.base import Answer, Cell, Puzzle
 from puzzle_model.words import counted
 from web_page.markup import tagged
 from web_page.stepper import Timeline, stepping_page, timed_shape
@@ -20,12 +20,17 @@ KEYS = '<p class="note keys">Keys: &larr; &rarr; Home End</p>'
 def walkthrough(
     renderer: Renderer, puzzle: Puzzle, steps: Sequence[Step], grade: str, title: str
 ) -> str:
-    shown = frames(puzzle, steps)
-    timeline = _timeline(renderer, puzzle.blank_answer().values, shown)
-    picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), rulers=True)
     summary = f"{puzzle.title}, {puzzle.rows}×{puzzle.cols}, {counted(len(steps), 'step')}."
     if grade:
         summary += f" Grade: {grade}."
+    return page_of_frames(renderer, puzzle.blank_answer(), frames(puzzle, steps), title, summary)
+
+
+def page_of_frames(
+    renderer: Renderer, start: Answer, shown: Sequence[Frame], title: str, summary: str
+) -> str:
+    timeline = _timeline(renderer, start.values, shown)
+    picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), rulers=True)
     looks = {look for frame in shown for look in legend.looks_used(frame.marks)}
     below = key([look for look in legend.LOOKS if look in looks]) + KEYS
     sections = [_section(renderer, frame) for frame in shown]
@@ -57,16 +62,16 @@ def _timeline(renderer: Renderer, blank: Sequence[int], shown: Sequence[Frame]) 
     drawn = [list(renderer.slot(slot, values)) for slot in range(len(values))]
     for slot, shapes in enumerate(drawn):
         timeline.put(slot, shapes, 0)
-    hidden: dict[int, int] = {}
+    hidden: list[int] = []
     for number, frame in enumerate(shown):
         written = {slot: low for slot, low, _ in frame.moves}
         for slot, low in written.items():
             values[slot] = low
         for slot in written:
             drawn[slot] = list(renderer.slot(slot, values))
-        for slot in {**written, **hidden}:
+        for slot in dict.fromkeys([*written, *hidden]):
             timeline.put(slot, drawn[slot], number)
-        hidden = dict(frame.marks.tentative)  # whose mark draws the slot whole
+        hidden = frame.marks.hidden()
         for slot in hidden:
             timeline.put(slot, (), number)
         timeline.put("marks", renderer.marked(frame.marks, values), number)

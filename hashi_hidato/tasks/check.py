@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hashi_hidato.catalog.base import AnyPuzzleType
-from hashi_hidato.deduction.refutation import refute
+from hashi_hidato.deduction.refutation import Refutation, refute
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grounds import cells_of, grounds, in_words
 from hashi_hidato.tasks.portfolio import Portfolio
@@ -14,6 +14,7 @@ from puzzle_model.words import listed, sentence
 
 RIGHT, UNFINISHED, WRONG = "right", "unfinished", "wrong"
 MOST_MISTAKES = 5
+NOTHING_LEFT = "ruled out every possibility."
 
 
 class Judgement(NamedTuple):
@@ -21,6 +22,7 @@ class Judgement(NamedTuple):
 
     status: str
     faults: Sequence[Fault] = ()
+    refutations: Sequence[Refutation] = ()  # one for each fault, if no rule is broken yet
 
 
 def check(
@@ -57,7 +59,7 @@ def judge(
         return Judgement(RIGHT), answer
     if completion := Portfolio(puzzle_type, answer.puzzle, clock, answer.moves()).find():
         return Judgement(UNFINISHED), completion
-    return Judgement(WRONG, _mistakes(puzzle_type, answer, clock)), None
+    return _mistakes(puzzle_type, answer, clock), None
 
 
 def correction(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Answer | None:
@@ -83,14 +85,15 @@ def correction(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Answ
     return puzzle.answer(values)
 
 
-def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> list[Fault]:
+def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Judgement:
     puzzle = answer.puzzle
     search = Portfolio(puzzle_type, puzzle, clock)
     solution = search.find()
     if solution is None:
         puzzle.raise_doubt()
         cause = search.why_not() or Fault("")
-        return [Fault(f"The puzzle itself has no solution. {cause.text}".strip(), cause.cells)]
+        text = f"The puzzle itself has no solution. {cause.text}".strip()
+        return Judgement(WRONG, [Fault(text, cause.cells)])
 
     def can_stand(moves: list[Move]) -> bool:
         return all(map(solution.satisfies, moves)) or bool(
@@ -101,35 +104,36 @@ def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> list[
     moves = sorted(answer.moves(), key=solution.satisfies)
     sound = list(filter(solution.satisfies, moves))
     faults: list[Fault] = []
+    refutations = []
     while len(faults) < MOST_MISTAKES and not can_stand(moves):
         conflict = _smallest_conflict(moves, can_stand)
         moves = [move for move in moves if move not in conflict]
-        names = listed([puzzle.move_words(move) for move in conflict])
-        text = f"no solution has {names}{' together' * (len(conflict) > 1)}"
-        cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
-        why = _why(puzzle_type, puzzle, conflict, sound, clock)
-        faults.append(Fault(sentence(text) + why.text, list(dict.fromkeys([*cells, *why.cells]))))
-    return faults
+        progress = puzzle.blank_answer().after([move for move in sound if move not in conflict])
+        fault, refutation = _why(puzzle_type, progress, conflict, clock)
+        faults.append(fault)
+        refutations.append(refutation)
+    return Judgement(WRONG, faults, refutations)
 
 
 def _why(
-    puzzle_type: AnyPuzzleType,
-    puzzle: Puzzle,
-    conflict: list[Move],
-    sound: list[Move],
-    clock: Clock,
-) -> Fault:
+    puzzle_type: AnyPuzzleType, progress: Answer, conflict: list[Move], clock: Clock
+) -> tuple[Fault, Refutation]:
     """Where some wrong moves lead, beside the player's sound ones; or else what they clash with."""
-    progress = puzzle.blank_answer().after([*sound, *conflict])
-    fault = refute(puzzle_type.position, progress, clock.poll).fault
-    kept = "they stay" if conflict[1:] else "it stays"
-    if fault:
-        return Fault(f" Suppose that {kept}. {fault.text}")
-    found = grounds(puzzle_type, progress, clock, against=conflict)
-    if not found:
-        return Fault(" No short argument shows why, but a search ruled out every possibility.")
-    text = f" No short argument shows why, but a search rules that out {in_words(found, puzzle)}"
-    return Fault(text, cells_of(found, puzzle))
+    puzzle = progress.puzzle
+    names = listed([puzzle.move_words(move) for move in conflict])
+    claim = sentence(f"no solution has {names}{' together' * (len(conflict) > 1)}")
+    cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
+    if refuted := refute(puzzle_type.position, progress, conflict, clock.poll):
+        text, refutation = refuted
+        claim += f" Suppose that {'they stay' if conflict[1:] else 'it stays'}."
+        refutation = refutation._replace(opening=f"{claim} {refutation.opening}".strip())
+    else:
+        found = grounds(puzzle_type, progress.after(conflict), clock, against=conflict)
+        outcome = f"rules that out {in_words(found, puzzle)}" if found else NOTHING_LEFT
+        text = f"No short argument shows why, but a search {outcome}"
+        causes = cells_of(found, puzzle) if found else []
+        refutation = Refutation(claim, progress.values, conflict, (), Fault(text), causes=causes)
+    return Fault(f"{claim} {text}", list(dict.fromkeys([*cells, *refutation.causes]))), refutation
 
 
 def _smallest_conflict(moves: list[Move], can_stand: Callable[[list[Move]], bool]) -> list[Move]:

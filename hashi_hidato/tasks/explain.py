@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.base import SEARCH, Step
 from hashi_hidato.deduction.reasoner import Reasoner
-from hashi_hidato.deduction.refutation import refute
+from hashi_hidato.deduction.refutation import Refutation, refute
 from hashi_hidato.deduction.score import score
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
@@ -15,11 +15,11 @@ from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grounds import MOST_IN_A_WALK, with_grounds
 from hashi_hidato.tasks.hint import spelt_out
 from hashi_hidato.tasks.portfolio import Portfolio
-from hashi_hidato.tasks.repair import Repair, Repairer
+from hashi_hidato.tasks.repair import Repair, Repairer, Slip
 from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Puzzle
 from puzzle_model.errors import GaveUp
 from puzzle_model.grades import EASY, GRADES
-from puzzle_model.words import counted
+from puzzle_model.words import counted, place
 
 UNIQUE, MULTIPLE, UNSOLVABLE = "unique", "multiple", "unsolvable"
 NO_SHORT_CAUSE = "No short argument shows why, but the search ruled out every possibility."
@@ -45,6 +45,9 @@ class Explanation(NamedTuple):
     techniques: Mapping[str, int] | None = None  # how many steps have each rule
     # multiple
     unsettled: int = 0  # how many more may differ, as the search gave up on them
+    # unsolvable
+    slips: Sequence[Slip] = ()  # the repairs that are not another number for one clue
+    refutation: Refutation | None = None  # the reason, step by step
 
 
 def explain(
@@ -87,9 +90,25 @@ def marks_of(puzzle: Puzzle, explanation: Explanation) -> Marks:
         slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
         return Marks(open_slots=slots)
     assert explanation.reason
+    places = [cell for change in changes(puzzle, explanation) for cell in change.cells]
     return supposing(puzzle, puzzle.blank_answer().values, explanation.forced)._replace(
-        faults=explanation.reason.cells, repairs=[repair.cell for repair in explanation.repairs]
+        faults=explanation.reason.cells, repairs=list(dict.fromkeys(places))
     )
+
+
+def changes(puzzle: Puzzle, explanation: Explanation) -> list[Slip]:
+    """The repairs and the slips in one list. Those that give one solution come first."""
+    clues = puzzle.clues()
+    renumbered = [
+        Slip(
+            f"Change the {clues[cell]} at {place(cell)} to {value}",
+            str(puzzle.with_clues({cell: value})),
+            unique,
+            [cell],
+        )
+        for cell, value, unique in explanation.repairs
+    ]
+    return sorted([*renumbered, *explanation.slips], key=lambda change: not change.unique)
 
 
 def difference_words(puzzle: Puzzle, explanation: Explanation) -> str:
@@ -100,22 +119,25 @@ def difference_words(puzzle: Puzzle, explanation: Explanation) -> str:
 
 def repair_words(explanation: Explanation) -> list[str]:
     """What to say before the list of repairs."""
-    lines = []
+    lines, has_any = [], bool(explanation.repairs or explanation.slips)
     if not explanation.all_repairs:
-        lines.append("The search gave up on some changes of one clue, which may work.")
-    elif not explanation.repairs:
-        lines.append("No change of a single clue makes it solvable.")
-    return lines + ["Any one of these changes makes it solvable:"] * bool(explanation.repairs)
+        lines.append("The search gave up on some changes, which may work.")
+    elif not has_any:
+        lines.append("No change of a single clue makes it solvable, nor does mending one slip.")
+    return lines + ["Any one of these changes makes it solvable:"] * has_any
 
 
 def _impossible(
     puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
 ) -> Explanation:
-    forced: Sequence[Move] = ()
+    refutation = None
     # A pre-check does not say which moves it found forced, so a player's reason is better.
-    if cause is None or "the forced" in cause.text:
-        forced, fault = refute(puzzle_type.position, puzzle.blank_answer(), clock.poll)
-        cause = fault or cause
+    wants_steps = cause is None or "the forced" in cause.text
+    if wants_steps and (
+        refuted := refute(puzzle_type.position, puzzle.blank_answer(), (), clock.poll)
+    ):
+        text, refutation = refuted
+        cause = Fault(text, refutation.fault.cells)
     repairer = Repairer(puzzle_type, puzzle, clock)
     repairs: list[Repair] = []
     try:
@@ -129,5 +151,6 @@ def _impossible(
         reason=cause or Fault(NO_SHORT_CAUSE),
         repairs=repairs,
         all_repairs=not repairer.unsettled,
-        forced=forced if cause else (),
+        forced=refutation.forced() if refutation else (),
+        refutation=refutation,
     )

@@ -1,6 +1,6 @@
 """The changes of one clue that make an impossible puzzle solvable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hashi_hidato.catalog.base import AnyPuzzleType
@@ -26,6 +26,18 @@ class Repair(NamedTuple):
     def words(self, puzzle: Puzzle) -> str:
         clue = puzzle.clues()[self.cell]
         return f"the {clue} at {place(self.cell)} to {self.value} ({OUTCOMES[self.unique]})"
+
+
+class Slip(NamedTuple):
+    """A change that makes the puzzle solvable: in words, as the mended puzzle, and where it is."""
+
+    text: str
+    puzzle: str
+    unique: bool | None
+    cells: Sequence[Cell]
+
+    def words(self) -> str:
+        return f"{self.text} ({OUTCOMES[self.unique]})"
 
 
 class Repairer:

@@ -10,7 +10,9 @@ from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.sources import Source
+from hashi_hidato.deduction.refutation import Refutation
 from hashi_hidato.formats.text import characters, check_size
+from hashi_hidato.render.frames import mistake_frames, refutation_lines, refutation_marks
 from hashi_hidato.render.items import Marks
 from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
 from puzzle_model.base import Answer, Puzzle, Written
@@ -134,7 +136,7 @@ def read_answer(job: Job, puzzle: Puzzle, source: Source | None) -> Written | No
 
 
 def report(job: Job, answer: Answer, judgement: Judgement, verdict: str | None = None) -> int:
-    status, faults = judgement
+    status, faults, refutations = judgement
     lines = [verdict or VERDICTS[status], *(fault.text for fault in faults)]
     if isinstance(job, MarkingJob):
         more = f" (and {len(faults) - 1:,} more)" * (len(faults) > 1)
@@ -142,5 +144,19 @@ def report(job: Job, answer: Answer, judgement: Judgement, verdict: str | None =
     else:
         job.text("\n".join(lines))
     job.record(status=status, faults=[fault._asdict() for fault in faults])
-    job.figure(answer, Marks(faults=[cell for fault in faults for cell in fault.cells]), lines)
+    if refutations and job.format in ("svg", "html"):
+        _draw(job, answer, refutations, lines[0])
+    else:
+        job.figure(answer, Marks(faults=[cell for fault in faults for cell in fault.cells]), lines)
     return DONE if status == RIGHT else NO_SOLUTION
+
+
+def _draw(job: Job, answer: Answer, refutations: Sequence[Refutation], verdict: str) -> None:
+    """Where each mistake leads."""
+    puzzle = answer.puzzle
+    if job.has_own_page() and not isinstance(job, MarkingJob):
+        job.frames(answer, mistake_frames(answer, refutations), verdict)
+        return
+    for each in refutations:
+        sound = puzzle.answer(list(each.values))
+        job.figure(sound, refutation_marks(puzzle, each), [verdict, *refutation_lines(each)])

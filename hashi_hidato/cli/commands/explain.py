@@ -10,10 +10,11 @@ from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.render.items import heading
+from hashi_hidato.render.frames import Frame, refutation_frames, refutation_lines, refutation_marks
 from hashi_hidato.tasks.explain import (
     UNIQUE,
     Explanation,
+    changes,
     difference_words,
     explain,
     marks_of,
@@ -21,6 +22,7 @@ from hashi_hidato.tasks.explain import (
 )
 from puzzle_model.base import Answer, Fault, Puzzle
 from puzzle_model.words import counted, place
+from web_page.markup import tagged
 
 WIDTH = 100
 MOST_LISTED = 12
@@ -66,11 +68,10 @@ def _steps(job: Job, solution: Answer, explanation: Explanation) -> int:
         techniques=explanation.techniques,
         steps=[record for step in steps for record in step_records(job.puzzle_type, puzzle, step)],
     )
-    if job.format == "html" and job.source.is_alone:  # several make one page of their solutions
+    if job.has_own_page():
         from hashi_hidato.render.walkthrough import walkthrough
 
-        title = job.command.title or heading(job.source.name)
-        renderer = job.puzzle_type.renderer(puzzle)
+        renderer, title = job.puzzle_type.renderer(puzzle), job.page_title()
         job.emit(Output.write, walkthrough(renderer, puzzle, steps, grade, title) + "\n")
     else:
         job.figure(solution, lines=[headline])
@@ -98,25 +99,44 @@ def _ambiguous(job: Job, solution: Answer, explanation: Explanation) -> int:
     job.text("\n".join([headline, *places, "", solution.text(slots)]))
     flattened = [[number for cell in cells for number in cell] for cells in explanation.open]
     job.record(solution, status=explanation.status, open=flattened, exact=not explanation.unsettled)
-    job.figure(solution, marks, [headline, *_rules(job, puzzle)])
+    advice = f"To give it one solution, run '{job.program.name} make-unique'."
+    job.figure(solution, marks, [headline, advice, *_rules(job, puzzle)])
     return SEVERAL
 
 
 def _impossible(job: Job, puzzle: Puzzle, explanation: Explanation) -> int:
     reason = explanation.reason or Fault("")
-    repairs = explanation.repairs
-    lines = ["No solution.", reason.text, *repair_words(explanation)]
-    lines += [f"  {repair.words(puzzle)}" for repair in repairs]
-    job.text("\n".join(lines))
+    advice = repair_words(explanation)
+    listed = [change.words() for change in changes(puzzle, explanation)]
+    job.text("\n".join(["No solution.", reason.text, *advice, *(f"  {each}" for each in listed)]))
     job.note(f"no solution. {puzzle.as_read()}")
     job.record(
         status=explanation.status,
         reason=reason.text,
-        repairs=[repair._asdict() for repair in repairs],
+        repairs=[repair._asdict() for repair in explanation.repairs],
+        slips=[slip._asdict() for slip in explanation.slips],
         exact=explanation.all_repairs,
     )
-    job.figure(puzzle.blank_answer(), marks_of(puzzle, explanation), [*lines, *_rules(job, puzzle)])
+    _draw_impossible(job, puzzle, explanation, [*advice, *listed, *_rules(job, puzzle)])
     return NO_SOLUTION
+
+
+def _draw_impossible(job: Job, puzzle: Puzzle, explanation: Explanation, rest: list[str]) -> None:
+    """`rest` is what to say after the reason."""
+    assert explanation.reason
+    blank, marks = puzzle.blank_answer(), marks_of(puzzle, explanation)
+    refutation = explanation.refutation
+    if not (refutation and refutation.steps):
+        job.figure(blank, marks, ["No solution.", explanation.reason.text, *rest])
+    elif job.has_own_page():
+        lead = "Some moves are forced; Next shows them in order. Then:"
+        html = tagged("p", f"{lead} {refutation.fault.text}", "failure")
+        html += "".join(tagged("p", line) for line in rest)
+        first = Frame("No solution", "", html, marks, (), [*marks.faults, *marks.repairs])
+        job.frames(blank, [first, *refutation_frames(puzzle, refutation, "Why")], "")
+    else:
+        marks = refutation_marks(puzzle, refutation)._replace(repairs=marks.repairs)
+        job.figure(blank, marks, ["No solution.", *refutation_lines(refutation), *rest])
 
 
 def _rules(job: Job, puzzle: Puzzle) -> list[str]:

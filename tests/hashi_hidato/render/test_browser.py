@@ -170,7 +170,9 @@ def test_a_case_has_a_frame_of_its_own(visit, tmp_path, width):
     tentative = page.locator(".numbers .tentative:visible")
     page.keyboard.press("ArrowRight")
     assert state(page)[0] == "Step 1 of 1, case 1 of 1"
-    assert (tentative.all_text_contents(), shown(page, "faults")) == (["5", "3"], 1)
+    assert (tentative.all_text_contents(), shown(page, "faults")) == (["3"], 1)
+    assert page.locator(".numbers .supposed:visible").text_content() == "5"
+    assert page.locator(".board .numbered-badge:visible").all_text_contents() == ["1"]
     assert "no route" in page.locator(".failure:visible").inner_text()
     page.locator("li summary:visible").click()
     assert "next to the 2" in page.locator("li p:visible").inner_text()
@@ -215,12 +217,12 @@ def test_other_explanations_have_rules_zoom_and_a_true_key(visit, tmp_path, widt
     puzzle.write_text("4.3.1\n.....\n2...2" if is_impossible else "3.3\n...\n3.3")
     run("hashi", "explain", puzzle, "--rules", "classic", "-o", tmp_path / "page.html")
     page = visit(tmp_path / "page.html", width)
-    assert page.locator("h2").inner_text() == "my draft"
+    assert page.get_by_role("heading", name="my draft").is_visible()
     assert page.get_by_text("at most two bridges").is_visible()
-    key = (
-        ["at fault", "tentative move", "clue to change"] if is_impossible else ["solutions differ"]
-    )
-    assert [text.lstrip("?") for text in page.locator(".key li").all_text_contents()] == key
+    key = ["at fault", "tentative move", "place to change", "order of the moves"]
+    key = key if is_impossible else ["solutions differ"]
+    assert page.get_by_text("hashi make-unique").count() != is_impossible
+    assert [text.lstrip("?1") for text in page.locator(".key li").all_text_contents()] == key
     assert bool(page.locator(".bridges .tentative").count()) == is_impossible
     page.get_by_label("Zoom").check()
     assert page.locator(".board.zoomed").count() == 1

@@ -246,7 +246,7 @@ def test_hostile_words_stay_text_in_svg(words, shown):
 def test_a_pencil_mark_never_hides_a_number():
     puzzle = Hidato(1, 4, [1, 0, 0, 4])
     marks = supposing(puzzle, [1, 2, 0, 4], [(1, 2, 3), (2, 2, 3)])
-    assert marks.pencil == [(((0, 2),), "2–3")]
+    assert marks.pencil == [(2, "2–3")]
 
 
 @pytest.mark.parametrize(
