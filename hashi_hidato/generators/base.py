@@ -1,6 +1,6 @@
 """What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from hashi_hidato.local_search.rng import Rng
@@ -22,8 +22,11 @@ class Grader(Protocol):
     def attempt(self, solution: Answer, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""
 
-    def is_unique(self, solution: Answer, moves: Sequence[Move] = ()) -> bool:
+    def is_unique(self, solution: Answer) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""
+
+    def has_rival_within(self, solution: Answer, slots: Container[int]) -> bool:
+        """Whether a short search finds another solution that differs only in these slots."""
 
     def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:
         """A solution that keeps most of the clues of this guess's puzzle, and in which no barred

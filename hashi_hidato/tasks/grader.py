@@ -1,6 +1,6 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.reasoner import Reasoner
@@ -54,27 +54,31 @@ class SearchGrader:
         return domains.variable_count
 
     def rival(
-        self, solution: Answer, work: float = SHORT_SEARCH, moves: Sequence[Move] = ()
+        self, solution: Answer, work: float = SHORT_SEARCH, kept: Sequence[Move] = ()
     ) -> Answer | None:
-        """A second solution, or None if it is proved that there is none.
-
-        If the puzzle is unique with some `moves` made, a second solution must break one of them.
-        """
-        search = Portfolio(self.puzzle_type, solution.puzzle, self.clock)
+        """A second solution with the `kept` moves, or None if it is proved that there is none."""
+        search = Portfolio(self.puzzle_type, solution.puzzle, self.clock, kept)
         writing = WORK_PER_VARIABLE * search.encoding.size
         work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)
         if writing > work:
             raise OutOfWork
-        search.exclude(moves or solution.facts())
+        search.exclude(solution.facts())
         search.start_from(solution)
         try:
             return search.find(work)
         finally:
             self.work += LOOK_WORK * len(solution.values) + writing + search.work
 
-    def is_unique(self, solution: Answer, moves: Sequence[Move] = ()) -> bool:
+    def is_unique(self, solution: Answer) -> bool:
         try:
-            return self.rival(solution, moves=moves) is None
+            return self.rival(solution) is None
+        except OutOfWork:
+            return False
+
+    def has_rival_within(self, solution: Answer, slots: Container[int]) -> bool:
+        kept = [fact for fact in solution.facts() if fact[0] not in slots]
+        try:
+            return self.rival(solution, kept=kept) is not None
         except OutOfWork:
             return False
 

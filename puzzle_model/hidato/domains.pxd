@@ -16,10 +16,11 @@ cdef class Domains(Flat):
     cdef public object clash
 
     cpdef bint update(self) except -1
-    cdef void count_places(self) noexcept
+    cdef int update_only(self, int low, int high) except -1
+    cdef void _count_places(self) noexcept
     cdef bint put(self, int cell, int number) noexcept
     @cython.locals(is_alone=bint)
-    cdef int only_number(self, int cell) noexcept
+    cdef int _only_number(self, int cell) noexcept
     cpdef fix_forced(self)
     cpdef list numbers(self)
     @cython.locals(has_low=bint, has_high=bint)

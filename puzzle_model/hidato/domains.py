@@ -68,7 +68,16 @@ class Domains(Flat):
                 low = high
         return True
 
-    def count_places(self) -> None:
+    def update_only(self, low: int, high: int) -> None:
+        """The same for one gap, as if there were no other. `cell_of` must have its ends."""
+        for span in range(self.span_count):
+            self.first_span[self.span_cell[span]] = -1
+        self.gap_count = self.span_count = self.variable_count = 0
+        has_an_end = low > 0 or high <= self.board.size
+        self.stride = 2 if self.board.two_coloured and has_an_end else 1
+        self._add_gap(low, high)
+
+    def _count_places(self) -> None:
         for number in range(self.board.size + 1):
             self.place_count[number] = 0
         for span in range(self.span_count):
@@ -91,7 +100,7 @@ class Domains(Flat):
         self.cell_of[number] = cell
         return True
 
-    def only_number(self, cell: int) -> int:
+    def _only_number(self, cell: int) -> int:
         """The one number that this cell can hold, or 0."""
         span = self.first_span[cell]
         is_alone = span >= 0 and self.next_span[span] < 0
@@ -101,13 +110,13 @@ class Domains(Flat):
         """Write what is forced and update again, while that costs less than encoding would."""
         cost = 0
         while cost < SPANS_PER_CANDIDATE * self.variable_count:
-            self.count_places()
+            self._count_places()
             written = 0
             for number in range(1, self.board.size + 1):
                 if self.place_count[number] == 1 and self.put(self.last_place[number], number):
                     written += 1
             for cell in range(self.board.area):
-                if not self.number[cell] and self.put(cell, self.only_number(cell)):
+                if not self.number[cell] and self.put(cell, self._only_number(cell)):
                     written += 1
             if not written:
                 break

@@ -3,7 +3,8 @@
 Only as many are tried as a player could take in. A gap with more tells nothing.
 """
 
-from hashi_hidato.deduction.hidato.sheet import Sheet
+from cython_backend.flat import Flat
+from hashi_hidato.deduction.hidato.gaps import Gap, Routes
 from puzzle_model.hidato.board import Board
 
 MOST_ROUTES = 12
@@ -12,60 +13,79 @@ MOST_TRIES = 300  # cells entered, for all of a gap's routes
 POCKET_TRIES = 40  # and to see that one first step leads nowhere
 
 
-class Routes(Sheet):
+class RouteFinder(Flat):
     """
     least[cell], most[cell]    the cell's span in the gap at hand; most is 0 if it has none
-    own[k]                     the cells kept for that gap, for k < own_count
+    own[k], is_own[cell]       the cells kept for that gap, for k < own_count
     route[number], taken[cell]    the route so far
     uses[cell]                 how many of the routes pass through it
     always[number]             its cell in every route, or -1
     """
 
-    def __init__(self, board: Board, cells: list[int]) -> None:
-        Sheet.__init__(self, board, cells)
-        self.has_links = bool(board.links)
+    def __init__(self, board: Board) -> None:
+        self.board, self.has_links = board, bool(board.links)
         self.least, self.most = self.ints(board.area, 0), self.ints(board.area, 0)
-        self.own, self.taken = self.ints(board.area, 0), self.ints(board.area, 0)
-        self.uses = self.ints(board.area, 0)
+        self.own, self.is_own = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.taken, self.uses = self.ints(board.area, 0), self.ints(board.area, 0)
         self.route, self.always = self.ints(board.size + 2, 0), self.ints(board.size + 2, 0)
         self.low = self.high = self.own_count = self.route_count = 0
         self.tries_left = self.routes_left = 0
 
-    def open_gap(self, gap: int) -> None:
-        self.low, self.high = self.gap_low[gap], self.gap_high[gap]
-        self.route[self.low], self.route[self.high] = (
-            self.cell_of[self.low],
-            self.cell_of[self.high],
-        )
-        self.own_count = 0
-        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
-            cell = self.span_cell[span]
-            self.least[cell], self.most[cell] = self.span_low[span], self.span_high[span]
-            self.uses[cell] = 0
-            if self.is_kept_for(cell, gap):
-                self.own[self.own_count] = cell
-                self.own_count += 1
+    def routes_of(self, gap: Gap) -> Routes:
+        if gap.routes is None:
+            self._open(gap)
+            gap.routes = self._agreed(gap) if self._list_routes() else self._starts(gap)
+            for span in gap.spans:
+                self.most[span.cell] = self.is_own[span.cell] = self.uses[span.cell] = 0
+        return gap.routes
 
-    def close_gap(self, gap: int) -> None:
-        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
-            self.most[self.span_cell[span]] = 0
+    def _open(self, gap: Gap) -> None:
+        self.low, self.high = gap.low, gap.high
+        self.route[gap.low], self.route[gap.high] = gap.start, gap.end
+        for span in gap.spans:
+            self.least[span.cell], self.most[span.cell] = span.first, span.last
+        self.own_count = len(gap.own)
+        for k, cell in enumerate(gap.own):
+            self.own[k], self.is_own[cell] = cell, 1
 
-    def list_routes(self) -> bool:
+    def _list_routes(self) -> bool:
         """Fill in `route_count`, `uses` and `always`. False if there is too much to try."""
         if self.high - self.low > LONGEST:
             return False
         for direction in range(1, -2, -2):
             end = self.low if direction > 0 else self.high
-            if self.cell_of[end] >= 0:
+            if self.route[end] >= 0:
                 self.route_count, self.routes_left, self.tries_left = 0, MOST_ROUTES, MOST_TRIES
-                return self._extend(self.cell_of[end], end + direction, direction, self.own_count)
+                return self._extend(self.route[end], end + direction, direction, self.own_count)
         return False
 
-    def only_start(self, direction: int) -> int:
+    def _agreed(self, gap: Gap) -> Routes:
+        count = self.route_count
+        routes = Routes(count, [], [], [])
+        for number in range(self.low + 1, self.high if count else 0):
+            if self.always[number] >= 0 and gap.count(number) > 1:
+                routes.fixed.append((number, self.always[number]))
+        for span in gap.spans:
+            if self.uses[span.cell]:
+                routes.visited.append(span)
+                if self.uses[span.cell] == count:
+                    routes.needed.append(span.cell)
+        return routes
+
+    def _starts(self, gap: Gap) -> Routes:
+        """Of the ways out of a gap's end, all but one may soon come to nothing."""
+        routes = Routes(-1, [], [], gap.spans)
+        for direction in range(1, -2, -2):
+            number = self.low + 1 if direction > 0 else self.high - 1
+            start = self._only_start(number, direction)
+            if start == -1 or (start >= 0 and gap.count(number) > 1):
+                routes.fixed.append((number, start))
+        return routes
+
+    def _only_start(self, number: int, direction: int) -> int:
         """The one cell by which a route may leave an end; -1 if there is none, -2 if several."""
         board = self.board
-        number = self.low + 1 if direction > 0 else self.high - 1
-        end = self.cell_of[number - direction]
+        end = self.route[number - direction]
         if end < 0:
             return -2
         start = -1
@@ -107,13 +127,11 @@ class Routes(Sheet):
         self.tries_left -= 1
         if self.tries_left < 0:
             return False
-        if self.low < self.mark_low[cell] and self.mark_high[cell] < self.high:
-            owed -= 1
         self.route[number] = cell
         if self.has_links and not self._keeps_links(number - direction):
             return True
         self.taken[cell] = 1
-        finished = self._extend(cell, number + direction, direction, owed)
+        finished = self._extend(cell, number + direction, direction, owed - self.is_own[cell])
         self.taken[cell] = 0
         return finished
 

@@ -84,8 +84,8 @@ class HidatoNarrator(Deducer):
 
     def _run(self, number: int) -> str:
         """The missing numbers around this one."""
-        low, high = self.gap_around(number)
-        return f"{low + 1}–{high - 1}" if high - low > 2 else str(number)
+        gap = self.gap_around(number)
+        return f"{gap.low + 1}–{gap.high - 1}" if gap.high - gap.low > 2 else str(number)
 
     def _places(self, cells: Sequence[int]) -> str:
         """Cells of one row are named together."""
@@ -100,9 +100,9 @@ class HidatoNarrator(Deducer):
     def _course(self, number: int) -> str:
         """What a route of this number's gap has to do."""
         ends = listed([self._named(anchor) for anchor in self.anchors(number)])
-        own, barred = self.marked_cells(number)
-        duties = ["takes in its marked cells"] * bool(own)
-        duties += ["avoids the cells marked for others"] * bool(barred)
+        gap = self.gap_around(number)
+        duties = ["takes in its marked cells"] * bool(gap.own)
+        duties += ["avoids the cells marked for others"] * bool(gap.barred)
         duties += ["follows the links"] * bool(self.board.links)
         joining = "between" if self.anchors(number)[1:] else "from"
         return f"for {self._run(number)} {joining} {ends}" + f" that {listed(duties)}" * bool(
@@ -188,7 +188,7 @@ class HidatoNarrator(Deducer):
         demands = [self._distance(abs(self.number_in(a) - number), a) for a in self.anchors(number)]
         is_far = any("steps" in demand for demand in demands)
         where = listed(demands) + " (through empty cells)" * is_far if demands else "somewhere"
-        is_barred = self.marked_cells(number)[1]
+        is_barred = self.gap_around(number).barred
         return f"The {number} must be {where}" + ", in no cell marked for others" * bool(is_barred)
 
     def _tell_only_number(self, cell: int, entries: Sequence[Move]) -> Step:
@@ -213,9 +213,9 @@ class HidatoNarrator(Deducer):
         """The run of missing numbers that comes closest to taking in this cell, if any does."""
         steps = self._steps_to_numbers(cell)
         misses = [
-            (steps[low] + steps[high] - (high - low), low, high)
-            for low, high in self.gaps()
-            if low in steps and high in steps
+            (steps[low] + steps[gap.high] - (gap.high - low), low, gap.high)
+            for low, gap in self.gap_above.items()
+            if low in steps and gap.high in steps
         ]
         excess, low, high = min(misses, default=(0, 0, 0))
         if excess <= 0:

@@ -1,15 +1,32 @@
-from cython_backend.flat cimport Ints
+cimport cython
+from cython_backend.flat cimport Flat, Ints
+from hashi_hidato.deduction.hidato.gaps cimport Gap, Gaps, Scarce, Span
+from puzzle_model.hidato.board cimport Board
 from puzzle_model.hidato.domains cimport Domains
 
 
-cdef class Sheet(Domains):
-    cdef Ints mark_low, mark_high
-    cdef list history
-    cdef bint has_changed
+cdef class Sheet(Flat):
+    cdef readonly Board board
+    cdef Domains domains
+    cdef Gaps known
+    cdef Ints number, cell_of, mark_low, mark_high
+    cdef list state, history, spans, scarce
+    cdef long long size
+    cdef readonly dict gap_above
+    cdef set changed
 
     cpdef bint write(self, int slot, int low, int high) except -1
+    @cython.locals(cell=int)
+    cpdef undo(self, int written)
     cdef int look(self) except -1
-    cdef int _find_spans(self) except -1
-    cdef bint is_kept_for(self, int cell, int gap) noexcept
-    cdef bint has_loose_end(self, int cell) noexcept
+    @cython.locals(gap=Gap, low=int, high=int)
+    cdef int _find_gaps(self) except -1
+    @cython.locals(span=Span, each=Scarce)
+    cdef int _enter(self, Gap gap) except -1
+    @cython.locals(span=Span, each=Scarce)
+    cdef int _withdraw(self, Gap gap) except -1
+    cpdef Gap gap_around(self, int number)
     cpdef list places_for(self, int number)
+    @cython.locals(span=Span)
+    cpdef list numbers_for(self, int cell)
+    cdef bint has_loose_end(self, int cell) noexcept

@@ -1,25 +1,51 @@
 """What a player has written and pencilled on a Hidato, and the places that this leaves."""
 
+from cython_backend.flat import Flat
+from hashi_hidato.deduction.hidato.gaps import (
+    EMPTY,
+    TOO_EMPTY,
+    WRITTEN,
+    Gap,
+    Gaps,
+    Scarce,
+    Span,
+    State,
+)
 from puzzle_model.base import Move
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.domains import Domains
+from puzzle_model.limits import MAX_VARIABLES
 
 
-class Sheet(Domains):
-    """
+class Sheet(Flat):
+    """An entry (cell, n, n) writes a number, and a wider one is a mark.
+
+    number[cell], cell_of[number]      what is written; 0 and -1 where nothing is
     mark_low[cell], mark_high[cell]    the numbers that a cell is kept for
-
-    An entry (cell, n, n) writes a number, and a wider one is a mark. A mark covers a whole gap, and
-    gaps only ever divide, so a span lies wholly inside a mark or wholly outside.
+    gap_above[low]                     at the last look, the gap after a written number
+    spans[cell]                        those gaps' spans in a cell
+    scarce[cell]                       their scarce numbers whose first place it is
+    changed                            the cells that have changed since
     """
 
     def __init__(self, board: Board, cells: list[int]) -> None:
-        Domains.__init__(self, board, cells)
+        self.board = board
+        self.domains = Domains(board, cells)
+        self.number, self.cell_of = self.domains.number, self.domains.cell_of
+        for cell in range(board.area):
+            if 0 < self.number[cell] <= board.size:
+                self.cell_of[self.number[cell]] = cell
         self.mark_low, self.mark_high = self.ints(board.area, 0), self.ints(board.area, board.size)
-        self.history: list[Move] = []
-        self.has_changed = True  # since the last look
-        self.look()
+        self.state: list[State] = [WRITTEN if clue else EMPTY for clue in cells]
+        self.history: list[tuple[int, int, int, State]] = []
+        self.known = Gaps(self.domains, self.state)
+        self.gap_above: dict[int, Gap] = {}
+        self.spans: list[list[Span]] = [[] for _ in cells]
+        self.scarce: list[list[Scarce]] = [[] for _ in cells]
+        self.changed: set[int] = set()
+        self.size = 0  # of all those gaps
+        self._find_gaps()
 
     def write(self, slot: int, low: int, high: int) -> bool:
         was_low, was_high = self.mark_low[slot], self.mark_high[slot]
@@ -27,11 +53,12 @@ class Sheet(Domains):
             return False
         if low < high and low == was_low and high == was_high:
             return False
-        if low == high and not self.put(slot, low):
+        if low == high and not self.domains.put(slot, low):
             return False
+        self.history.append((slot, was_low, was_high, self.state[slot]))
         self.mark_low[slot], self.mark_high[slot] = low, high
-        self.history.append((slot, was_low, was_high))
-        self.has_changed = True
+        self.state[slot] = WRITTEN if low == high else (low, high)
+        self.changed.add(slot)
         return True
 
     def holds(self, entry: Move) -> bool:
@@ -46,35 +73,67 @@ class Sheet(Domains):
 
     def undo(self, written: int) -> None:
         while len(self.history) > written:
-            cell, low, high = self.history.pop()
-            self.mark_low[cell], self.mark_high[cell] = low, high
+            cell, low, high, state = self.history.pop()
+            self.mark_low[cell], self.mark_high[cell], self.state[cell] = low, high, state
             self.cell_of[self.number[cell]] = -1
             self.number[cell] = 0
-            self.has_changed = True
+            self.changed.add(cell)
 
     def look(self) -> None:
-        if self.has_changed:
-            self._find_spans()
+        if self.changed:
+            self._find_gaps()
 
-    def _find_spans(self) -> None:
-        """Work out the spans, and empty those that a mark rules out."""
-        if not self.update():
-            raise PuzzleError("the board is too large and too empty to reason about")
-        self.has_changed = False
-        for cell in range(self.board.area):
-            self.first_span[cell] = -1
-        for span in range(self.span_count):
-            cell = self.span_cell[span]
-            if self.mark_low[cell] <= self.span_low[span] <= self.mark_high[cell]:
-                self.next_span[span] = self.first_span[cell]
-                self.first_span[cell] = span
-            else:
-                self.span_high[span] = 0
-        self.count_places()
+    def _find_gaps(self) -> None:
+        """A gap stays as it was unless a cell within its reach has changed."""
+        before, cell_of, last = self.gap_above, self.cell_of, self.board.size
+        self.gap_above = {}
+        low = 0
+        for high in range(1, last + 2):
+            if cell_of[high] >= 0 or high > last:
+                if high - low > 1:
+                    old = gap = before.get(low)
+                    if gap is None or gap.high != high or not self.changed.isdisjoint(gap.reach):
+                        gap = self.known.between(low, high)
+                    if gap is old:
+                        del before[low]
+                    else:
+                        self._enter(gap)
+                    self.gap_above[low] = gap
+                low = high
+        for gap in before.values():
+            self._withdraw(gap)
+        self.changed.clear()
 
-    def is_kept_for(self, cell: int, gap: int) -> bool:
-        """Whether a mark gives this empty cell to this gap alone."""
-        return self.gap_low[gap] < self.mark_low[cell] and self.mark_high[cell] < self.gap_high[gap]
+    def _enter(self, gap: Gap) -> None:
+        self.size += gap.size
+        if self.size > MAX_VARIABLES:
+            raise PuzzleError(TOO_EMPTY)
+        for span in gap.spans:
+            self.spans[span.cell].append(span)
+        for each in gap.scarce:
+            self.scarce[each.first].append(each)
+
+    def _withdraw(self, gap: Gap) -> None:
+        self.size -= gap.size
+        for span in gap.spans:
+            self.spans[span.cell].remove(span)
+        for each in gap.scarce:
+            self.scarce[each.first].remove(each)
+
+    def gap_around(self, number: int) -> Gap:
+        """Of a number that was missing at the last look."""
+        while number - 1 not in self.gap_above:
+            number -= 1
+        return self.gap_above[number - 1]
+
+    def places_for(self, number: int) -> list[int]:
+        return self.gap_around(number).places(number)
+
+    def numbers_for(self, cell: int) -> list[int]:
+        numbers: list[int] = []
+        for span in self.spans[cell]:
+            numbers += span.numbers()
+        return sorted(numbers)
 
     def has_loose_end(self, cell: int) -> bool:
         """Whether the path could still run from this cell into an empty one."""
@@ -83,43 +142,16 @@ class Sheet(Domains):
             return True
         return number < self.board.size and self.cell_of[number + 1] < 0
 
-    def places_for(self, number: int) -> list[int]:
-        gap = self.gap_of[number]
-        places = []
-        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
-            low, high = self.span_low[span], self.span_high[span]
-            if low <= number <= high and not (number - low) % self.stride:
-                places.append(self.span_cell[span])
-        return sorted(places)
-
     def remaining(self, solution: list[int]) -> list[Move]:
         empty = [cell for cell in range(self.board.area) if not self.number[cell]]
         return [(cell, solution[cell], solution[cell]) for cell in empty]
 
     # What the sentences need to see.
 
-    def gaps(self) -> list[tuple[int, int]]:
-        return [(self.gap_low[gap], self.gap_high[gap]) for gap in range(self.gap_count)]
-
-    def gap_around(self, number: int) -> tuple[int, int]:
-        return self.gap_low[self.gap_of[number]], self.gap_high[self.gap_of[number]]
-
     def anchors(self, number: int) -> list[int]:
         """The cells of the nearest written numbers below and above a missing one."""
-        gap = self.gap_of[number]
-        ends = [self.cell_of[self.gap_low[gap]], self.cell_of[self.gap_high[gap]]]
-        return [cell for cell in ends if cell >= 0]
-
-    def marked_cells(self, number: int) -> tuple[list[int], list[int]]:
-        """Within reach of this number's gap: the cells kept for it, and those kept from it."""
-        gap = self.gap_of[number]
-        own, barred = [], []
-        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
-            if not self.span_high[span]:
-                barred.append(self.span_cell[span])
-            elif self.is_kept_for(self.span_cell[span], gap):
-                own.append(self.span_cell[span])
-        return own, barred
+        gap = self.gap_around(number)
+        return [cell for cell in (gap.start, gap.end) if cell >= 0]
 
     def has_mark(self, cell: int) -> bool:
         return self.mark_low[cell] > 0

@@ -83,11 +83,11 @@ class HidatoGenerator:
             gone = [(each, values[each], values[each]) for each in {cell, self.image[cell]}]
             cells[cell] = cells[self.image[cell]] = BLANK
             thinner = Numbering(solution.puzzle.with_cells(cells), values)
-            # The engine spots a second solution much sooner than what-ifs run out.
-            if level > MEDIUM and not grader.is_unique(thinner, gone):
+            # A second solution is nearly always close by, and found sooner than deduction fails.
+            if level > MEDIUM and grader.has_rival_within(thinner, _around(thinner, cell)):
                 continue
             attempt = grader.attempt(thinner, min(level, HARD), gone)
-            if attempt.unsolved and level == EXPERT:
+            if attempt.unsolved and level == EXPERT and grader.is_unique(thinner):
                 return thinner
             if not attempt.unsolved:
                 solution = thinner
@@ -120,6 +120,15 @@ class HidatoGenerator:
     def _carved(self, count: int, rng: Rng) -> Hidato:
         height = heights(self.outline, count, self.symmetry, rng)
         return carved(self.outline, count, height, self.image)
+
+
+def _around(solution: Numbering, cell: int) -> set[int]:
+    """The cells of the gap that an empty cell is in, and their neighbours."""
+    puzzle, values = solution.puzzle, solution.values
+    low = max(clue for clue in puzzle.cells if clue < values[cell])
+    high = min(clue for clue in puzzle.cells if clue > values[cell])
+    gap = [other for other, number in enumerate(values) if low < number < high]
+    return {*gap, *(other for each in gap for other in puzzle.board.neighbours(each))}
 
 
 def _linked(solution: Numbering, rng: Rng) -> Numbering:
