@@ -22,6 +22,7 @@ class Chain(NamedTuple):
     rounds: int
     fails: bool  # it ends in a contradiction
     goes_on: bool  # it was stopped while more still followed
+    is_cut: bool = False  # down to what its contradiction needs
 
 
 class Prover:
@@ -56,14 +57,16 @@ class Prover:
         finally:
             position.undo(start)
 
-    def proof(
+    def proof(self, entries: list[Move], goal: Move | None = None) -> list[Step] | None:
+        return self._in_words(self._cut(entries, goal), goal)
+
+    def _cut(
         self, entries: list[Move], goal: Move | None = None, longest: float = inf
-    ) -> list[Step] | None:
+    ) -> list[Move] | None:
         """The part of a chain that leads to the goal, or else to a contradiction.
 
-        Bisection finds the shortest prefix that will do, whose last entry is needed. None in the
-        rare case that an entry no longer shows when they are made one at a time, or if it needs
-        more entries than `longest`.
+        Bisection finds the shortest prefix that will do, whose last entry is needed. None if it
+        needs more entries than `longest`.
         """
         needed = [goal] if goal else []
         enough = len(entries)
@@ -79,8 +82,26 @@ class Prover:
                     too_few = middle
             enough -= 1
             needed.insert(0, entries[enough])
+        return needed
+
+    def _in_words(self, needed: list[Move] | None, goal: Move | None = None) -> list[Step] | None:
+        """A cut chain in words. None in the rare case that an entry does not show in its turn."""
         told: list[Step] = []
-        return told if self._replay((), needed, goal, told) else None
+        return told if needed is not None and self._replay((), needed, goal, told) else None
+
+    def _refutation(
+        self, supposition: Move, chains: dict[Move, Chain], longest: int
+    ) -> list[Step] | None:
+        """The chain stays cut down, as the next steps are likely to compare it again."""
+        start, chain = self.position.written(), chains[supposition]
+        self.position.write(*supposition)
+        try:
+            needed = chain.entries if chain.is_cut else self._cut(chain.entries, longest=longest)
+            if needed is not None:
+                chains[supposition] = chain._replace(entries=needed, is_cut=True)
+            return self._in_words(needed)
+        finally:
+            self.position.undo(start)
 
     def _replay(
         self,
@@ -150,12 +171,7 @@ class Prover:
         for (words, move), other in zip(
             suppositions, (e for e in split if e != entry), strict=True
         ):
-            start = position.written()
-            position.write(*other)
-            try:
-                told = self.proof(chains[other].entries, longest=most_words // WORDS_AN_ENTRY)
-            finally:
-                position.undo(start)
+            told = self._refutation(other, chains, most_words // WORDS_AN_ENTRY)
             if told is None:
                 return None
             *steps, end = folded(told)

@@ -8,7 +8,8 @@ from hashi_hidato.deduction.chains import Chain, Prover
 from puzzle_model.base import Answer, Move, Poll
 
 MOST_WORDS = 120  # nobody reads a longer what-if
-MOST_ROUNDS = 12  # and a longer chain is seldom told in so few words
+MOST_LENGTH = 13  # in rounds; a longer one is hardly ever told in so few words
+CASE_LENGTH = 2  # what a case's supposition and contradiction add to that
 NEAR = range(-2, 3)  # rows and columns from a move
 # Proofs are compared until one is short enough for the number tried: (tried, words).
 SHORT_ENOUGH = ((1, 35), (2, 50), (5, 70), (12, 100))
@@ -78,7 +79,7 @@ class WhatIf:
             others = [other for other in split if other != entry]
             # What is known costs nothing to ask.
             others.sort(key=lambda other: other not in self.chains)
-            if all(self._fails(other, rounds) for other in others):
+            if self._all_fail(others, rounds):
                 yield entry, split
 
     def any_plain(self) -> tuple[Move, Split] | None:
@@ -86,6 +87,14 @@ class WhatIf:
         rounds = self.position.hard_rounds
         found = next(self.settled(rounds), None)
         return next(self.settled(rounds), None) if not found and self.forget() else found
+
+    def _all_fail(self, suppositions: list[Move], rounds: int) -> bool:
+        rounds_left = MOST_LENGTH - CASE_LENGTH * len(suppositions)
+        for supposition in suppositions:
+            if rounds_left < 0 or not self._fails(supposition, min(rounds, rounds_left)):
+                return False
+            rounds_left -= self.chains[supposition].rounds
+        return True
 
     def _fails(self, supposition: Move, rounds: int) -> bool:
         chain = self.chains.get(supposition)
@@ -95,7 +104,7 @@ class WhatIf:
 
     def length(self, entry: Move, split: Split) -> int:
         """A guess at the length of a settled split's proof."""
-        return sum(self.chains[other].rounds + 2 for other in split if other != entry)
+        return sum(self.chains[other].rounds + CASE_LENGTH for other in split if other != entry)
 
     def shortest(self) -> Step | None:
         steps: list[Step] = []
@@ -109,7 +118,7 @@ class WhatIf:
 
     def _steps(self) -> Iterator[Step]:
         seen: list[tuple[Move, Split]] = []
-        for rounds in (self.position.hard_rounds, 4, MOST_ROUNDS):
+        for rounds in (self.position.hard_rounds, 4, MOST_LENGTH):
             unseen = (each for each in self.settled(rounds) if each not in seen)
             while fresh := list(islice(unseen, self.most_compared)):
                 seen += fresh
