@@ -25,6 +25,7 @@ SECTIONS = (
     "people",
     "page",
     "setting",
+    "slips",
 )
 
 

@@ -7,10 +7,10 @@ imports what it needs itself.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from puzzle_model.base import Answer, Domains, Fault, Move, Poll, Puzzle, Written
+from puzzle_model.base import Answer, Cell, Domains, Fault, Move, Poll, Puzzle, Written
 
 if TYPE_CHECKING:
     from encoders.base import Encoding
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hashi_hidato.local_search.base import LocalSearch
     from hashi_hidato.render.renderer import Renderer
     from puzzle_model.constraints import LocalRules
+    from puzzle_model.edits import Edit
 
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
@@ -60,6 +61,13 @@ class PuzzleType(ABC, Generic[P, A, D]):
 
     @abstractmethod
     def position(self, puzzle: P) -> Position: ...
+
+    @abstractmethod
+    def edits(self, puzzle: P, cells: Iterable[Cell], suspects: Container[Cell]) -> Iterator[Edit]:
+        """What may undo a slip at each of these cells, other than a new number for a clue.
+
+        `suspects` has every clue without whose number there is a solution.
+        """
 
     @abstractmethod
     def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator: ...

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.formats.hashi import reading
 from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.prechecks.hashi.forced import fix_forced
-from puzzle_model.base import Fault, Move, Poll, Written
+from puzzle_model.base import Cell, Fault, Move, Poll, Written
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from hashi_hidato.local_search.base import LocalSearch
     from hashi_hidato.render.renderer import Renderer
     from puzzle_model.constraints import LocalRules
+    from puzzle_model.edits import Edit
 
 
 class HashiType(PuzzleType[Hashi, Bridges, Domains]):
@@ -77,6 +78,13 @@ class HashiType(PuzzleType[Hashi, Bridges, Domains]):
         from hashi_hidato.deduction.hashi.sentences import HashiNarrator
 
         return HashiNarrator(puzzle)
+
+    def edits(
+        self, puzzle: Hashi, cells: Iterable[Cell], suspects: Container[Cell]
+    ) -> Iterator[Edit]:
+        from puzzle_model.hashi.edits import edits
+
+        return edits(puzzle, cells)
 
     def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator:
         from hashi_hidato.formats.masks import read_shape

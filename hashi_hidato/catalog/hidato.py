@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.formats.hidato import reading
 from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.prechecks.hidato.forced import fix_forced
-from puzzle_model.base import Fault, Move, Poll, Written
+from puzzle_model.base import Cell, Fault, Move, Poll, Written
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato, Numbering
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hashi_hidato.generators.base import Editor, Generator
     from hashi_hidato.local_search.base import LocalSearch
     from hashi_hidato.render.renderer import Renderer
+    from puzzle_model.edits import Edit
 
 
 class HidatoType(PuzzleType[Hidato, Numbering, Domains]):
@@ -70,6 +71,13 @@ class HidatoType(PuzzleType[Hidato, Numbering, Domains]):
         from hashi_hidato.deduction.hidato.sentences import HidatoNarrator
 
         return HidatoNarrator(puzzle)
+
+    def edits(
+        self, puzzle: Hidato, cells: Iterable[Cell], suspects: Container[Cell]
+    ) -> Iterator[Edit]:
+        from puzzle_model.hidato.edits import edits
+
+        return edits(puzzle, cells, suspects)
 
     def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator:
         from hashi_hidato.formats.masks import read_shape

@@ -140,16 +140,19 @@ def _impossible(
         cause = Fault(text, refutation.fault.cells)
     repairer = Repairer(puzzle_type, puzzle, clock)
     repairs: list[Repair] = []
+    slips: list[Slip] = []
     try:
         for repair in repairer.repairs():
             repairs.append(repair)  # one at a time, to keep them if the time runs out
+        for slip in repairer.slips(cause.cells if cause else ()):
+            slips.append(slip)
     except GaveUp:
         repairer.unsettled += 1
-    repairs.sort(key=lambda repair: not repair.unique)
     return Explanation(
         UNSOLVABLE,
         reason=cause or Fault(NO_SHORT_CAUSE),
-        repairs=repairs,
+        repairs=sorted(repairs, key=lambda repair: not repair.unique),
+        slips=sorted(slips, key=lambda slip: (not slip.unique, slip.cells)),
         all_repairs=not repairer.unsettled,
         forced=refutation.forced() if refutation else (),
         refutation=refutation,

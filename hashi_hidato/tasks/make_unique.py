@@ -14,6 +14,7 @@ from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader, level_of
 from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.revision import Revision, changes_between, revision, unsolvable
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork
@@ -21,6 +22,7 @@ from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
 MOST_ROUNDS, ROUNDS_WORK = 6, 15 * SHORT_SEARCH  # a small draft is done afresh a few times
 DRAFT_WORK = 30 * SHORT_SEARCH  # to see that the draft is unique as it stands
+CHOICE_WORK = 50 * SHORT_SEARCH  # to see whether an impossible draft has several repairs
 EDITS_COMPARED = 40
 MOST_EDITS = 300  # and two for each slot
 VARIATIONS, MOST_VARIATIONS = 150, 5_000  # for each change, or one a slot if fewer; and in all
@@ -53,7 +55,8 @@ def make_unique(
     level, solution = min(
         rounds, key=lambda each: (-min(each[0], wanted), reviser.editor.changes(each[1]))
     )
-    return revision(puzzle, solution, level)
+    had_choice = not found and Repairer(puzzle_type, puzzle, clock, CHOICE_WORK).has_choice()
+    return revision(puzzle, solution, level)._replace(had_choice=had_choice)
 
 
 class Reviser:

@@ -1,18 +1,30 @@
-"""The changes of one clue that make an impossible puzzle solvable."""
+"""The single changes that make an impossible puzzle solvable.
 
-from collections.abc import Iterator, Sequence
+A *repair* gives one clue another number. A *slip* is any other fault of copying, and its undoing.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, product
+from math import inf
 from typing import NamedTuple
 
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from puzzle_model.base import Cell, Puzzle
-from puzzle_model.errors import OutOfWork
+from puzzle_model.edits import Edit
+from puzzle_model.errors import GaveUp, OutOfWork
 from puzzle_model.words import place
 
 GROUP_WORK = 300_000
+CLUE_WORK = 5_000_000  # more, as clearing a clue spares a search for each of its changes
 CHANGE_WORK = 20_000_000
+SLIPS_WORK = 300_000_000  # for all the slips of a puzzle
+WORK_PER_CELL = 100  # to make a changed board and fix what is forced on it
+PRE_CHECK_FROM = 15  # variables for each cell; such a formula costs more than the pre-checks
 LARGEST_GROUP = 8
+MOST_CENTRES = 8
 OUTCOMES = {True: "one solution", False: "several solutions", None: "at least one solution"}
 
 
@@ -41,9 +53,14 @@ class Slip(NamedTuple):
 
 
 class Repairer:
-    def __init__(self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock) -> None:
+    """Once its `work` is spent, it raises OutOfWork."""
+
+    def __init__(
+        self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, work: float = inf
+    ) -> None:
         self.puzzle_type, self.puzzle = puzzle_type, puzzle
-        self.clock = clock
+        self.clock, self.work = clock, work
+        self.suspects: list[Cell] = []  # the clues without which there may be a solution
         self.unsettled = 0  # changes on which the search gave up
 
     def repairs(self) -> Iterator[Repair]:
@@ -51,33 +68,86 @@ class Repairer:
         cells = list(clues)
         for start in range(0, len(cells), LARGEST_GROUP):
             for cell in self._suspects(cells[start : start + LARGEST_GROUP]):
+                self.suspects.append(cell)
                 for value in self.puzzle.clue_options(cell):
-                    if value != clues[cell] and (repair := self._tried(cell, value)):
-                        yield repair
+                    if value != clues[cell]:
+                        is_solvable, unique = self._tried(self.puzzle.with_clues({cell: value}))
+                        if is_solvable:
+                            yield Repair(cell, value, unique)
+
+    def slips(self, fault: Sequence[Cell] = ()) -> Iterator[Slip]:
+        """After `repairs`. The work may run out, so the cells near the trouble go first."""
+        puzzle = self.puzzle
+        self.work = min(self.work, SLIPS_WORK)
+        centres = [*fault, *self.suspects][:MOST_CENTRES]
+
+        def distance(cell: Cell) -> int:
+            return min((abs(cell[0] - r) + abs(cell[1] - c) for r, c in centres), default=0)
+
+        cells = sorted(product(range(puzzle.rows), range(puzzle.cols)), key=distance)
+        return self._working(self.puzzle_type.edits(puzzle, cells, set(self.suspects)))
+
+    def has_choice(self) -> bool:
+        """Whether it finds more than one change that works."""
+        with suppress(GaveUp):
+            found = sum(1 for _ in islice(self.repairs(), 2))
+            return found > 1 or found + sum(1 for _ in islice(self.slips(), 2 - found)) > 1
+        return False
 
     def _suspects(self, cells: list[Cell]) -> Iterator[Cell]:
         """If the puzzle is impossible even without some clues, changing one of them cannot help."""
-        without = self.puzzle.with_clues(dict.fromkeys(cells))
-        try:
-            if Portfolio(self.puzzle_type, without, self.clock).find(GROUP_WORK) is None:
-                return
-        except OutOfWork:
-            pass
+        without = self._search(self.puzzle.with_clues(dict.fromkeys(cells)))
+        is_solvable = self._finds(without, GROUP_WORK if cells[1:] else CLUE_WORK)
+        if is_solvable is False:
+            return
         if len(cells) == 1:
             yield cells[0]
-        else:
-            yield from self._suspects(cells[: len(cells) // 2])
-            yield from self._suspects(cells[len(cells) // 2 :])
+            return
+        size = (len(cells) + 1) // 2 if is_solvable else 1  # or the halves would give up too
+        for start in range(0, len(cells), size):
+            yield from self._suspects(cells[start : start + size])
 
-    def _tried(self, cell: Cell, value: int) -> Repair | None:
-        search = Portfolio(self.puzzle_type, self.puzzle.with_clues({cell: value}), self.clock)
-        solution = None
+    def _working(self, edits: Iterable[Edit]) -> Iterator[Slip]:
+        for text, cells, make, stricter in edits:
+            changed = make()
+            if text:
+                is_solvable, unique = self._tried(changed)
+                if is_solvable:
+                    yield Slip(text, str(changed), unique, cells)
+            else:
+                is_solvable = self._finds(self._search(changed), GROUP_WORK)
+            if is_solvable is not False:
+                yield from self._working(stricter)
+
+    def _tried(self, puzzle: Puzzle) -> tuple[bool | None, bool | None]:
+        """Whether it has a solution, and whether just one. None where that is not settled."""
+        search = self._search(puzzle)
+        is_solvable = self._finds(search, CHANGE_WORK)
+        self.unsettled += is_solvable is None
+        if not is_solvable:
+            return is_solvable, None
+        has_rival = self._finds(search, CHANGE_WORK)
+        return True, None if has_rival is None else not has_rival
+
+    def _search(self, puzzle: Puzzle) -> Portfolio:
+        if self.work < 0:
+            raise OutOfWork("gave up: the work allowed ran out")
+        search = Portfolio(self.puzzle_type, puzzle, self.clock)
+        cells = puzzle.rows * puzzle.cols
+        self.work -= WORK_PER_CELL * cells
+        if not search.cause and search.encoding.size > PRE_CHECK_FROM * cells:
+            search.cause = search.why_not()
+        self.work -= 0 if search.cause else WORK_PER_VARIABLE * search.encoding.size
+        return search
+
+    def _finds(self, search: Portfolio, work: float) -> bool | None:
+        """Whether there is a solution that it has not found yet."""
+        before = search.work
         try:
-            if solution := search.find(CHANGE_WORK):
+            if solution := search.find(work):
                 search.exclude(solution.facts())
-                return Repair(cell, value, search.find(CHANGE_WORK) is None)
+            return solution is not None
         except OutOfWork:
-            if solution:
-                return Repair(cell, value, None)
-            self.unsettled += 1
-        return None
+            return None
+        finally:
+            self.work -= search.work - before

@@ -9,6 +9,10 @@ from puzzle_model.errors import Unsolvable
 from puzzle_model.grades import GRADES
 from puzzle_model.words import place
 
+HAD_CHOICE = (
+    "The draft had no solution, and several repairs would give it one. This is just one choice."
+)
+
 
 class Change(NamedTuple):
     """None stands for no clue."""
@@ -22,6 +26,7 @@ class Revision(NamedTuple):
     solution: Answer  # the only one of its puzzle, which is the result
     changes: Sequence[Change]
     grade: str
+    had_choice: bool = False  # the draft had no solution, and several single changes give it one
 
 
 def revision(draft: Puzzle, solution: Answer, level: int) -> Revision:

@@ -9,7 +9,7 @@ from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
-from hashi_hidato.tasks.revision import Revision, change_words
+from hashi_hidato.tasks.revision import HAD_CHOICE, Revision, change_words
 from puzzle_model.errors import Ambiguous, Unsolvable
 from puzzle_model.grades import GRADES
 from puzzle_model.words import counted, number
@@ -49,6 +49,8 @@ class MakeUnique(Revising):
 
     def remarks(self, revision: Revision) -> Iterator[str]:
         yield from map(change_words, revision.changes)
+        if revision.had_choice:
+            yield f"{HAD_CHOICE} To see them all, run '{self.program.name} explain'."
         grade = f"Grade: {revision.grade}"
         if not revision.changes:
             yield f"It has one solution already, and is unchanged. {grade}."
