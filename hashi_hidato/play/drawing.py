@@ -1,15 +1,16 @@
-"""A picture in parts that the page replaces one at a time: the board, the writing and the marks."""
+"""A picture in parts that the page replaces one at a time: board, writing, notes and marks."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from hashi_hidato.render import legend, page, svg
+from hashi_hidato.render.frames import Frame
 from hashi_hidato.render.items import Marks, Picture
 from hashi_hidato.render.renderer import Renderer, Shape
 from puzzle_model.base import Answer, Cell, Puzzle
 
-_PARTS = '<g data-part="writing"></g><g data-part="marks"></g>'
+_PARTS = '<g data-part="writing"></g><g data-part="notes"></g><g data-part="marks"></g>'
 
 
 def key(cells: Iterable[Cell]) -> str:
@@ -41,14 +42,26 @@ class Drawing:
         marked = self.renderer.marked(Marks(faults=faults), answer.values)
         return _by_layer(chain(written, self.renderer.completed(answer.values), marked))
 
-    def marks(self, marks: Marks, values: Sequence[int]) -> dict[str, object]:
-        """A tentative move is drawn whole, so it `hides` what is written in its slot."""
-        focus = chain(marks.faults, marks.causes, marks.repairs)
+    def stages(self, frames: Iterable[Frame], values: Sequence[int]) -> list[dict[str, object]]:
+        return [
+            {"heading": f.heading, "html": f.html, "marks": self.marks(f.marks, values, f.focus)}
+            for f in frames
+        ]
+
+    def marks(
+        self, marks: Marks, values: Sequence[int], focus: Sequence[Cell] = ()
+    ) -> dict[str, object]:
+        """A tentative move is drawn whole, so it `hides` what is written in its slot.
+
+        The page keeps the `focus` in view, together with all that is marked and new in this stage.
+        """
+        new = [*marks.supposed, *dict(marks.numbered)] if focus else marks.hidden()
+        focus = [*chain(focus, marks.faults, marks.causes, *map(self.puzzle.slot_cells, new))]
         return {
             "layers": _by_layer(self.renderer.marked(marks, values)),
             "hides": [self.keys[slot] for slot in marks.hidden()],
             "key": page.key(legend.looks_used(marks)),
-            "focus": [key([cell]) for cell in focus][:1],
+            "focus": [key([cell]) for cell in dict.fromkeys(focus)],
         }
 
     def moves(self, moves: Iterable[tuple[int, int]]) -> dict[str, int]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.render.frames import refutation_frames
 from hashi_hidato.tasks import explain as explaining
 from hashi_hidato.tasks import make_unique as uniquing
 from hashi_hidato.tasks import minimise as minimising
@@ -11,19 +11,28 @@ from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.revision import Revision, change_words
 from puzzle_model.errors import Ambiguous, PuzzleError, Unsolvable
-from puzzle_model.words import counted
+from puzzle_model.words import counted, place
 
 
 def edit(question: Question) -> Reply:
-    """The puzzle with new `content` in a `cell`, a link from it to an `other`, or new rules."""
-    adapter, puzzle = question.adapter, question.drawing.puzzle
+    """The puzzle with new `content` in a `cell`, a link from it to an `other`, or new rules; or
+    one that was offered as `mended`. `losses` tell of the links that this takes away unasked.
+    """
+    adapter, before = question.adapter, question.drawing.puzzle
+    if "mended" in question.fields:
+        return {"puzzle": adapter.text(question.puzzle_type.read(question.need("mended", str)))}
+    if "other" in question.fields:
+        puzzle = adapter.with_link(before, question.cell("cell"), question.cell("other"))
+        return {"puzzle": adapter.text(puzzle)}
     if "content" in question.fields:
-        puzzle = adapter.with_content(puzzle, question.cell("cell"), question.need("content", str))
-    elif "other" in question.fields:
-        puzzle = adapter.with_link(puzzle, question.cell("cell"), question.cell("other"))
+        puzzle = adapter.with_content(before, question.cell("cell"), question.need("content", str))
     else:
-        puzzle = adapter.with_rules(puzzle, question.flags(adapter.rule_flags))
-    return {"puzzle": adapter.text(puzzle)}
+        puzzle = adapter.with_rules(before, question.flags(adapter.rule_flags))
+    losses = [
+        f"The link between {place(one)} and {place(other)} is gone, as they no longer touch."
+        for one, other in sorted({*adapter.links(before)} - {*adapter.links(puzzle)})
+    ]
+    return {"puzzle": adapter.text(puzzle), "losses": losses}
 
 
 def verdict(question: Question) -> Reply:
@@ -36,7 +45,7 @@ def verdict(question: Question) -> Reply:
 
 
 def explain(question: Question) -> Reply:
-    """The grade; or the undecided places; or the cause and the repairs."""
+    """The grade; or the undecided places; or the repairs, and the cause or its stages."""
     drawing = question.drawing
     puzzle, blank = drawing.puzzle, drawing.puzzle.blank_answer().values
     found = explaining.explain(question.puzzle_type, puzzle, question.clock, names_grounds=False)
@@ -46,20 +55,14 @@ def explain(question: Question) -> Reply:
         lines = [explaining.difference_words(puzzle, found)]
     else:
         lines = explaining.repair_words(found)
-    repairs = [
-        {
-            "text": f"Change {repair.words(puzzle)}",
-            "cell": key([repair.cell]),
-            "content": str(repair.value),
-        }
-        for repair in found.repairs
-    ]
-    cause = found.reason and found.reason.text
+    changes = explaining.changes(puzzle, found)
+    frames = refutation_frames(puzzle, found.refutation, "Why") if found.refutation else ()
     return {
         "lines": lines,
-        "cause": cause,
+        "cause": None if found.refutation else found.reason and found.reason.text,
+        "stages": drawing.stages(frames, blank),
         "marks": drawing.marks(explaining.marks_of(puzzle, found), blank),
-        "repairs": repairs,
+        "repairs": [{"text": change.words(), "mended": change.puzzle} for change in changes],
     }
 
 

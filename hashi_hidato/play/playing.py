@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
-from hashi_hidato.render.frames import case_frames, reason_html
+from hashi_hidato.render.frames import Frame, case_frames, mistake_frames, reason_html
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks import hint as hinting
 from hashi_hidato.tasks.check import RIGHT, Judgement, correction, judge
@@ -35,6 +35,7 @@ def board(question: Question) -> Reply:
         "neighbours": list(map(key, adapter.neighbours(puzzle))),
         "links": list(map(key, adapter.links(puzzle))),
         "slots": list(drawing.keys.values()),
+        "notePoints": {name: renderer.note_point(slot) for slot, name in drawing.keys.items()},
         "largest": adapter.largest_clue(puzzle),
         "formats": ["text", "svg", *question.puzzle_type.exports()],
         "rules": adapter.rules(puzzle),
@@ -43,14 +44,16 @@ def board(question: Question) -> Reply:
 
 
 def position(question: Question) -> Reply:
-    """The writing and the rules that it breaks. This needs no search."""
+    """The writing and the rules that it breaks. This needs no search.
+
+    If `quiet`, the broken rules are kept from the player.
+    """
     answer = question.answer
     faults = answer.faults(finished=False)
+    told = [] if question.get("quiet", bool) else faults
     return {
-        "layers": question.drawing.writing(
-            answer, [cell for fault in faults for cell in fault.cells]
-        ),
-        "faults": _texts(faults),
+        "layers": question.drawing.writing(answer, [cell for each in told for cell in each.cells]),
+        "faults": _texts(told),
         "solved": not faults and bool(answer.moves()) and not answer.faults(),
     }
 
@@ -71,27 +74,26 @@ def hint(question: Question) -> Reply:
     puzzle, values = drawing.puzzle, answer.values
     causes = step.because or puzzle.slot_cells(step.moves[0][0])
     where = tagged("p", f"Look at what is marked, starting from {place(causes[0])}.")
-    cases = case_frames(puzzle, values, step, "Case ")
     reason = supposing(puzzle, values, [*step.marks, *step.moves])._replace(causes=causes)
-    stages = [
-        ("Where to look", where, Marks(causes=causes)),
-        *((case.heading, case.html, case.marks) for case in cases),
-        (f"Why: {step.rule}", reason_html(puzzle, step), reason),
+    frames = [
+        Frame("Where to look", html=where, marks=Marks(causes=causes)),
+        *case_frames(puzzle, values, step, "Case "),
+        Frame(f"Why: {step.rule}", html=reason_html(puzzle, step), marks=reason),
     ]
     made = Marks(new_slots=[slot for slot, _, _ in step.moves])
     return {
         "status": "step",
-        "stages": [
-            {"heading": heading, "html": html, "marks": drawing.marks(marks, values)}
-            for heading, html, marks in stages
-        ],
+        "stages": drawing.stages(frames, values),
         "moves": drawing.moves((slot, low) for slot, low, _ in step.moves),
         "marks": drawing.marks(made, answer.after(step.moves).values),
     }
 
 
 def _judged(question: Question, judgement: Judgement) -> Reply:
-    """If the answer is wrong, with the `moves` that take the mistakes back."""
+    """If the answer is wrong, with the `moves` that take the mistakes back.
+
+    A broken rule is told in `faults`, and any longer reason in `stages`.
+    """
     status, faults = judgement.status, judgement.faults
     if not faults:
         return {"status": status}
@@ -104,7 +106,8 @@ def _judged(question: Question, judgement: Judgement) -> Reply:
     names = [_taken_back(puzzle, slot, low, mended.values[slot]) for slot, low, _ in wrong]
     return {
         "status": status,
-        "faults": _texts(faults),
+        "faults": [] if judgement.refutations else _texts(faults),
+        "stages": drawing.stages(mistake_frames(answer, judgement.refutations), answer.values),
         "wrong": listed(names) if len(names) < 3 else f"the {len(names):,} marked moves",
         "moves": drawing.moves((slot, mended.values[slot]) for slot, _, _ in wrong),
         "marks": drawing.marks(Marks(faults=cells), answer.values),

@@ -6,6 +6,7 @@ The server keeps no game. The browser has it, and sends what each question needs
 import errno
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
@@ -15,32 +16,19 @@ from select import select
 from socketserver import ThreadingTCPServer
 from time import monotonic
 
-from hashi_hidato.play import editing, keeping, playing
+from hashi_hidato.play.answering import QUESTIONS, Answerer
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import GaveUp, PuzzleError
 
 HOST = "127.0.0.1"
+# Any port, since a forwarded one has another number.
+LOOPBACK = r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?"
 DEFAULT_PORT = 8471
 PORTS_TRIED = 50
 MAX_BODY = 2**20
 WATCH_EVERY = 0.01  # seconds between looks at whether the page still wants its answer
 
-QUESTIONS: Mapping[str, Callable[[Question], Reply]] = {
-    "/open": keeping.open_,
-    "/new": keeping.new,
-    "/empty": keeping.empty,
-    "/save": keeping.save,
-    "/board": playing.board,
-    "/position": playing.position,
-    "/check": playing.check,
-    "/hint": playing.hint,
-    "/edit": editing.edit,
-    "/verdict": editing.verdict,
-    "/explain": editing.explain,
-    "/make-unique": editing.make_unique,
-    "/minimise": editing.minimise,
-}
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -64,10 +52,7 @@ class Server(ThreadingTCPServer):
 
     def __init__(self, port: int, start: Reply, time_limit: float) -> None:
         """`start` tells the page what the command line asked for."""
-        self.questions: Mapping[str, Callable[[Question], Reply]] = {
-            **QUESTIONS,
-            "/start": lambda _: start,
-        }
+        self.questions: Mapping[str, Answerer] = {**QUESTIONS, "start": lambda _: start}
         self.time_limit = time_limit
         self.files = {
             f"/{file.name}": (MEDIA_TYPES[ending], file.read_bytes())
@@ -78,8 +63,6 @@ class Server(ThreadingTCPServer):
         super().__init__((HOST, port), Handler)
         self.port = self.server_address[1]
         self.address = f"http://{HOST}:{self.port}/"
-        suffix = f":{self.port}" * (self.port != 80)  # as browsers write it
-        self.hosts = HOST + suffix, "localhost" + suffix
 
     def handle_error(self, *_: object) -> None:
         if not isinstance(error := sys.exc_info()[1], OSError):  # that is a page which left
@@ -136,9 +119,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def _check_sender(self) -> None:
         """Another site can make the browser call here, but cannot forge these two headers."""
-        host, origin = self.headers["Host"], self.headers["Origin"]
+        host, origin = self.headers["Host"] or "", self.headers["Origin"]
         is_visit = origin is None and self.command == "GET"
-        if host not in self.server.hosts or not (is_visit or origin == f"http://{host}"):
+        if not re.fullmatch(LOOPBACK, host) or not (is_visit or origin == f"http://{host}"):
             reason = f"this server answers only its own page, {self.server.address}"
             raise Refusal(HTTPStatus.FORBIDDEN, reason)
 
@@ -149,7 +132,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def _answer(self) -> tuple[str, bytes]:
         body = self._body()
-        if not (answer := self.server.questions.get(self.path)):
+        if not (answer := self.server.questions.get(self.path.removeprefix("/"))):
             raise Refusal(HTTPStatus.NOT_FOUND, "there is no such question")
         try:
             fields = json.loads(body)

@@ -1,5 +1,6 @@
 """Serve the page until Ctrl-C."""
 
+import os
 import webbrowser
 from collections.abc import Sequence
 from threading import Thread
@@ -48,7 +49,9 @@ class Play(Command):
                     "games by address, so those from that port do not show on this one"
                 )
             process.tell(f"{program.name}: serving the page; Ctrl-C stops")
-            if not self.no_browser:  # a browser in the terminal would never return
+            if not self.no_browser:
+                os.environ.pop("TERM", None)  # or, with no display, it starts a text browser
+                # In a thread, since it waits for some browsers to end.
                 Thread(target=webbrowser.open, args=[listening.address], daemon=True).start()
             listening.serve_forever()
         return DONE

@@ -7,15 +7,11 @@ export class Board {
     this.puzzle = puzzle;
     this.slots = new Set(description.slots);
     this.keys = Object.keys(this.cells);
-    this.beside = Map.groupBy(
-      this.neighbours
-        .map((pair) => pair.split(" "))
-        .flatMap(([one, other]) => [
-          [one, other],
-          [other, one],
-        ]),
-      ([cell]) => cell,
-    );
+    this.beside = new Map(this.keys.map((key) => [key, []]));
+    for (const [one, other] of this.neighbours.map((pair) => pair.split(" "))) {
+      this.beside.get(one).push(other);
+      this.beside.get(other).push(one);
+    }
     const { at, corners } = this.cells[this.keys[0]];
     /** From the centre of a cell to its nearest side. */
     this.radius = Math.min(
@@ -28,7 +24,7 @@ export class Board {
   }
 
   neighboursOf(key) {
-    return (this.beside.get(key) ?? []).map(([, other]) => other);
+    return this.beside.get(key);
   }
 
   /** The cell whose centre is nearest, if that is within so many times the radius. */

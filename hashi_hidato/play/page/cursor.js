@@ -1,14 +1,21 @@
-// The cell that keys act on, the one that is held for a bridge or a link, and what is being typed.
+// What is about to happen: the cell that keys act on, a drag under way, and what is being typed.
 
 import { placeWords } from "./board.js";
-import { byId, svg } from "./dom.js";
+import { byId, press, svg } from "./dom.js";
 import { session } from "./session.js";
 
 const PAUSE = 1500; // milliseconds
 
-export const cursor = { here: null, held: null, aimed: null, typed: null };
+export const cursor = {
+  here: null, // the cell that keys act on
+  held: null, // the first cell of a bridge or a link
+  grip: null, // the cell on which a finger has rested long enough to drag
+  aimed: null, // the link that a drag will build on
+  trail: {}, // the numbers that a drag will write, by cell
+  typed: null,
+};
 
-/** Takes any of `here`, `held` and `aimed`, which is a link. It ends the number being typed. */
+/** Changes the cursor, and ends the number being typed. */
 export function point(changes) {
   Object.assign(cursor, { typed: null }, changes);
   drawCursor();
@@ -16,7 +23,7 @@ export function point(changes) {
 
 export function drawCursor() {
   const { cells } = session.board;
-  const outlines = ["held", "here"].filter((name) => cells[cursor[name]]);
+  const outlines = ["grip", "held", "here"].filter((name) => cells[cursor[name]]);
   const shapes = outlines.map((name) =>
     svg("polygon", { class: name, points: cells[cursor[name]].corners }),
   );
@@ -28,7 +35,14 @@ export function drawCursor() {
       }),
     );
   }
+  for (const [key, number] of Object.entries(cursor.trail)) {
+    const [x, y] = cells[key].at;
+    shapes.push(svg("text", { x, y: y + 6 }, number));
+  }
   byId("cursor").replaceChildren(...shapes);
+  const isLinking = session.game.mode === "edit" && Boolean(cursor.held);
+  byId("linking").hidden = !isLinking;
+  press("link", isLinking);
 }
 
 /**

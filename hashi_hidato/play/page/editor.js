@@ -1,11 +1,10 @@
-// Editing either puzzle. hashi.js and hidato.js offer the same functions, which input.js calls.
+// Editing either puzzle. hashi.js and hidato.js offer the same functions, for gestures and keys.
 
 import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
+import { byId } from "./dom.js";
 import { report, say } from "./messages.js";
-import { ask, NoReply } from "./server.js";
-import { change, session } from "./session.js";
-
-let queue = Promise.resolve();
+import { ask } from "./server.js";
+import { changePuzzle, inTurn, puzzleFields, refusing, session } from "./session.js";
 
 export const stops = () => session.board.keys;
 
@@ -26,41 +25,48 @@ export const arrow = () => false;
 export function key(name) {
   const cell = cursor.here;
   const isHidato = session.game.kind === "hidato";
+  if (name === "l" && isHidato) return link();
+  if (cursor.held) point({ held: null });
   if (/^\d$/.test(name)) {
     const { largest, keys } = session.board;
     const group = typeDigit(name, isHidato ? largestAsLongAs(keys.length) : largest);
-    return edit({ cell, content: group.number ? String(group.number) : "" }, group);
+    return tryEdit({ cell, content: group.number ? String(group.number) : "" }, group);
   }
-  if (name === "l" && isHidato) return link();
-  if (cursor.held) say("advice");
-  point({ held: null });
-  if (name === "Delete") edit({ cell, content: "" });
-  if (name === (isHidato ? "*" : "?")) edit({ cell, content: name });
+  point({});
+  if (name === "Delete") tryEdit({ cell, content: "" });
+  if (name === (isHidato ? "*" : "?")) tryEdit({ cell, content: name });
 }
 
-/** Each edit builds on the one before, so none is cancelled. Undo waits its turn with them. */
-export const inTurn = (action) => (queue = queue.then(action).catch(report));
+export const edit = (fields, group = null) =>
+  inTurn(async () => {
+    const { puzzle, losses } = await ask("edit", { ...puzzleFields(), ...fields });
+    await replacePuzzle(puzzle, losses, group);
+  }).catch(refusing("The edit was not made."));
 
-export function edit(fields, group = null) {
-  const { game } = session;
-  return inTurn(async () => {
-    const asked = { kind: game.kind, puzzle: game.puzzle };
-    const { puzzle } = await ask("edit", { ...asked, ...fields }).catch((error) => {
-      throw error instanceof NoReply
-        ? new Error("An edit needs the server, so it was not made.")
-        : error;
-    });
-    if (session.game === game && game.puzzle === asked.puzzle) change({ puzzle }, { group });
-  });
+/** To be called in turn. It tells what went with the change: the `losses`, and any moves. */
+export async function replacePuzzle(puzzle, losses = [], group = null) {
+  const before = session.board.slots;
+  await changePuzzle(puzzle, group);
+  const isLost = (slot) => before.has(slot) && !session.board.slots.has(slot);
+  const count = Object.keys(session.game.moves).filter(isLost).length;
+  const lines = [...losses];
+  if (count) lines.push(`The board no longer has a place for ${count} of your moves.`);
+  if (!lines.length) return;
+  const details = ["Undo brings everything back."];
+  say("advice", { tone: "open", heading: "More has changed", lines, details });
 }
 
 /** The label and the function of a button, for an edit that the server offers. */
-export const offered = ({ text, ...fields }) => [text, () => edit(fields)];
+export function offered({ text, ...fields }) {
+  const { puzzle } = session.game;
+  return [text, () => inTurn().then(() => session.game.puzzle === puzzle && tryEdit(fields))];
+}
+
+const tryEdit = (fields, group) => edit(fields, group).catch(report);
 
 function link() {
   const { held, here } = cursor;
-  const lines = ["Now tap the other cell, or move to it and press L."];
   point({ held: held ? null : here });
-  say("advice", !held && { heading: "Link", lines });
-  if (held && held !== here) edit({ cell: held, other: here });
+  byId("messages").scrollTop = 0;
+  if (held && held !== here) tryEdit({ cell: held, other: here });
 }

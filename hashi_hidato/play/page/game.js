@@ -7,9 +7,17 @@
 //   moves        a value for each slot that has one, by the slot's key: "2,3", or "2,3 2,5"
 //   notes        pencil marks, likewise
 //   undo, redo   patches: any of puzzle, moves and notes, with 0 for an entry to remove
+//
+// A game may lack these:
+//
+//   solved       whether its moves were last found to solve it
+//   isNamed      whether the player chose the title
+//   checkpoint   the moves and notes to return to
 
 const MOST_UNDONE = 1000;
 
+export const nameOf = (kind) => ({ hashi: "Hashi", hidato: "Hidato" })[kind];
+export const titled = (words) => ({ title: words.trim() || null, isNamed: true });
 export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 
 export function newGame({ kind, title, size, puzzle, moves }, mode = "play") {
@@ -31,10 +39,19 @@ export function newGame({ kind, title, size, puzzle, moves }, mode = "play") {
   };
 }
 
+/** Whether it holds nothing of the player's, not even moves that it was opened with. */
+export function isUntouched(game) {
+  const isBlank = [game.moves, game.notes, game.undo, game.redo].every(
+    (part) => !Object.keys(part).length,
+  );
+  return isBlank && game.origin === originOf(game) && !game.isNamed && !game.checkpoint;
+}
+
 /** With `merge`, it is undone together with the change before it. */
 export function change(game, patch, merge = false) {
-  const inverse = apply(game, patch);
+  const inverse = inverseOf(game, patch);
   if (!inverse) return false;
+  apply(game, patch);
   const earlier = (merge && game.undo.pop()) || {};
   const moves = { ...inverse.moves, ...earlier.moves };
   const notes = { ...inverse.notes, ...earlier.notes };
@@ -43,33 +60,47 @@ export function change(game, patch, merge = false) {
   return true;
 }
 
-export const undo = (game) => travel(game, game.undo, game.redo);
-export const redo = (game) => travel(game, game.redo, game.undo);
+/** The last of the undo or redo patches, once those that would change nothing are dropped. */
+export function nextPatch(game, patches) {
+  while (patches.length && !inverseOf(game, patches.at(-1))) patches.pop();
+  return patches.at(-1);
+}
+
+/** Applies that patch, and puts its inverse with the other patches. */
+export function travel(game, from, to) {
+  to.push(inverseOf(game, nextPatch(game, from)));
+  apply(game, from.pop());
+}
 
 /** The patch that removes every one of these entries. */
 export const cleared = (entries) => Object.fromEntries(Object.keys(entries).map((key) => [key, 0]));
 
-function travel(game, from, to) {
-  while (from.length) {
-    const inverse = apply(game, from.pop());
-    if (inverse) return to.push(inverse);
-  }
-}
+/** The patch that leaves just these moves and notes. */
+export const patchTo = (game, { moves, notes }) => ({
+  moves: { ...cleared(game.moves), ...moves },
+  notes: { ...cleared(game.notes), ...notes },
+});
 
-/** The patch that takes this one back, or null if it changes nothing. */
-function apply(game, patch) {
+/** The patch that would take this one back, or null if it changes nothing. */
+function inverseOf(game, patch) {
   const inverse = {};
-  if (patch.puzzle && patch.puzzle !== game.puzzle) {
-    [inverse.puzzle, game.puzzle] = [game.puzzle, patch.puzzle];
-  }
+  if (patch.puzzle && patch.puzzle !== game.puzzle) inverse.puzzle = game.puzzle;
   for (const part of ["moves", "notes"]) {
     for (const [key, value] of Object.entries(patch[part] ?? {})) {
       const before = game[part][key] ?? 0;
-      if (before === (value || 0)) continue;
-      (inverse[part] ??= {})[key] = before;
+      if (before !== (value || 0)) (inverse[part] ??= {})[key] = before;
+    }
+  }
+  return Object.keys(inverse).length ? inverse : null;
+}
+
+function apply(game, patch) {
+  game.puzzle = patch.puzzle ?? game.puzzle;
+  game.solved = false;
+  for (const part of ["moves", "notes"]) {
+    for (const [key, value] of Object.entries(patch[part] ?? {})) {
       if (value) game[part][key] = value;
       else delete game[part][key];
     }
   }
-  return Object.keys(inverse).length ? inverse : null;
 }

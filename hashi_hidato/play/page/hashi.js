@@ -1,11 +1,12 @@
-// Playing Hashi. hidato.js and editor.js offer the same functions, which input.js calls.
+// Playing Hashi. hidato.js and editor.js offer the same functions, for gestures and keys.
 
-import { distance, halfway, least, placeOf } from "./board.js";
+import { least, placeOf } from "./board.js";
 import { cursor, point } from "./cursor.js";
 import { isPressed, svg } from "./dom.js";
 import { change, session } from "./session.js";
 
 const BRIDGE_GAP = 7;
+const MOST_SLANT = 0.6; // a drag that is nearer to a diagonal means neither direction
 const DIRECTIONS = { up: [0, -1], left: [-1, 0], right: [1, 0], down: [0, 1] };
 
 const endsOf = (link) => link.split(" ").map((key) => session.board.at(key));
@@ -34,9 +35,10 @@ export function sketch(link, count) {
   });
 }
 
+/** A cross lies beneath any bridge that passes over it. */
 export function note(link, mark) {
-  const [x, y] = halfway(...endsOf(link));
-  return svg("text", { x, y: y + 7, class: "sign" }, mark);
+  const [x, y] = session.board.notePoints[link];
+  return [mark === "×" ? "crosses" : "pencil", svg("text", { x, y: y + 7, class: "sign" }, mark)];
 }
 
 /** An island is held, and a tap on its neighbour joins the two. So does a tap between them. */
@@ -48,17 +50,19 @@ export function tap(at, inPencil) {
   point({ held, here: held ?? cursor.here });
 }
 
-/** The functions of a drag, if one can start here. */
+/** The first cell and the functions of a drag, if one can start here. */
 export function drag(from, inPencil) {
   const island = session.board.cellAt(from, 1.2);
   if (!isIsland(island)) return null;
   return {
+    cell: island,
     move(to) {
       const [right, down] = [to[0] - from[0], to[1] - from[1]];
       const direction =
         Math.abs(right) > Math.abs(down) ? [Math.sign(right), 0] : [0, Math.sign(down)];
-      const isFar = distance(from, to) > 0.7 * session.board.radius;
-      point({ here: island, held: null, aimed: isFar ? linkFrom(island, direction) : null });
+      const [aside, along] = [right, down].map(Math.abs).sort((a, b) => a - b);
+      const isClear = along > 0.7 * session.board.radius && aside < along * MOST_SLANT;
+      point({ here: island, held: null, aimed: isClear ? linkFrom(island, direction) : null });
     },
     end: () => cursor.aimed && cycle(cursor.aimed, inPencil),
   };

@@ -1,8 +1,9 @@
-// Playing Hidato. hashi.js and editor.js offer the same functions, which input.js calls.
+// Playing Hidato. hashi.js and editor.js offer the same functions, for gestures and keys.
 
 import { placeWords } from "./board.js";
 import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
 import { isPressed, svg } from "./dom.js";
+import { cleared } from "./game.js";
 import { change, session } from "./session.js";
 
 const MOST_NOTES = 4;
@@ -11,6 +12,7 @@ const DRAG_REACH = 0.85; // of a cell's radius, so that a diagonal drag misses t
 const isSlot = (key) => session.board.slots.has(key);
 const numberAt = (key) =>
   (isSlot(key) ? session.game.moves[key] : Number(session.board.cells[key].content)) || 0;
+const notesAt = (key) => session.game.notes[key]?.split(" ").map(Number) ?? [];
 const placedNumbers = () => new Set(session.board.keys.map(numberAt));
 
 export const stops = () =>
@@ -40,11 +42,8 @@ export function note(key, notes) {
   const numbers = notes.split(" ");
   const lines = [numbers.slice(0, 2), numbers.slice(2)].map((line) => line.join(" "));
   const size = Math.min(12, 64 / Math.max(...lines.map((line) => line.length)));
-  return svg(
-    "g",
-    { "font-size": size },
-    ...lines.map((line, n) => svg("text", { x, y: y - 3 + 13 * n }, line)),
-  );
+  const texts = lines.map((line, n) => svg("text", { x, y: y - 3 + 13 * n }, line));
+  return ["pencil", svg("g", { "font-size": size }, ...texts)];
 }
 
 /** The numbers that are not on the board, such as "2–5, 8". */
@@ -64,36 +63,37 @@ export function tap(at) {
   if (here) point({ here });
 }
 
-/** From a number, a drag writes the next ones. Going back before it ends rubs them out. */
-export function drag(from) {
+/** From a number, a drag writes the next ones as it ends. Going back before then drops them. */
+export function drag(from, inPencil) {
   const { board } = session;
   const start = board.cellAt(from);
   if (!start || !numberAt(start)) return null;
-  const trail = [{ key: start, isNew: false }];
+  const first = numberAt(start);
+  const path = [start];
   let step = 0;
-  const write = (key, number, note = 0) =>
-    change({ moves: { [key]: number }, notes: { [key]: note } }, { group: trail });
   const enter = (key) => {
-    const last = trail.at(-1);
-    const number = numberAt(last.key);
-    if (key === trail.at(-2)?.key) {
-      if (trail.pop().isNew) write(last.key, 0, last.note);
-    } else if (board.neighboursOf(last.key).includes(key)) {
-      if (trail.length === 1)
-        step = numberAt(key) ? Math.sign(numberAt(key) - number) : stepFrom(number);
-      const isNew = !numberAt(key) && isFree(number + step);
-      const note = session.game.notes[key];
-      if (isNew) write(key, number + step);
-      if (numberAt(key) === number + step && numberAt(key)) trail.push({ key, isNew, note });
-    }
+    if (key === path.at(-2)) return path.pop();
+    if (path.includes(key) || !board.neighboursOf(path.at(-1)).includes(key)) return;
+    if (path.length === 1)
+      step = numberAt(key) ? Math.sign(numberAt(key) - first) : stepFrom(first);
+    const next = first + step * path.length;
+    if (numberAt(key) ? numberAt(key) === next : isFree(next)) path.push(key);
   };
+  const trail = () =>
+    Object.fromEntries(
+      path.flatMap((key, index) => (numberAt(key) ? [] : [[key, first + step * index]])),
+    );
   return {
+    cell: start,
     move(to) {
       const key = board.cellAt(to, DRAG_REACH);
-      if (key && key !== trail.at(-1).key) enter(key);
-      point({ here: trail.at(-1).key });
+      if (key) enter(key);
+      point({ here: path.at(-1), trail: trail() });
     },
-    end() {},
+    end() {
+      const moves = trail();
+      change(inPencil ? { notes: noted(moves) } : { moves, notes: cleared(moves) });
+    },
   };
 }
 
@@ -112,9 +112,17 @@ export function key(name) {
     const unfinished = 10 * number <= board.largest;
     change({ moves: { [here]: number }, notes: { [here]: 0 } }, { group, unfinished });
   } else if (!game.moves[here]) {
-    group.notesBefore ??= game.notes[here]?.split(" ").map(Number) ?? [];
+    group.notesBefore ??= notesAt(here);
     change({ notes: { [here]: toggled(group.notesBefore, number).join(" ") } }, { group });
   }
+}
+
+/** The notes of these cells, each with its number added. */
+function noted(numbers) {
+  const added = Object.entries(numbers).filter(([key, number]) => !notesAt(key).includes(number));
+  return Object.fromEntries(
+    added.map(([key, number]) => [key, toggled(notesAt(key), number).join(" ")]),
+  );
 }
 
 function toggled(numbers, number) {

@@ -1,18 +1,26 @@
 // Wires the page together, and opens the game that was asked for or left.
 
 import { check, hint } from "./advice.js";
-import { cursor } from "./cursor.js";
+import * as clock from "./clock.js";
+import { cursor, point } from "./cursor.js";
 import * as dialogs from "./dialogs.js";
-import { byId, isPressed, press, readFields, writeFields } from "./dom.js";
-import { edit, inTurn } from "./editor.js";
+import { byId, press } from "./dom.js";
 import { newGame, originOf } from "./game.js";
-import * as input from "./input.js";
+import * as gestures from "./gestures.js";
+import * as keys from "./keys.js";
 import { report, say } from "./messages.js";
+import * as opening from "./opening.js";
+import * as options from "./options.js";
+import { checkpoint, restart } from "./returning.js";
+import * as rules from "./rules.js";
+import * as saving from "./saving.js";
 import { ask, server } from "./server.js";
-import { announce, open, redo, restart, session, setMode, undo } from "./session.js";
-import { recall, remember, storedGame, storedGames } from "./storage.js";
+import { announce, follow, open, redo, session, setMode, undo } from "./session.js";
+import * as shield from "./shield.js";
+import { steps } from "./stages.js";
+import { storedGame, storedGames, watch } from "./storage.js";
 import { revise } from "./verdict.js";
-import { update } from "./view.js";
+import * as view from "./view.js";
 import * as viewport from "./viewport.js";
 
 const FIRST_PUZZLE = { rows: 7, cols: 7, difficulty: "easy" };
@@ -23,21 +31,26 @@ const zoomOnCursor = (factor) => {
   if (cursor.here && byId("board").matches(".by-keys"))
     viewport.reveal(session.board.at(cursor.here));
 };
-const BUTTONS = {
-  check,
-  hint,
-  undo: () => inTurn(undo),
-  redo: () => inTurn(redo),
-  restart,
-  play: () => setMode("play"),
-  edit: () => setMode("edit"),
-  "make-unique": () => revise("make-unique"),
-  minimise: () => revise("minimise"),
+const VIEW_BUTTONS = {
   pencil: () => press("pencil"),
   down: () => press("down"),
   fit: viewport.fit,
   "zoom-in": () => zoomOnCursor(ZOOM_STEP),
   "zoom-out": () => zoomOnCursor(1 / ZOOM_STEP),
+};
+// These let go of a cell that is held for a bridge or a link.
+const GAME_BUTTONS = {
+  check,
+  hint,
+  back: () => steps.back?.(),
+  undo,
+  redo,
+  restart,
+  checkpoint,
+  play: () => setMode("play"),
+  edit: () => setMode("edit"),
+  "make-unique": () => revise("make-unique"),
+  minimise: () => revise("minimise"),
 };
 
 const rulesLineOf = (puzzle) => puzzle.match(/^#.*/)?.[0];
@@ -45,28 +58,18 @@ const rulesLineOf = (puzzle) => puzzle.match(/^#.*/)?.[0];
 let command; // what the command line asked for, as text
 
 function listen() {
-  dialogs.listen();
-  input.listen();
-  for (const [id, action] of Object.entries(BUTTONS)) {
+  const parts = [dialogs, opening, saving, rules, options, clock, view, gestures, keys, shield];
+  for (const part of parts) part.listen();
+  for (const [id, action] of Object.entries({ ...VIEW_BUTTONS, ...GAME_BUTTONS })) {
     byId(id).onclick = async () => {
-      cursor.typed = null;
-      if (id === "play" || id === "edit") cursor.held = null;
-      if (session.board) await Promise.resolve(action()).catch(report);
+      if (!session.game) return;
+      point(id in GAME_BUTTONS ? { held: null } : {});
+      await Promise.resolve(action()).catch(report);
     };
   }
-  byId("rules").onchange = async () => {
-    await edit(readFields(byId("rules"), session.game.kind));
-    if (session.board.puzzle === session.game.puzzle)
-      writeFields(byId("rules"), session.board.rules); // refused
-  };
-  session.addEventListener("open", () => {
-    Object.assign(cursor, { here: null, held: null, aimed: null });
-    viewport.fit();
-    rememberPlace();
-  });
-  session.addEventListener("change", ({ detail }) => update(detail));
+  session.addEventListener("open", rememberPlace);
   server.addEventListener("back", () => start().catch(report));
-  addEventListener("storage", followOtherTab);
+  watch(followOtherTab);
 }
 
 /** A reload comes back to the tab's own game, unless the command has asked for another. */
@@ -77,15 +80,13 @@ function rememberPlace() {
 
 function followOtherTab() {
   const stored = session.game && storedGame(session.game.id);
-  if (!(stored?.time > session.game?.time)) return;
-  Object.assign(session.game, stored, { mode: session.game.mode });
-  update({});
+  if (stored?.time > session.game?.time) follow(stored).catch(report);
 }
 
 async function start() {
   const asked = await ask("start", { kind: "hashi" });
   if (session.game) return announce();
-  const { kind, game, rules, empty } = asked;
+  const { kind, game, empty } = asked;
   command = JSON.stringify(asked);
   const own = history.state?.command === command && storedGame(history.state.id);
   if (own) return open(own);
@@ -95,30 +96,15 @@ async function start() {
       : each.kind === kind && (!empty || rulesLineOf(each.puzzle) === rulesLineOf(empty));
   const earlier = storedGames().find(isWanted);
   if (!earlier) {
-    const fields = { ...readFields(byId("rules"), kind), ...rules, ...FIRST_PUZZLE, kind };
-    return dialogs.begin(game ?? (await ask("new", fields)));
+    const fields = { ...opening.usualRules(kind), ...asked.rules, ...FIRST_PUZZLE, kind };
+    return opening.begin(game ?? (await ask("new", fields)));
   }
-  open(earlier);
+  await open(earlier);
   if (game && earlier.puzzle !== game.puzzle) {
-    const actions = [["Open it as it is in the file", () => open(newGame(game))]];
+    const actions = [["Open it as it is in the file", () => open(newGame(game)).catch(report)]];
     say("advice", { heading: "Opened as you last edited it", actions });
   }
 }
 
-function chooseTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const show = (isDark) => {
-    document.documentElement.dataset.theme = isDark ? "dark" : "light";
-    press("theme", isDark);
-  };
-  system.onchange = () => show(recall("dark") ?? system.matches);
-  system.onchange();
-  byId("theme").onclick = () => {
-    show(!isPressed("theme"));
-    remember("dark", isPressed("theme") === system.matches ? null : isPressed("theme"));
-  };
-}
-
-chooseTheme();
 listen();
 start().catch(report);

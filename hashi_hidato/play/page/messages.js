@@ -2,19 +2,20 @@
 // for a search that takes a while.
 
 import { byId, html } from "./dom.js";
-import { drawMarks } from "./picture.js";
 import { NoReply } from "./server.js";
-import { session } from "./session.js";
-import { reveal } from "./viewport.js";
 
 const MOST_SHOWN = 5; // buttons, and details; more are folded away
+
+const farewells = {}; // the `onGone` of the message in each place
 
 /**
  * Without a message, the place is cleared. `tone` is good, bad or open; `markup` and `marks` come
  * from the server, which has escaped them; `actions` are pairs of a label and a function, and
- * `details` follow them.
+ * `details` follow them. `onGone` is called when the message is cleared or replaced.
  */
 export function say(place, message) {
+  farewells[place]?.();
+  farewells[place] = message?.onGone;
   if (!message) return byId(place).replaceChildren();
   const {
     tone = "",
@@ -40,8 +41,6 @@ export function say(place, message) {
   // A screen reader would read the same words out again.
   if (byId(place).firstChild?.isEqualNode(card) && !actions.length && !marks) return;
   byId(place).replaceChildren(card);
-  if (marks) drawMarks(marks);
-  if (place === "advice") marks?.focus.forEach((cell) => reveal(session.board.at(cell)));
   if (place !== "waiting") byId("messages").scrollTop = 0;
   return card;
 }

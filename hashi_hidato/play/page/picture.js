@@ -1,4 +1,4 @@
-// Puts the server's shapes into the picture. Each layer has a part for writing and one for marks.
+// Puts the server's shapes into the picture. Each layer has parts for writing, notes and marks.
 
 import { byId, svg } from "./dom.js";
 import * as viewport from "./viewport.js";
@@ -44,6 +44,13 @@ export function rubOutJudgement() {
     painted.delete(shape.parentNode);
     shape.remove();
   }
+}
+
+/** Pairs of a layer and a shape. */
+export function drawNotes(notes) {
+  const partOf = (layer) => layers.querySelector(`.${layer} > [data-part=notes]`);
+  for (const part of layers.querySelectorAll("[data-part=notes]")) part.replaceChildren();
+  for (const [layer, shape] of notes) partOf(layer).append(shape);
 }
 
 export function drawMarks({ layers: shapes = {}, hides = [] } = {}) {

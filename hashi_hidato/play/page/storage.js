@@ -1,9 +1,10 @@
 // The browser's storage. Each game has an entry of its own, so two tabs do not overwrite each other.
 
 import { byId } from "./dom.js";
+import { isUntouched } from "./game.js";
 
 const PREFIX = "hashi-hidato ";
-const MOST_GAMES = 50;
+const MOST_GAMES = 50; // past this, untouched games make room
 
 export function recall(name) {
   try {
@@ -22,28 +23,56 @@ export function remember(name, value) {
   }
 }
 
+/** The listener is called when another tab has stored something. */
+export const watch = (listener) => addEventListener("storage", listener);
+
 export const storedGame = (id) => recall(`game ${id}`);
 
 /** The latest first. */
 export function storedGames() {
-  const ids = recall("games") ?? [];
-  return ids.map(storedGame).filter((game) => game?.puzzle);
+  return storedIds()
+    .map(storedGame)
+    .filter((game) => game?.puzzle);
 }
 
+/** If the storage is full, untouched games are given up first, and then this game's history. */
 export function storeGame(game) {
   game.time = Date.now();
-  const name = `game ${game.id}`;
-  const ids = [...new Set([game.id, ...(recall("games") ?? [])])];
-  const dropped = ids.length > MOST_GAMES ? ids.splice(leastMissed(ids), 1) : [];
-  // If the storage is full, the history is given up before the game.
-  const isStored = remember(name, game) || remember(name, { ...game, undo: [], redo: [] });
-  const isListed = isStored && remember("games", ids);
-  if (isListed) dropped.forEach((id) => localStorage.removeItem(`${PREFIX}game ${id}`));
-  byId("unsaved").hidden = isListed;
+  const isNew = !storedIds().includes(game.id);
+  const store = (stored) =>
+    remember(`game ${game.id}`, stored) &&
+    remember("games", [...new Set([game.id, ...storedIds()])]);
+  let isWhole = store(game);
+  while (!isWhole && dropUntouched(game)) isWhole = store(game);
+  const isStored = isWhole || store({ ...game, undo: [], redo: [] });
+  if (isNew && storedIds().length > MOST_GAMES) dropUntouched(game);
+  byId("unsaved").hidden = isStored;
+  byId("history-unsaved").hidden = isWhole || !isStored;
 }
 
-/** The oldest game that was never touched; or else the oldest. The first is the open one. */
-function leastMissed(ids) {
-  const untouched = ids.findLastIndex((id) => !storedGame(id)?.undo?.length);
-  return untouched > 0 ? untouched : ids.length - 1;
+/** For a game that is not the open one. It keeps its place in the list. */
+export function amendGame(id, fields) {
+  const game = storedGame(id);
+  return Boolean(game) && remember(`game ${id}`, { ...game, ...fields });
+}
+
+/** The result is a function that brings the game back, and says whether there was room. */
+export function deleteGame(id) {
+  const entries = [`game ${id}`, `clock ${id}`].map((name) => [name, recall(name)]);
+  for (const [name] of entries) localStorage.removeItem(PREFIX + name);
+  const others = () => storedIds().filter((each) => each !== id);
+  const place = storedIds().indexOf(id);
+  remember("games", others());
+  return () =>
+    entries.every((entry) => remember(...entry)) &&
+    remember("games", [...others().slice(0, place), id, ...others().slice(place)]);
+}
+
+const storedIds = () => recall("games") ?? [];
+
+/** The oldest, if there is one. */
+function dropUntouched(open) {
+  const game = storedGames().findLast((each) => each.id !== open.id && isUntouched(each));
+  if (game) deleteGame(game.id);
+  return Boolean(game);
 }

@@ -1,13 +1,13 @@
 // The editor's searches. After each change it says how many solutions there are, and then why.
 
-import { byId } from "./dom.js";
-import { inTurn, offered } from "./editor.js";
+import { offered, replacePuzzle } from "./editor.js";
 import { say } from "./messages.js";
+import { ceiling } from "./rules.js";
 import { search } from "./searches.js";
 import { NoReply } from "./server.js";
-import { announce, change, puzzleFields, session } from "./session.js";
+import { announce, inTurn, puzzleFields, refusing, session } from "./session.js";
+import { asMessage, present } from "./stages.js";
 
-const SHORT = 160; // letters
 const VERDICTS = {
   unique: { tone: "good", heading: "One solution" },
   multiple: { tone: "open", heading: "Several solutions" },
@@ -19,33 +19,28 @@ export async function judgePuzzle() {
   if (Object.values(cells).every(({ content }) => !content)) {
     return say("status", {
       heading: "An empty board",
-      lines: ["Choose a cell, and type its clue."],
+      lines: ["Choose a cell, and type its clue. See that the rules below are your puzzle's."],
     });
   }
   const verdict = VERDICTS[(await search("verdict", puzzleFields())).status];
   say("status", verdict);
   const reply = await search("explain", puzzleFields(), "Working out the details…").catch(untold);
-  const { lines, cause, marks, repairs = [] } = reply;
-  // A long cause would push the repairs out of sight.
-  const isShort = cause?.length < SHORT;
-  say("status", {
-    ...verdict,
-    lines: isShort ? [cause, ...lines] : lines,
-    marks,
-    actions: repairs.map(offered),
-    details: cause && !isShort ? [cause] : [],
-  });
+  const { lines, cause, marks, repairs = [], stages = [] } = reply;
+  const why = stages.length ? "Press Why? to see the cause." : cause;
+  const actions = repairs.map(offered);
+  const summary = { ...verdict, lines: why ? [why, ...lines] : lines, marks, actions };
+  present("status", [summary, ...stages.map(asMessage)], { staysPut: true });
 }
 
 /** Asks "make-unique" or "minimise". */
 export async function revise(question) {
-  await inTurn(() => {});
-  const fields = { ...puzzleFields(), difficulty: byId("ceiling").value || null };
+  await inTurn();
+  const fields = { ...puzzleFields(), difficulty: ceiling };
   const { puzzle, changes } = await search(question, fields).catch((error) => {
     if (!(error instanceof NoReply)) announce(); // for the verdict, which this may have cancelled
     throw error;
   });
-  if (changes.length) change({ puzzle });
+  if (changes.length) await inTurn(() => replacePuzzle(puzzle)).catch(refusing("No clue changed."));
   else announce();
   const heading = { 0: "Nothing needs to change", 1: "One clue changed" }[changes.length];
   say("advice", { heading: heading ?? `${changes.length} clues changed`, details: changes });

@@ -11,6 +11,7 @@ let box = [0, 0, 1, 1];
 let centre = [0, 0];
 let scale = 1;
 let isFitted = true;
+let subject = []; // the points that a message is about, until the player moves the view
 
 const room = () => [picture.clientWidth, picture.clientHeight];
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -22,6 +23,8 @@ export function frame(newBox) {
   update();
 }
 
+export const isZoomed = () => scale > fittingScale();
+
 export function fit() {
   isFitted = true;
   update();
@@ -31,6 +34,7 @@ export function fit() {
 export function zoom(factor, screenPoint) {
   const fixed = screenPoint ? pointAt(screenPoint) : centre;
   const before = scale;
+  subject = [];
   scale = clamp(scale * factor, fittingScale(), LARGEST);
   isFitted = scale === fittingScale();
   centre = centre.map((middle, axis) => fixed[axis] + ((middle - fixed[axis]) * before) / scale);
@@ -38,6 +42,7 @@ export function zoom(factor, screenPoint) {
 }
 
 export function pan(pixels) {
+  subject = [];
   centre = centre.map((middle, axis) => middle - pixels[axis] / scale);
   update();
 }
@@ -48,6 +53,28 @@ export function reveal(point) {
     return clamp(middle, point[axis] - reach, point[axis] + reach);
   });
   update();
+}
+
+/** Zooms out as far as it must to show them all, and again if the screen is turned. */
+export function keepInView(points) {
+  subject = points;
+  if (!points.length) return;
+  const [low, high] = [Math.min, Math.max].map((extreme) =>
+    [0, 1].map((axis) => extreme(...points.map((point) => point[axis]))),
+  );
+  const scales = room().map((pixels, axis) => pixels / (high[axis] - low[axis] + 2 * MARGIN));
+  scale = Math.max(Math.min(scale, ...scales), fittingScale());
+  isFitted ||= !isZoomed();
+  [low, high].forEach(reveal);
+}
+
+/** Whether the board is in view at this screen point. A ruler may cover it. */
+export function shows([x, y]) {
+  const covers = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left <= x && x <= right && top <= y && y <= bottom;
+  };
+  return covers(picture) && ![...picture.querySelectorAll(".rulers rect")].some(covers);
 }
 
 export function pointAt(screenPoint) {
@@ -69,6 +96,7 @@ function update() {
   });
   const [left, top] = centre.map((middle, axis) => middle - size[axis] / 2);
   picture.setAttribute("viewBox", [left, top, ...size].join(" "));
+  document.body.classList.toggle("zoomed", isZoomed());
   // The rulers stay in view, as the sentences name rows and columns.
   picture
     .querySelector(".rows")
@@ -78,4 +106,7 @@ function update() {
     ?.setAttribute("transform", `translate(0 ${Math.max(0, top - box[1])})`);
 }
 
-new ResizeObserver(update).observe(byId("board"));
+new ResizeObserver(() => {
+  update();
+  keepInView(subject);
+}).observe(byId("board"));

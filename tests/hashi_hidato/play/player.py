@@ -1,19 +1,27 @@
 """Someone at the page, who sees the board and has a mouse, fingers and a keyboard."""
 
+import json
+from time import time
+
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
+PREFIX = "hashi-hidato "
 
 
 class Player:
     def __init__(self, page):
         self.page = page
         self.status, self.advice = page.locator("#status"), page.locator("#advice")
+        self.device = page.context.new_cdp_session(page)
 
     def visit(self, address):
         self.page.goto(address)
         self.wait_for_board()
         return self
+
+    def new_tab(self):
+        return Player(self.page.context.new_page()).visit(self.page.url)
 
     def wait_for_board(self):
         expect(self.page.locator("#rules-in-words")).not_to_be_empty()
@@ -35,12 +43,43 @@ class Player:
         self.submit("Open")
 
     def submit(self, name):
-        with self.page.expect_response("**/board"):
-            self.page.locator("dialog[open]").get_by_role("button", name=name, exact=True).click()
-        self.page.wait_for_function("import('./session.js').then(({session}) => session.board)")
+        dialog = self.page.locator("dialog[open]")
+        dialog.get_by_role("button", name=name, exact=True).press("Enter")
+        expect(dialog).to_have_count(0)
+
+    def choose(self, label, option, is_refused=False):
+        """In the editor's Rules."""
+        self.click("Rules")
+        self.page.locator("#rules").get_by_label(label).select_option(option)
+        (self.click if is_refused else self.submit)("Apply")
+
+    def switch(self, label, is_on):
+        self.click("Options")
+        self.page.get_by_label(label).set_checked(is_on)
+        self.submit("Close")
+
+    def open_earlier(self, name):
+        self.page.locator("#earlier").get_by_role("button", name=name).click()
+        expect(self.page.locator("#open[open] .outcome:empty")).to_have_count(0)
+
+    def saved_text(self):
+        expect(self.page.locator("#saved-text")).not_to_have_value("")
+        return self.page.input_value("#saved-text")
+
+    def stored(self, name):
+        return json.loads(self.page.evaluate("(name) => localStorage[name]", PREFIX + name))
+
+    def stored_game(self):
+        """The one that was changed last."""
+        return self.stored(f"game {self.stored('games')[0]}")
+
+    def store(self, entries):
+        texts = {PREFIX + name: json.dumps(value) for name, value in entries.items()}
+        self.page.evaluate("(all) => void Object.assign(localStorage, all)", texts)
 
     def place(self, *cells):
         """On the screen: the middle of a cell, or the point halfway between two."""
+        expect(self.page.locator(".shield")).to_have_count(0)
         script = """async (keys) => {
             const { board } = (await import("./session.js")).session;
             const mean = (axis) => (board.at(keys[0])[axis] + board.at(keys.at(-1))[axis]) / 2;
@@ -60,13 +99,27 @@ class Player:
             mouse.move(*self.place(cell))
         mouse.up()
 
-    def swipe(self, *fingers):
-        """Each finger is a list of points on the screen."""
-        device = self.page.context.new_cdp_session(self.page)
+    def swipe(self, *fingers, rest=0):
+        """Each finger is a list of points on the screen, with None until it comes down.
+
+        The first finger rests for so many seconds before it moves.
+        """
+        start, before = time(), []
         for index, points in enumerate([*zip(*fingers, strict=True), ()]):
-            kind = "touchEnd" if not points else "touchMove" if index else "touchStart"
-            touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            touches = [{"x": at[0], "y": at[1], "id": n} for n, at in enumerate(points) if at]
+            kind = "touchStart" if len(touches) > len(before) else "touchMove"
+            event = {"type": kind if touches else "touchEnd", "touchPoints": touches}
+            when = start + index / 1000 - rest * (not index)
+            self.device.send("Input.dispatchTouchEvent", {**event, "timestamp": when})
+            before = touches
+
+    def box(self, selector):
+        """Left, top, right and bottom."""
+        x, y, width, height = self.page.locator(selector).first.bounding_box().values()
+        return x, y, x + width, y + height
+
+    def sees_in_dialog(self, words):
+        expect(self.page.locator("dialog[open]")).to_contain_text(words, use_inner_text=True)
 
     def sees(self, words):
         expect(self.page.locator("#messages")).to_contain_text(words, use_inner_text=True)
@@ -82,6 +135,9 @@ class Player:
         self.sees_shapes(".numbers [data-slot] text", len(numbers))
         for number in numbers:
             self.sees_shapes(f".numbers [data-slot] text:text-is('{number}')", 1)
+
+    def notes(self):
+        return "".join(self.page.locator("[data-part=notes]").all_text_contents())
 
     def view(self):
         return [float(n) for n in self.page.get_attribute("#picture", "viewBox").split()]

@@ -1,64 +1,12 @@
 """The page in headless Chromium, used as a person would."""
 
-import json
-import re
-import socket
-from threading import Event
-
 import pytest
-from support import EXAMPLES, PATIENCE, ROOT, command_line, run, saved, serving
+from games import HASHI, HIDATO, PHONE
 
 import hashi
-from hashi_hidato.play import keeping
 from hashi_hidato.play.question import ADAPTERS
-from hashi_hidato.tasks.clock import Clock
 
 pytestmark = pytest.mark.once
-
-# 1-4=3     8  9 10 11
-#   | |     6  7 13 12
-# 1-2 |     3  5 14 16
-#     |     4  2  1 15
-# 1---2
-HASHI = "# hashi: --rules classic\n1.4.3\n.....\n1.2..\n.....\n1...2"
-HIDATO = "4 4\n-- -- -- --\n--  7 -- 12\n--  5 -- 16\n 4 --  1 --"
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture
-def new_player(browser):
-    """The test fails if a script goes wrong, or if the page asks anyone but its server."""
-    from player import Player
-
-    contexts, errors, requested = [], [], []
-
-    def make(**device):
-        contexts.append(browser.new_context(**device))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda line: "Security" in line.text and errors.append(line.text))
-        page.on("request", lambda request: requested.append(request.url))
-        return Player(page)
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert not errors
-    assert all(
-        url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")) for url in requested
-    )
-
-
-@pytest.fixture
-def play(server, new_player):
-    def start(text, **device):
-        kind = "hashi" if text.startswith("# hashi") else "hidato"
-        adapter = ADAPTERS[kind]
-        game = keeping.game(adapter, adapter.puzzle_type.read(text), None, Clock())
-        server.questions["/start"] = lambda _: {"kind": kind, "game": game}
-        return new_player(**device).visit(server.address)
-
-    return start
 
 
 def test_hashi_by_pointer(play):
@@ -142,7 +90,7 @@ def test_every_control_is_labelled_and_fits_a_phone(play, text):
             const spills = each.matches("button") && each.scrollWidth > each.clientWidth;
             return left < 0 || right > 360 || spills || !/\\w/.test(words);
         }).map((each) => each.outerHTML)"""
-    for name in "Play", "Edit", "New", "Open", "Save", "Help":
+    for name in "Play", "Edit", "New", "Open", "Save", "Help", "Options", "Rules":
         player.click(name)
         assert player.page.evaluate(faults) == []
         assert player.page.evaluate("document.documentElement.scrollWidth") == 360
@@ -158,6 +106,10 @@ def test_a_hint_shows_where_then_why_then_moves(play):
     player.click("Why?")
     player.sees(hashi.hint(HASHI).text)
     assert player.page.locator("#picture .tentative").count()
+    player.click("Back")
+    player.sees("Where to look")
+    player.sees_shapes(".tentative", 0)
+    player.click("Why?")
     player.sees_bridges(0)
     player.click("Do it")
     player.sees_bridges(sum(low for _, low, _ in hashi.hint(HASHI).moves))
@@ -197,7 +149,9 @@ def test_recovering_from_mistakes(play):
     player.paste(HIDATO)
     player.tap((2, 2))
     player.press("2 Enter h")  # which breaks no rule yet
-    player.sees("No solution has the 2 at row 3, column 3.")
+    player.click("Why?")
+    player.sees("The mistake")
+    assert player.page.locator("#picture .supposed").count()
     player.click("Take back the 2 at row 3, column 3")
     player.sees_numbers()
 
@@ -217,22 +171,23 @@ def test_a_mistyped_clue_is_found_and_the_moves_stay(play):
 def test_pencil_marks_undo_and_restart(play):
     player = play(HIDATO)
     player.press("p 8 Enter 1 1 Enter 9 Enter 8 Enter p ArrowRight 9")
-    assert player.page.text_content("#notes") == "9 11"
+    assert player.notes() == "9 11"
     player.click("Restart")
+    player.sees("Undo brings them back")
     player.sees_numbers()
-    player.sees_shapes("#notes text", 0)
+    assert player.notes() == ""
     player.press("u u")
-    assert player.page.text_content("#notes") == "9 11"
+    assert player.notes() == "9 11"
     player.sees_numbers()
     player.press("r")
     player.sees_numbers(9)
     player.paste(HASHI)
     player.tap((0, 1), button="right")
-    assert player.page.text_content("#notes") == "×"
+    player.sees_shapes(".crosses text:text-is('×')", 1)  # beneath the bridges
     player.sees_bridges(0)
     player.tap((0, 1))
     player.tap((0, 1), button="right")
-    assert player.page.text_content("#notes") == "?"
+    assert player.notes() == "?"
     player.sees_bridges(1)
 
 
@@ -243,38 +198,6 @@ def test_quick_edits_and_undo_keep_their_order(play):
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
     player.page.evaluate(script, "**17 8u")
     player.sees("The 17 at row 1, column 1 is too large")
-
-
-def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play, server):
-    first = play(HASHI)
-    first.tap((0, 1))
-    first.paste(HIDATO)
-    second = type(first)(first.page.context.new_page()).visit(server.address)
-    second.sees_bridges(1)
-    first.reload()
-    assert first.page.text_content("#kind") == "Hidato"
-    first.click("Open")
-    second.tap((0, 3))
-    first.page.get_by_role("button", name="Hashi 5×5").click()
-    first.sees_bridges(2)
-    first.press("e 2")
-    first.sees("No solution")
-    third = type(first)(first.page.context.new_page()).visit(server.address)
-    third.click("Open it as it is in the file")
-    third.click("Check")
-    third.sees("So far, so good")
-
-
-def test_untouched_games_leave_the_storage_first(play):
-    player = play(HIDATO)
-    player.press("8")
-    script = """async () => {
-        const { newGame } = await import("./game.js");
-        const { storeGame, storedGames } = await import("./storage.js");
-        for (let n = 0; n < 60; n++) storeGame(newGame({ puzzle: "1.1", moves: {} }));
-        return [storedGames().map((game) => game.moves), localStorage.length];
-    }"""
-    assert player.page.evaluate(script) == [[{}] * 49 + [{"0,0": 8}], 51]
 
 
 def test_editing_a_hidato_from_empty_to_unique(play):
@@ -292,13 +215,15 @@ def test_editing_a_hidato_from_empty_to_unique(play):
     player.tap((0, 1))
     player.sees("One solution")
     player.sees("Grade: easy")
-    player.page.locator("#rules").get_by_label("Board").select_option("orthogonal")
+    player.choose("Board", "orthogonal")
     player.sees("No solution")
-    player.page.locator("#rules").get_by_label("Board").select_option("hex-centred")
-    player.sees("start an empty board")
+    player.choose("Board", "hex-centred", is_refused=True)
+    player.sees_in_dialog("start an empty board")
+    player.click("Cancel")
     player.click("Undo")
     player.sees("One solution")
-    player.click("Hole")  # which takes the link away
+    player.click("Hole")
+    player.sees("The link between row 1, column 1 and row 1, column 2 is gone")
     player.sees("The 6 at row 2, column 3 is too large")
     player.sees_shapes(".links polygon", 0)
 
@@ -307,7 +232,7 @@ def test_the_editor_makes_unique_and_minimises(play):
     player = play("4 4\n1 -- -- --\n" + "-- -- -- --\n" * 3)
     player.click("Edit")
     player.sees("Several solutions")
-    player.page.get_by_label("Hardest grade").select_option("easy")
+    player.choose("Hardest grade", "easy")
     player.click("Make unique")
     player.sees("clues changed")
     player.sees("Grade: easy")
@@ -316,8 +241,8 @@ def test_the_editor_makes_unique_and_minimises(play):
     player.paste(HASHI)
     player.click("Edit")
     player.click("Minimise")
-    player.sees("medium already")
-    player.page.get_by_label("Hardest grade").select_option("any")
+    player.sees("medium already, which is above easy; press Make unique first")
+    player.choose("Hardest grade", "any")
     player.click("Minimise")
     player.sees("is taken away")
     player.sees("One solution")
@@ -331,87 +256,10 @@ def test_editing_a_hashi_from_ambiguous_to_unique(play):
     player.sees_shapes(".open line", 4)
     player.press("4 ArrowRight ArrowRight 4")
     player.sees("One solution")
+    player.click("Rules")
     player.page.locator("#rules").get_by_label("No loops").check()
+    player.submit("Apply")
     player.sees("No solution")
-
-
-def test_a_reload_and_a_restart_lose_nothing(new_player, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = command_line("hidato", "play", saved(tmp_path, "a.txt", HIDATO), "--port", port)
-    player = new_player()
-    with serving(command) as address:
-        player.visit(address).press("8 ArrowRight 9 ArrowRight p 1 0 p")
-        player.reload()
-        player.sees_numbers(8, 9)
-        assert player.page.text_content("#notes") == "10"
-    player.tap((1, 0))
-    player.press("7")
-    player.sees("The server has stopped. Your work is kept")
-    player.sees_numbers(7, 8, 9)
-    player.press("e 5")
-    player.sees("An edit needs the server")
-    player.press("e")
-    with serving(command_line("hashi", "play", "--port", port)):
-        player.sees("The number 7 appears twice")
-        assert not player.page.is_visible("#gone")
-        player.visit(address)
-        assert player.page.text_content("#kind") == "Hashi"
-    with serving(command):
-        player.visit(address).press("u")
-        player.sees_numbers(8, 9)
-
-
-def test_games_that_format_1_stored_still_open(play):
-    player = play(HASHI)
-    stored = json.loads((ROOT / "tests/hashi_hidato/play/storage_1.json").read_text("utf-8"))
-    script = (
-        "(all) => Object.entries(all).forEach(([k, v]) => (localStorage[k] = JSON.stringify(v)))"
-    )
-    player.page.evaluate(script, stored)
-    player.click("Open")
-    player.page.get_by_role("button", name="Hidato: Kept").click()
-    player.sees_numbers(8, 9)
-    assert player.page.text_content("#notes") == "10 11"
-    player.press("u u")
-    player.sees_numbers(8)
-
-
-def test_the_games_that_release_2_stored_still_open(play):
-    player = play(HASHI)
-    stored = json.loads((ROOT / "tests/release_2/storage.json").read_text("utf-8"))
-    player.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
-    player.click("Open")
-    player.page.get_by_role("button", name="Hidato: Hive").click()
-    player.sees_numbers(2)
-    player.press("u")
-    player.sees_numbers()
-    player.click("Open")
-    player.page.get_by_role("button", name="Hashi: Corner").click()
-    player.sees_bridges(1)
-
-
-def test_a_slow_search_does_not_freeze_the_board_and_a_move_cancels_it(play, server):
-    ended = Event()
-
-    def endless(question):
-        try:
-            while True:
-                question.clock.poll()
-        finally:
-            ended.set()
-
-    server.questions["/hint"], server.time_limit = endless, None
-    player = play(HIDATO)
-    player.click("Hint")
-    player.sees("Thinking…")
-    player.press("7")
-    player.sees("The number 7 appears twice")
-    assert ended.wait(PATIENCE)
-    assert player.advice.inner_text() == ""
-    server.time_limit = 0.05
-    player.click("Hint")
-    player.sees("Gave up at the time limit")
 
 
 def test_a_large_board_zooms_and_pans(play):
@@ -430,48 +278,87 @@ def test_a_large_board_zooms_and_pans(play):
     assert player.view() == whole
 
 
-def test_saved_files_are_read_by_the_command_line(play, tmp_path):
-    player = play(HASHI)
-    player.tap((0, 1))
+def test_the_clock_runs_only_in_play_and_can_be_hidden(play):
+    player = play("1 3\n1 -- 3")
+    player.page.clock.install(time=0)
+    player.reload()
+    player.page.clock.pause_at(60)
+
+    def time_after(seconds):
+        player.page.clock.run_for(1000 * seconds)
+        minutes, seconds = player.page.text_content("#clock").split(":")
+        return 60 * int(minutes) + int(seconds)
+
+    start = time_after(0)
+    assert time_after(65) == start + 65
+    player.press("e")
+    assert time_after(10) == start + 65
+    player.press("e ArrowRight 2")
+    player.sees("Solved!")
+    assert time_after(10) == start + 65
+    player.switch("Show the clock", False)
+    player.reload()
+    assert time_after(10) == start + 65
+    assert not player.page.is_visible("#clock")
+
+
+def test_broken_rules_can_be_left_for_check_to_tell(play):
+    player = play(HIDATO)
+    player.press("7")
+    player.sees("A rule is broken")
+    player.switch("Mark a broken rule at once", False)
+    player.sees_shapes(".fault-badge", 0)
+    assert player.status.inner_text() == ""
+    player.click("Check")
+    player.sees("The number 7 appears twice")
+
+
+def test_a_checkpoint_outlasts_a_reload_and_returning_can_be_undone(play):
+    player = play(HIDATO)
+    player.press("8 k")
+    player.sees("Checkpoint set")
+    player.press("Delete ArrowRight 9 ArrowRight p 3")
+    player.reload()
+    player.click("Checkpoint")
+    player.click("Return to the checkpoint")
+    player.sees_numbers(8)
+    assert player.notes() == ""
+    player.click("Undo")
+    player.sees_numbers(9)
+    player.click("Checkpoint")
+    player.click("Remove it")
+    player.click("Checkpoint")
+    player.sees("Checkpoint set")
+
+
+def test_nothing_stays_armed_once_its_prompt_has_gone(play):
+    player = play(HIDATO)
+    player.click("Hint")
+    player.click("Why?")
+    player.click("Checkpoint")
+    assert player.page.text_content("#hint") == "Hint"
+    player.click("Edit")
+    for interruption in "8", "Undo", "Erase":
+        player.tap((0, 0))
+        player.click("Link")
+        player.sees("now tap the other cell")
+        player.click(interruption)
+        assert not player.page.is_visible("#linking")
+        player.tap((0, 1))
     player.click("Save")
-    for what, form in (
-        ("puzzle", "text"),
-        ("progress", "text"),
-        ("progress", "svg"),
-        ("puzzle", "puzzlink"),
-    ):
-        player.page.get_by_label("What", exact=False).first.select_option(what)
-        player.page.locator("[name=format]").select_option(form)
-        with player.page.expect_download() as download:
-            player.click("Download")
-        download.value.save_as(tmp_path / download.value.suggested_filename)
-    for puzzle in "hashi-puzzle.txt", "hashi-puzzle.url":
-        result = run("hashi", "check", puzzle, "hashi-progress.txt", cwd=tmp_path)
-        assert result.stdout.startswith("Unfinished")
-    assert (tmp_path / "hashi-progress.txt").read_text().startswith("1-4 3")
-    assert 'class="bridges"' in (tmp_path / "hashi-progress.svg").read_text()
+    assert "link" not in player.saved_text()
 
 
-def test_opening_files_and_pasted_text_which_stays_text(play):
-    player, markup = play(HASHI), "<img src=x onerror=alert(1)>"
-    player.click("Open")
-    player.page.get_by_label("Paste a grid").fill("1.1\n.<b>.\n1.1")
-    player.page.locator("#open").get_by_role("button", name="Open", exact=True).click()
-    player.page.get_by_text(re.compile("Line 2.*<")).wait_for()
-    data = (EXAMPLES / "hidato_hex.txt").read_text().encode("utf-16")
-    file = {"name": f"{markup}.txt", "mimeType": "text/plain", "buffer": data}
-    player.page.get_by_label("Or choose a file").set_input_files(file)
-    player.submit("Open")
-    assert player.page.text_content("h1").startswith(f"Hidato {markup}")
-    player.click("Open")
-    assert markup in player.page.text_content("#earlier")
-    assert player.page.locator("img[src=x], b").count() == 0
+def test_an_edit_tells_of_the_moves_that_it_displaces(play):
+    player = play(HIDATO)
+    player.press("8 e *")
+    player.sees("no longer has a place for 1 of your moves")
 
 
 def test_light_and_dark(play):
     player = play(HASHI, color_scheme="dark")
     paper = "getComputedStyle(document.body).backgroundColor"
     dark = player.page.evaluate(paper)
-    player.click("Dark colours")
+    player.switch("Dark colours", False)
     player.reload()
     assert (dark, player.page.evaluate(paper)) == ("rgb(17, 17, 17)", "rgb(243, 244, 246)")

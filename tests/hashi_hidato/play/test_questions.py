@@ -1,5 +1,6 @@
 """The answers to the page's questions, against the oracles."""
 
+import ast
 import json
 import re
 from base64 import b64encode
@@ -17,9 +18,10 @@ import hashi
 import hidato
 from hashi_hidato.formats.hashi import reading as hashi_reading
 from hashi_hidato.formats.hidato import reading as hidato_reading
+from hashi_hidato.play.answering import QUESTIONS
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import ADAPTERS, Question
-from hashi_hidato.play.server import QUESTIONS
+from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
@@ -36,7 +38,7 @@ def ask(name, puzzle=None, **fields):
     if isinstance(puzzle, Puzzle):
         fields["kind"], puzzle = puzzle.title.lower(), str(puzzle)
     question = Question({"puzzle": puzzle, **fields}, Clock(PATIENCE))
-    return json.loads(json.dumps(QUESTIONS[f"/{name}"](question)))
+    return json.loads(json.dumps(QUESTIONS[name](question)))
 
 
 def opened(kind, text, progress="", **fields):
@@ -76,7 +78,7 @@ def test_check_takes_back_only_what_it_must(puzzle, seed):
     elif can_finish(puzzle, moves, solutions):
         assert reply["status"] == ("right" if moves in solutions else "unfinished")
     else:
-        assert reply["status"] == "wrong" and reply["faults"]
+        assert reply["status"] == "wrong" and bool(reply["faults"]) != bool(reply["stages"])
         mended = moves | reply["moves"]
         assert can_finish(puzzle, mended, solutions)
         for slot in reply["moves"]:
@@ -147,7 +149,7 @@ def test_exports_say_what_they_cannot_hold():
         assert hashi.read(ask("save", puzzle, format=form)["text"]) == puzzle
         with pytest.raises(PuzzleError, match="takes text or svg"):
             ask("save", puzzle, format=form, moves={})
-        with pytest.raises(PuzzleError, match="classic"):
+        with pytest.raises(PuzzleError, match="under Edit, Rules"):
             ask("save", hashi.read("1.1"), format=form)
 
 
@@ -186,6 +188,52 @@ def test_opening():
         opened("hashi", "1.1", "what?")
 
 
+@pytest.mark.parametrize("text", ["2.2\n...\n2.3", "2 0 2\n0 0 0\n2 0 3", "3x3m2:2a2c2a3"])
+def test_a_hashi_with_a_wrong_clue_opens_while_a_hidato_is_open(text):
+    game = opened("hidato", text)
+    assert (game["kind"], game["puzzle"][-3:]) == ("hashi", "2.3")
+
+
+@pytest.mark.parametrize("kind", MODULES)
+def test_grids_above_a_url_are_offered_too(kind):
+    url = "https://puzz.link/p?hashi/3/3/2g1i1h"
+    text = f"Monday\n2.2\n...\n2.2\n\nTuesday\n1..1\n....\n....\n\n{url}"
+    assert opened(kind, text) == {"count": 3}
+    assert opened(kind, text, number=2)["title"] == "Tuesday"
+    assert opened(kind, f"Puzzle 1.\nBy no. 2\n{url}")["size"] == [3, 3]
+
+
+def test_messages_name_the_pages_controls():
+    flagged = [
+        node.value
+        for folder in ("formats", "tasks")
+        for file in (ROOT / "hashi_hidato" / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and re.search(r"(use|add) --\w\S* \w", str(node.value))
+    ]
+    assert len(flagged) > 5
+    assert [text for text in map(for_the_page, flagged) if re.search(r"--\w", text)] == []
+    with pytest.raises(PuzzleError, match=r"tick All connected under Edit, Rules$"):
+        ask("save", hashi.read("1.1\n...\n..."), format="tatham")
+    with pytest.raises(PuzzleError, match="Blank and Hole must name different"):
+        opened("hidato", "1 x\nx 4", blank="x", hole="x")
+
+
+def test_a_change_of_board_tells_of_the_links_that_it_breaks():
+    puzzle = hidato.read("2 2\n1 --\n-- --\nlink 1,1 2,2\nlink 1,2 2,2")
+    assert ask("edit", puzzle, moves="orthogonal")["losses"] == [
+        "The link between row 1, column 1 and row 2, column 2 is gone, as they no longer touch."
+    ]
+
+
+@pytest.mark.parametrize("title", ["Medium 3", "No. 7: <b>", "--no-loops", "hashi: --no-loops"])
+def test_a_title_is_saved_and_changes_nothing_else(title):
+    for puzzle in hashi.read("1.1", rules="classic"), hidato.read("1 3\n1 -- 3"):
+        text = ask("save", puzzle, format="text", title=title)["text"]
+        game = opened(puzzle.title.lower(), text)
+        assert (game["title"], game["puzzle"]) == (title.strip("-"), str(puzzle))
+
+
 def test_moves_outlast_an_edit_where_their_slots_do():
     moves = {"0,0 0,2": 1, "0,0 2,0": 1}
     edited = ask("edit", hashi.read("2.1\n...\n1.."), cell="2,0", content="")["puzzle"]
@@ -222,7 +270,19 @@ SOUND = {
     "format": "text",
     "data": "MS4x",
 }
-FIELDS = [*SOUND, "kind", "puzzle", "moves", "content", "other", "number", "progress"]
+FIELDS = [
+    *SOUND,
+    "kind",
+    "puzzle",
+    "moves",
+    "content",
+    "other",
+    "number",
+    "progress",
+    "title",
+    "quiet",
+    "mended",
+]
 for adapter in ADAPTERS.values():
     FIELDS += [*adapter.rule_flags, *adapter.reading_flags, *adapter.shape_flags]
 
@@ -235,7 +295,7 @@ for adapter in ADAPTERS.values():
 )
 def test_any_fields_get_an_answer_or_a_message(name, game, fields):
     with suppress(PuzzleError, GaveUp):
-        assert ask(name[1:], **{"kind": game[0], "puzzle": game[1], **SOUND, **fields})
+        assert ask(name, **{"kind": game[0], "puzzle": game[1], **SOUND, **fields})
 
 
 def test_the_page_offers_every_choice():

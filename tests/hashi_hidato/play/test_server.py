@@ -9,7 +9,7 @@ from threading import Event
 from urllib.request import urlopen
 
 import pytest
-from support import EXAMPLES, PATIENCE, ROOT, command_line, run, saved, serving
+from support import EXAMPLES, PATIENCE, ROOT, capture, command_line, run, saved, serving
 
 from hashi_hidato.play import server as serving_module
 from hashi_hidato.play.server import MAX_BODY, listen
@@ -47,14 +47,16 @@ def test_it_listens_on_the_loopback_address_alone(server):
     assert server.socket.getsockname() == ("127.0.0.1", server.port)
 
 
-@pytest.mark.parametrize("name", ["127.0.0.1", "localhost"])
-def test_its_own_page_is_answered(server, name):
-    host = f"{name}:{server.port}"
+@pytest.mark.parametrize("host", ["127.0.0.1:{}", "localhost:9000", "[::1]:9000", "localhost"])
+def test_its_own_page_is_answered_on_any_forwarded_port(server, host):
+    host = host.format(server.port)
     assert request(server.port, "/", Host=host)[0] == 200
     assert request(server.port, "/board", BOARD, Host=host, Origin=f"http://{host}")[0] == 200
 
 
-@pytest.mark.parametrize("host", [None, "other.test:{}", "127.0.0.1", "127.0.0.1.other.test:{}"])
+@pytest.mark.parametrize(
+    "host", [None, "other.test:{}", "localhost:1.test", "127.0.0.1.other.test:{}"]
+)
 def test_another_host_is_refused(server, host):
     host = host and host.format(server.port)
     assert request(server.port, "/", Host=host)[0] == 403
@@ -129,7 +131,7 @@ def test_a_slow_question_blocks_no_other_and_ends_when_the_page_hangs_up(server)
         finally:
             ended.set()
 
-    server.questions["/endless"], server.time_limit = endless, None
+    server.questions["endless"], server.time_limit = endless, None
     connection = HTTPConnection("127.0.0.1", server.port)
     connection.request("POST", "/endless", json.dumps(BOARD), {"Origin": server.address[:-1]})
     assert started.wait(PATIENCE)
@@ -180,6 +182,22 @@ def test_the_command_hands_over_its_puzzle_and_progress_and_writes_nothing(tmp_p
     assert (game["title"], game["moves"]) == ("my game", {"0,0 0,2": 1})
     assert "--no-loops" in game["puzzle"]
     assert set(tmp_path.iterdir()) == set(files)
+
+
+def test_without_a_display_it_starts_no_text_browser(tmp_path):
+    saved(tmp_path, "lynx", "#!/bin/sh\necho started").chmod(0o755)
+    script = """if True:
+        import sys, threading
+        from hashi_hidato.play.server import Server
+        others = lambda: set(threading.enumerate()) - {threading.current_thread()}
+        Server.serve_forever = lambda _: [thread.join() for thread in others()]
+        sys.argv.pop(0)
+        __import__("runpy").run_path(sys.argv[0], run_name="__main__")
+    """
+    python, *words = command_line("hashi", "play", "--port", 0)
+    env = {"PATH": str(tmp_path), "TERM": "xterm"}
+    result = capture([python, "-c", script, *words], cwd=ROOT, env=env)
+    assert result.stdout.startswith("http://") and "started" not in result.stdout
 
 
 def test_it_opens_the_browser_and_runs_until_ctrl_c(tmp_path):

@@ -1,0 +1,34 @@
+// The time spent on a game. It runs while the game is in view, in play and not solved.
+// It has an entry of its own in the storage, so that a tick does not rewrite the game.
+
+import { byId } from "./dom.js";
+import { session } from "./session.js";
+import { recall, remember } from "./storage.js";
+
+let seconds = 0;
+
+export const secondsOf = (game) => recall(`clock ${game.id}`) ?? 0;
+
+export function listen() {
+  session.addEventListener("open", () => show(secondsOf(session.game)));
+  setInterval(tick, 1000);
+}
+
+/** Such as 4:07, or 1:04:07. */
+export function timeWords(total) {
+  const parts = [total / 3600, (total / 60) % 60, total % 60].map(Math.floor);
+  const digits = parts.map((part) => String(part).padStart(2, "0")).join(":");
+  return digits.replace(/^(00:)?0?/, "");
+}
+
+function tick() {
+  const { game } = session;
+  if (document.hidden || game?.mode !== "play" || game.solved) return;
+  show(Math.max(seconds + 1, secondsOf(game))); // another tab may have gone on
+  remember(`clock ${game.id}`, seconds);
+}
+
+function show(total) {
+  seconds = total;
+  byId("clock").textContent = timeWords(seconds);
+}

@@ -1,0 +1,76 @@
+// The list of earlier games, in the Open dialog.
+
+import { secondsOf, timeWords } from "./clock.js";
+import { attempt, leave, tell } from "./dialogs.js";
+import { byId, html } from "./dom.js";
+import { nameOf, titled } from "./game.js";
+import { annotate, open, session } from "./session.js";
+import { amendGame, deleteGame, storedGame, storedGames } from "./storage.js";
+
+const NO_ROOM = "The browser refuses to store that.";
+
+const button = (onclick, ...children) => html("button", { type: "button", onclick }, ...children);
+
+export function listEarlierGames(form) {
+  byId("earlier").replaceChildren(...storedGames().map((game) => row(game, form)));
+}
+
+/** A deleted game keeps its row until the dialog closes, so no button moves. */
+function row(game, form) {
+  const isOpen = game.id === session.game?.id;
+  const name = html("span", {}, fullName(game));
+  const opener = button(reopen, name, html("span", { className: "note" }, details(game)));
+  const field = html("input", { hidden: true, maxLength: 200, onblur: rename, onkeydown });
+  field.setAttribute("aria-label", "Name");
+  const renamer = button(askName, "Rename");
+  const deleter = button(deleteOrRestore, isOpen ? "In use" : "Delete");
+  deleter.disabled = isOpen;
+  let restore = null;
+
+  function reopen() {
+    attempt(form, async () => {
+      await open(storedGame(game.id) ?? game); // another tab may have gone on
+      leave(form);
+    });
+  }
+
+  function askName() {
+    Object.assign(field, { hidden: false, value: game.title ?? "" }).select();
+    field.focus();
+  }
+
+  function onkeydown(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or the form is sent
+    renamer.focus();
+  }
+
+  function rename() {
+    field.hidden = true;
+    const fields = titled(field.value);
+    if (fields.title === (game.title ?? null)) return;
+    if (isOpen) annotate(fields);
+    else if (!amendGame(game.id, fields)) return tell(form, NO_ROOM);
+    name.textContent = fullName(Object.assign(game, fields));
+  }
+
+  function deleteOrRestore({ detail: clicks }) {
+    if (clicks > 1) return;
+    if (restore && !restore()) return tell(form, NO_ROOM);
+    restore = restore ? null : deleteGame(game.id);
+    deleter.textContent = restore ? "Restore" : "Delete";
+    opener.disabled = renamer.disabled = Boolean(restore);
+  }
+
+  return html("li", {}, opener, field, renamer, deleter);
+}
+
+const fullName = (game) => [nameOf(game.kind), game.title].filter(Boolean).join(": ");
+
+function details(game) {
+  const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const seconds = byId("shows-clock").checked && secondsOf(game);
+  const state = game.solved ? "✓ solved" : `${Object.keys(game.moves).length} filled in`;
+  const played = seconds && `played for ${timeWords(seconds)}`;
+  return [game.size.join("×"), state, played, when].filter(Boolean).join(", ");
+}

@@ -1,0 +1,123 @@
+// New and Open.
+
+import { leave, manage, questions, tell } from "./dialogs.js";
+import { byId, readFields, writeFields } from "./dom.js";
+import { listEarlierGames } from "./earlier.js";
+import { offered } from "./editor.js";
+import { newGame } from "./game.js";
+import { say } from "./messages.js";
+import { checkSize } from "./server.js";
+import { open, session } from "./session.js";
+import { storedGames } from "./storage.js";
+
+const making = byId("new").querySelector("form");
+const reading = byId("open").querySelector("form");
+
+/** Those of a published puzzle. */
+export const usualRules = (kind) => readFields(byId("rule-fields").content, kind);
+
+export function listen() {
+  const boards = byId("rule-fields").content.querySelector("[name=moves]").cloneNode(true);
+  for (const option of boards.options) option.text += `: ${option.value}`; // as messages name them
+  reading.elements.moves.append(...boards.options);
+  manage(making, { prepare: prepareNew, submit: make });
+  manage(reading, { prepare: prepareOpen, submit: read });
+  for (const form of [making, reading])
+    form.onchange = () => chooseKind(form, form.elements.kind.value);
+  reading.oninput = forgetOtherInput;
+  byId("same-rules").onclick = () => {
+    chooseKind(making, session.game.kind);
+    writeFields(making, session.board.rules);
+  };
+}
+
+/** Opens a game from the server. One that is already under way goes on where it was. */
+export async function begin(reply, mode = "play") {
+  const isBlank = !Object.keys(reply.moves).length;
+  const earlier =
+    mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
+  const title = reply.title ?? unusedTitle(reply.label);
+  const takesTitle = reply.title && !earlier?.isNamed;
+  if (earlier && takesTitle) earlier.title = title;
+  await open(earlier ? { ...earlier, mode } : newGame({ ...reply, title }, mode));
+  const lines = [...reply.remarks];
+  if (Object.keys(earlier?.moves ?? {}).length)
+    lines.push("It goes on where you left it. Restart clears the board.");
+  if (lines.length) say("advice", { heading: "Opened", lines, actions: reply.offers.map(offered) });
+}
+
+/** Such as "Medium 3". */
+function unusedTitle(label = "Puzzle") {
+  const titles = new Set(storedGames().map(({ title }) => title));
+  let number = 1;
+  while (titles.has(`${label} ${number}`)) number++;
+  return `${label} ${number}`;
+}
+
+function chooseKind(form, kind = session.game?.kind ?? "hashi") {
+  form.dataset.kind = form.elements.kind.value = kind;
+}
+
+/** The size and the grade stay as they were last chosen, but no rule does. */
+function prepareNew() {
+  chooseKind(making);
+  writeFields(making, { ...usualRules("hashi"), ...usualRules("hidato") });
+  byId("same-rules").hidden = !session.game;
+}
+
+async function make(question) {
+  const { kind } = making.dataset;
+  tell(making, "Making it…");
+  const reply = await questions.ask(question, { kind, ...readFields(making, kind) });
+  await begin(reply, question === "empty" ? "edit" : "play");
+  leave(making);
+}
+
+function prepareOpen() {
+  reading.reset();
+  for (const part of reading.querySelectorAll("details")) part.open = false;
+  chooseKind(reading);
+  askWhich(0);
+  listEarlierGames(reading);
+}
+
+async function read() {
+  const { kind } = reading.dataset;
+  const { text, progressText, gaps, ...fields } = readFields(reading, kind);
+  const [file] = reading.elements.file.files;
+  const data = await base64(file ?? text);
+  const progress = await base64(reading.elements.progressFile.files[0] ?? progressText);
+  const split = gaps && gaps === "between";
+  const reply = await questions.ask("open", { ...fields, kind, data, progress, split });
+  if (reply.count) return askWhich(reply.count);
+  await begin({ ...reply, title: reply.title ?? file?.name.replace(/\.\w+$/, "") });
+  leave(reading);
+}
+
+/** The bytes go to the server as they are, since its readers know the encodings. */
+async function base64(source) {
+  const blob = new Blob([source ?? ""]);
+  checkSize(blob.size);
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** Of pasted text and a file, the newer counts. */
+function forgetOtherInput({ target }) {
+  const other = {
+    text: "file",
+    file: "text",
+    progressText: "progressFile",
+    progressFile: "progressText",
+  }[target.name];
+  if (other) target.form.elements[other].value = "";
+  if (other === "text" || other === "file") askWhich(0);
+}
+
+function askWhich(count) {
+  const [words, field] = byId("which").children;
+  words.textContent = `This holds ${count} puzzles. Which one?`;
+  Object.assign(field, { max: count, value: 1, disabled: !count, required: true });
+  byId("which").hidden = !count;
+  if (count) field.focus();
+}

@@ -1,0 +1,41 @@
+// Going back many moves at once: to the blank board, or to the checkpoint. Undo reverses either.
+
+import { patchTo } from "./game.js";
+import { say } from "./messages.js";
+import { annotate, change, session } from "./session.js";
+
+export function restart() {
+  if (!change(patchTo(session.game, { moves: {}, notes: {} })))
+    return say("advice", { heading: "The board is blank already" });
+  const lines = ["Your moves and pencil marks are cleared. Undo brings them back."];
+  say("advice", { heading: "Restarted", lines });
+}
+
+/** Sets one, or else asks what to do with the one that is set. */
+export function checkpoint() {
+  if (!session.game.checkpoint) return setCheckpoint();
+  const actions = [
+    ["Return to the checkpoint", returnToCheckpoint],
+    ["Set it here instead", setCheckpoint],
+    ["Remove it", removeCheckpoint],
+  ];
+  say("advice", { heading: "A checkpoint is set", actions });
+}
+
+function setCheckpoint() {
+  const { moves, notes } = session.game;
+  annotate({ checkpoint: { moves: { ...moves }, notes: { ...notes } } });
+  const lines = ["Try your guess. To come back here, press Checkpoint again."];
+  say("advice", { heading: "Checkpoint set", lines });
+}
+
+function returnToCheckpoint() {
+  const hasChanged = change(patchTo(session.game, session.game.checkpoint));
+  const lines = hasChanged ? ["Undo brings back what you did after it."] : [];
+  say("advice", { heading: "You are at the checkpoint", lines });
+}
+
+function removeCheckpoint() {
+  annotate({ checkpoint: null });
+  say("advice", { heading: "Checkpoint removed" });
+}

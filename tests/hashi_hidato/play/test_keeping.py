@@ -1,0 +1,194 @@
+"""Games come in, are stored and go out, and nothing is lost without a word."""
+
+import json
+import re
+
+import pytest
+from games import HASHI, HIDATO
+from support import EXAMPLES, ROOT, run
+
+import hashi
+import hidato
+from puzzle_model.hashi.rules import CLASSIC
+
+pytestmark = pytest.mark.once
+
+
+def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play):
+    first = play(HASHI)
+    first.tap((0, 1))
+    first.paste(HIDATO)
+    second = first.new_tab()
+    second.sees_bridges(1)
+    first.reload()
+    assert first.page.text_content("#kind") == "Hidato"
+    first.click("Open")
+    second.tap((0, 3))
+    first.open_earlier("Hashi")
+    first.sees_bridges(2)
+    first.press("e 2")
+    first.sees("No solution")
+    third = first.new_tab()
+    third.click("Open it as it is in the file")
+    third.click("Check")
+    third.sees("So far, so good")
+
+
+def test_games_that_format_1_stored_still_open(play):
+    player = play(HASHI)
+    stored = json.loads((ROOT / "tests/hashi_hidato/play/storage_1.json").read_text("utf-8"))
+    script = (
+        "(all) => Object.entries(all).forEach(([k, v]) => (localStorage[k] = JSON.stringify(v)))"
+    )
+    player.page.evaluate(script, stored)
+    player.click("Open")
+    player.open_earlier("Hidato: Kept")
+    player.sees_numbers(8, 9)
+    assert player.notes() == "10 11"
+    player.press("u u")
+    player.sees_numbers(8)
+
+
+def test_the_games_that_release_2_stored_still_open(play):
+    player = play(HASHI)
+    stored = json.loads((ROOT / "tests/release_2/storage.json").read_text("utf-8"))
+    player.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
+    player.click("Open")
+    player.open_earlier("Hidato: Hive")
+    player.sees_numbers(2)
+    player.press("u")
+    player.sees_numbers()
+    player.click("Open")
+    player.open_earlier("Hashi: Corner")
+    player.sees_bridges(1)
+
+
+def test_saved_files_are_read_by_the_command_line(play, tmp_path):
+    player = play(HASHI)
+    player.tap((0, 1))
+    player.click("Save")
+    player.page.get_by_label("Title").fill("")
+    for what, form in (
+        ("puzzle", "text"),
+        ("progress", "text"),
+        ("progress", "svg"),
+        ("puzzle", "puzzlink"),
+    ):
+        player.page.get_by_label("What", exact=False).first.select_option(what)
+        player.page.locator("[name=format]").select_option(form)
+        with player.page.expect_download() as download:
+            player.click("Download")
+        download.value.save_as(tmp_path / download.value.suggested_filename)
+    for puzzle in "hashi-puzzle.txt", "hashi-puzzle.url":
+        result = run("hashi", "check", puzzle, "hashi-progress.txt", cwd=tmp_path)
+        assert result.stdout.startswith("Unfinished")
+    assert (tmp_path / "hashi-progress.txt").read_text().startswith("1-4 3")
+    assert 'class="bridges"' in (tmp_path / "hashi-progress.svg").read_text()
+
+
+def test_opening_files_and_pasted_text_which_stays_text(play):
+    player, markup = play(HASHI), "<img src=x onerror=alert(1)>"
+    player.click("Open")
+    player.page.get_by_label("Paste a grid").fill("1.1\n.<b>.\n1.1")
+    player.page.locator("#open").get_by_role("button", name="Open", exact=True).click()
+    player.page.get_by_text(re.compile("Line 2.*<")).wait_for()
+    data = (EXAMPLES / "hidato_hex.txt").read_text().encode("utf-16")
+    file = {"name": f"{markup}.txt", "mimeType": "text/plain", "buffer": data}
+    player.page.get_by_label("Or choose a file").set_input_files(file)
+    player.submit("Open")
+    assert player.page.text_content("h1").startswith(f"Hidato {markup}")
+    player.click("Open")
+    assert markup in player.page.text_content("#earlier")
+    assert player.page.locator("img[src=x], b").count() == 0
+
+
+def fill_storage(player):
+    script = """() => {
+        for (let size = 2 ** 23, n = 0; size >= 1; size /= 2)
+            try { for (;;) localStorage[n++] = "x".repeat(size); } catch {}
+    }"""
+    player.page.evaluate(script)
+
+
+def test_only_untouched_games_make_room(play):
+    player = play(HIDATO)
+    blank = player.stored_game()
+    worked = {
+        "opened with progress": {"moves": {"0,0": 8}},
+        "pencilled": {"notes": {"0,0": "8"}},
+        "edited": {"puzzle": "1 2\n1 2"},
+        "named": {"isNamed": True},
+    }
+    games = {str(n): {} for n in range(45)} | {"oldest untouched": {}} | worked
+    entries = {f"game {id}": blank | {"id": id} | fields for id, fields in games.items()}
+    player.store({**entries, "games": list(games)})
+    player.paste(HASHI)
+    assert player.stored("games")[1:] == [id for id in games if id != "oldest untouched"]
+    fill_storage(player)
+    for _ in range(12):
+        player.press("Shift+ArrowRight")
+    ids = player.stored("games")
+    assert "44" not in ids and ids[-4:] == list(worked)
+    assert len(player.stored_game()["undo"]) == 12
+
+
+def test_a_full_storage_is_told_and_keeps_the_moves(play):
+    player = play(HIDATO)
+    player.press("8 Enter 9 Enter 8 Enter")
+    fill_storage(player)
+    player.press("ArrowRight 9")
+    player.sees("after a reload Undo will not go back")
+    player.reload()
+    player.sees_numbers(8, 9)
+
+
+def test_earlier_games_are_named_marked_and_deleted(play):
+    player = play("1 3\n1 -- 3")
+    player.press("ArrowRight 2")
+    player.sees("Solved!")
+    player.paste(HIDATO)
+    player.click("Open")
+    newer, older = player.page.locator("#earlier li").all()
+    assert newer.inner_text().startswith("Hidato: Puzzle 2\n4×4, 0 filled in")
+    assert older.inner_text().startswith("Hidato: Puzzle 1\n1×3, ✓ solved")
+    for row, name in (newer, "Sunday"), (older, "Monday"):
+        row.get_by_text("Rename").click()
+        player.page.keyboard.type(f"{name}\n")
+    assert player.page.text_content("#title") == "Sunday, 4×4"
+    older.get_by_text("Delete").dblclick()
+    assert len(player.stored("games")) == 1
+    older.get_by_text("Restore").click()
+    player.open_earlier("Hidato: Monday")
+    player.sees_numbers(2)
+    player.click("Open")
+    player.click("Delete")
+    player.reload()
+    player.click("Open")
+    assert "Sunday" not in player.page.inner_text("#earlier")
+
+
+def test_save_keeps_the_title(play):
+    player = play(HIDATO)
+    player.paste(f"Title: Sunday, page 7\n{HIDATO}")
+    player.click("Save")
+    assert hidato.read(player.saved_text()).name == "Sunday, page 7"
+    with player.page.expect_download() as download:
+        player.click("Download")
+    assert download.value.suggested_filename == "hidato-Sunday-page-7-puzzle.txt"
+
+
+def test_no_rules_are_carried_over_unasked(play):
+    player = play("# hashi: --rules assignment\n3.3")
+    player.click("Open")
+    player.page.get_by_text("Rules, and how to read it", exact=True).click()
+    player.page.locator("#open [name=rules]").select_option("assignment")
+    player.click("Cancel")
+    player.click("New")
+    player.click("Use the open game's rules")
+    assert player.page.input_value("#new [name=max_bridges]") == "3"
+    player.click("Cancel")
+    player.click("New")
+    player.submit("Empty board")
+    assert hashi.read(player.stored_game()["puzzle"]).rules == CLASSIC
+    player.paste("2.2\n...\n2.2")
+    assert hashi.read(player.stored_game()["puzzle"]).rules == CLASSIC
