@@ -1,4 +1,4 @@
-# Everything is installed into .venv. Choose its interpreter with `make test PYTHON=python3.12`.
+# Everything is installed into .venv and node_modules. Choose Python with `make test PYTHON=python3.12`.
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto --dist worksteal
 BIN := .venv/bin
@@ -20,14 +20,18 @@ build: .venv/has-build-tools
 	@$(IS_COMPILED) || { echo "Compiling the engine"; $(BIN)/python setup.py --quiet build_ext --inplace; }
 	@$(BIN)/python -m sat --version
 
-lint: .venv/has-dev-tools
+lint: .venv/has-dev-tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0 hashi_hidato/play/page benchmarks/sections
 
 clean:
-	rm -rf .venv build dist cython_backend/built *.egg-info
+	rm -rf .venv node_modules build dist cython_backend/built *.egg-info
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund --ignore-scripts --loglevel error
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

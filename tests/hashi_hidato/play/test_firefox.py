@@ -1,0 +1,57 @@
+"""One game in stock Firefox, which Playwright cannot drive."""
+
+import pytest
+from games import HASHI
+from support import command_line, missing, program, saved, serving
+
+pytestmark = pytest.mark.once
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    binary = program("firefox-esr")
+    try:
+        from marionette_driver.marionette import Marionette
+    except ImportError:
+        missing("marionette_driver")
+    log = str(tmp_path / "gecko.log")
+    driver = Marionette(bin=binary, headless=True, port=0, gecko_log=log, workspace=str(tmp_path))
+    try:
+        driver.start_session()
+        driver.timeout.implicit = 30
+        yield driver
+    finally:
+        driver.quit(in_app=False)
+        driver.cleanup()
+
+
+def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path):
+    def sees(words):
+        return firefox.find_element("xpath", f"//*[@id='messages'][contains(., '{words}')]")
+
+    def click(name):
+        firefox.find_element("xpath", f"//button[.='{name}']").click()
+
+    def mouse():
+        return firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+
+    with serving(command_line("hashi", "play", saved(tmp_path, "game.txt", HASHI))) as address:
+        firefox.navigate(address)
+        islands = [each.rect for each in firefox.find_elements("css selector", ".clues text")]
+        at = [(int(r["x"] + r["width"] / 2), int(r["y"] + r["height"] / 2)) for r in islands]
+        for one, other in (0, 1), (0, 1), (1, 2), (1, 2), (5, 6):
+            drag = mouse().pointer_move(*at[one]).pointer_down().pointer_move(*at[other])
+            drag.pointer_up().perform()
+        sees("A rule is broken")
+        click("Check")
+        firefox.find_element("css selector", "#advice button").click()
+        firefox.refresh()
+        firefox.find_element("css selector", ".bridges [data-slot]")
+        for island in 1, 4:
+            mouse().pointer_move(*at[island]).click().perform()
+        board = firefox.find_element("id", "board")
+        while len(firefox.find_elements("css selector", ".bridges [data-slot] line")) < 7:
+            board.send_keys("h")
+            click("Why?")
+            click("Do it")
+        assert "Solved!" in sees("Solved!").text
