@@ -31,7 +31,8 @@ class HidatoNarrator(Deducer):
         super().__init__(puzzle.board, puzzle.cells)
 
     def tell(self, finding: Finding) -> Step:
-        return {
+        """The ends of a marked run count towards the move that it leads to, never a fault."""
+        step = {
             LINK: self._tell_link,
             ONLY_PLACE: self._tell_only_place,
             ONLY_NUMBER: self._tell_only_number,
@@ -42,6 +43,14 @@ class HidatoNarrator(Deducer):
             ONLY_RUN: self._tell_only_run,
             CUT_CELL: self._tell_cut_cell,
         }[finding.technique](finding.witness, finding.entries)
+        if not step.moves:
+            return step
+        marked = filter(self.has_mark, range(self.board.area))
+        runs = (
+            n for cell in marked if not self.number_in(cell) for n in self.numbers_for(cell)[:1]
+        )
+        ends = [self.board.spot(end) for number in runs for end in self.anchors(number)]
+        return step._replace(because=list(dict.fromkeys([*ends, *step.because])))
 
     def clause(self, finding: Finding) -> str:
         technique, witness, entries = finding.technique, finding.witness, finding.entries
@@ -139,7 +148,8 @@ class HidatoNarrator(Deducer):
         )
         if entries:
             text += f" So {number} goes at {self._places([entries[0][0]])}."
-        return self._step(text, "pocket", [*self.anchors(number), *lost], entries)
+        cells = [*self.anchors(number), *lost] if entries or not lost else lost
+        return self._step(text, "pocket", cells, entries)
 
     def _subset(self, number: int) -> tuple[list[int], list[str]]:
         """This number's places, and the numbers that have no others."""
@@ -161,12 +171,12 @@ class HidatoNarrator(Deducer):
             return self._step(text, "only run", [witness], entries)
         places = self._places([entry[0] for entry in entries])
         text = f"Only {self._run(witness)} has a route through {places}; {_marking(entries)}."
-        return self._step(text, "only run", self.anchors(witness), [])._replace(marks=entries)
+        return self._step(text, "only run", [], [])._replace(marks=entries)
 
     def _tell_cut_cell(self, number: int, entries: Sequence[Move]) -> Step:
         places = self._places([entry[0] for entry in entries])
         text = f"Every route for {self._run(number)} needs {places}; {_marking(entries)}."
-        return self._step(text, "cut cell", self.anchors(number), [])._replace(marks=entries)
+        return self._step(text, "cut cell", [], [])._replace(marks=entries)
 
     def _tell_only_place(self, number: int, entries: Sequence[Move]) -> Step:
         anchors = self.anchors(number)

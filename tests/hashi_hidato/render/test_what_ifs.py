@@ -1,10 +1,11 @@
 """What-ifs, the reasons of `check` and forced moves, as frames and marks."""
 
+import re
 from xml.etree import ElementTree
 
 import pytest
 from pictures import picture_of
-from support import run, saved, type_of
+from support import EXAMPLES, run, saved, type_of
 
 import hashi
 import hidato
@@ -25,6 +26,24 @@ def what_ifs(puzzle, module):
     for step in module.explain(puzzle).steps:
         yield from ((progress, step, case) for case in step.cases)
         progress = progress.after(step.moves)
+
+
+def test_only_the_failing_cell_is_at_fault():
+    step = hidato.explain((EXAMPLES / "hidato_hard.txt").read_text()).steps[9]
+    (case,) = step.cases
+    assert case.marks
+    assert list(case.fault.cells) == [(4, 2)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_cell_at_fault_is_named_by_the_last_sentence(seed):
+    puzzle = hidato.generate(7, 7, difficulty="expert", seed=seed)
+    cases = [case for _, _, case in what_ifs(puzzle, hidato)]
+    assert cases
+    for case in cases:
+        words = case.fault.text.rpartition("for that run. ")[2]
+        for row, column in case.fault.cells:
+            assert re.search(rf"row {row + 1}, columns? (\d+(, | and ))*{column + 1}\b", words)
 
 
 @pytest.mark.parametrize("module", [hashi, hidato])
