@@ -124,6 +124,12 @@ class Api(Generic[P, A]):
         self, puzzle: P | Input, progress: A | Input | None = None, *, timeout: float | None = None
     ) -> Step | None:
         """The easiest next step, or None if nothing is forced. A mistake raises PuzzleError."""
+        if (
+            progress is None
+            and isinstance(puzzle, str | bytes)
+            and (bare := self.type.puzzle_in_answer(puzzle))
+        ):
+            puzzle, progress = bare, puzzle
         clock, board = Clock(timeout), self._puzzle(puzzle)
         answer, misdrawn = progress_of(board, self._written(board, progress))
         judgement, completion = judge(self.type, answer, misdrawn, clock)

@@ -50,6 +50,11 @@ class HashiType(PuzzleType[Hashi, Bridges, Domains]):
 
         return read_answer(puzzle, data)
 
+    def puzzle_in_answer(self, data: str | bytes) -> str | None:
+        from hashi_hidato.formats.hashi.position import without_bridges
+
+        return without_bridges(data)
+
     def encode(self, puzzle: Hashi, domains: Domains) -> HashiEncoding:
         return HashiEncoding(puzzle, domains)
 

@@ -31,6 +31,8 @@ class Hint(Reporting):
     def run(self) -> int:
         puzzle = sources.from_argument(self.program, self.puzzle)
         progress = sources.from_file(self.progress) if self.progress else None
+        if not progress and (bare := self.puzzle_type.puzzle_in_answer(puzzle.data)):
+            puzzle, progress = Source(puzzle.name, part=bare), puzzle
         return batch.for_one_puzzle(self, puzzle, partial(_hint, progress))
 
 

@@ -60,6 +60,11 @@ class Placement(NamedTuple):
         ]
 
 
+def as_ours(text: str) -> str:
+    """With our symbols in place of their stand-ins."""
+    return text.translate(_PLAIN)
+
+
 def is_drawn(text: str) -> bool:
     """Does it have only a picture's symbols?"""
     return not text.rstrip().translate(_PLAIN).strip(_SYMBOLS)
