@@ -62,7 +62,7 @@ def stepping_page(
 {board}
 <div class="panel">
 <nav aria-label="Steps">
-<button id="previous" type="button">&larr; Previous</button>
+<button id="previous" type="button">&larr; <span>Previous</span></button>
 <button id="next" type="button">Next &rarr;</button>
 <input id="slider" type="range" max="{len(sections) - 1}" value="0" aria-label="Step"
  autocomplete="off">
@@ -115,6 +115,45 @@ details p { margin-top: 0; color: #555; }
 }
 """
 
+# For a page whose frames are a board and a few sentences.
+ONE_SCREEN = """\
+@media screen and (min-width: 46rem) {
+  .board { position: sticky; top: .5rem; }
+}
+/* On a phone the page does not scroll. The board gives way to long words, and then these scroll. */
+@media screen and (max-width: 46rem), screen and (max-height: 32rem) {
+  body { display: flex; flex-direction: column; height: 100vh; height: 100dvh; padding: .3rem .6rem 3.25rem; font-size: .9375rem; line-height: 1.3; }
+  header { display: flex; flex: none; gap: .6rem; align-items: baseline; white-space: nowrap; }
+  header h1, header p { margin: 0 0 .2rem; overflow: hidden; text-overflow: ellipsis; }
+  header h1 { flex: none; max-width: 50%; font-size: 1rem; }
+  header p { font-size: .8rem; }
+  main { display: flex; flex: 1; flex-direction: column; gap: .4rem; align-items: stretch; min-height: 0; --tallest: 55vh; }
+  .board { display: flex; flex: 0 1000 auto; flex-direction: column; min-height: 33vh; }
+  .board svg { min-height: 0; }
+  .board.zoomed { --zoom: .8; }
+  .board.zoomed svg { flex: none; }
+  .panel { flex: 1 1 auto; min-height: 0; overflow: auto; }
+  nav { position: fixed; right: 0; bottom: 0; left: 0; flex-wrap: nowrap; margin: 0; padding: .25rem .6rem; background: #fff; }
+  nav button { flex: none; min-width: 3.25rem; padding: 0 .6rem; }
+  nav span { position: absolute; width: 1px; overflow: hidden; white-space: nowrap; clip-path: inset(50%); }
+  .zoom { flex: none; }
+  #steps { min-height: 0; }
+  #steps h2 { font-size: 1rem; }
+  #steps p, #steps ol { margin: .25rem 0; }
+  summary { padding: .15rem 0; }
+  .below { height: 0; }  /* so that the board does not give way to it */
+  .keys { display: none; }
+}
+@media screen and (max-height: 32rem) and (orientation: landscape) {
+  body { padding-bottom: .3rem; }
+  header { margin-left: calc(42% + .6rem); }
+  main { --tallest: 100vh; }
+  .board { position: fixed; top: 0; left: 0; width: 42%; height: 100%; }
+  .panel { margin: 0 0 2.95rem calc(42% + .6rem); }
+  nav { left: 42%; }
+}
+"""
+
 _SCRIPT = """\
 const [previous, next, slider] =
   ["previous", "next", "slider"].map((id) => document.getElementById(id));
@@ -126,7 +165,7 @@ const shapes = [...document.querySelectorAll("[data-steps]")].map((element) => (
   element,
   spans: element.dataset.steps.split(" ").map((span) => span.split("-").map(Number)),
 }));
-const SMALLEST_SCALE = 0.55;  // below which the numbers are too small to read
+let hasChosenZoom = false;
 let current = 0;
 let remembering;
 
@@ -139,14 +178,22 @@ function show(frame) {
     else if (element.getAttribute("display") !== display) element.setAttribute("display", display);
   }
   texts.forEach((text, index) => { text.hidden = index !== current; });
+  document.querySelector(".panel").scrollTop = 0;
   slider.value = current;
   slider.setAttribute("aria-valuetext", texts[current].querySelector("h2").textContent);
   // A button that is really disabled loses the focus, and some browsers then drop the keys.
   previous.setAttribute("aria-disabled", current === 0);
   next.setAttribute("aria-disabled", current === lastFrame);
-  if (board) bringIntoView(board, texts[current].dataset.focus);
+  if (board) aim();
   dispatchEvent(new Event("frame"));
   remember();
+}
+
+// A frame with data-whole needs all its points at once, unless the reader asks for the full zoom.
+function aim() {
+  const { focus, whole } = texts[current].dataset;
+  fitZoom(board, whole !== undefined && !hasChosenZoom ? focus : "");
+  bringIntoView(board, focus);
 }
 
 // The address holds the frame, for a reload or a link. Browsers refuse a flood of changes to it.
@@ -174,7 +221,7 @@ document.addEventListener("keydown", (event) => {
 show(addressed());
 if (board) {
   const zoom = document.querySelector(".zoom input");
-  zoom.checked = board.querySelector("svg").getScreenCTM().a < SMALLEST_SCALE;
-  addZoom(board, zoom, () => texts[current].dataset.focus);
+  zoom.addEventListener("change", () => { hasChosenZoom = true; });
+  addZoom(board, zoom, aim);
 }
 """

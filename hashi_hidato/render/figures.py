@@ -19,10 +19,24 @@ _TEXT_SIZE = 15
 _LETTER_WIDTH = 0.54  # in ems; on the wide side, since the viewer chooses the font
 _KEY_ITEM_WIDTH = 160
 _MOST_IN_FOCUS = 24
+_STYLE = """\
+/* A board with marks stays in view while the words about it go by. */
+@media screen {
+  .marked { --tallest: 50vh; }
+  .marked .zoom { float: right; margin-left: 1rem; }
+  .marked .board { position: sticky; top: 0; background: #fff; }
+  .marked .board:not(.zoomed) svg { max-height: var(--tallest); }
+}
+@media screen and (orientation: landscape) {
+  .marked { display: grid; grid-template-columns: fit-content(55%) minmax(0, 1fr); gap: 0 1.5rem; }
+  .marked { align-items: start; --tallest: max(100vh - 7rem, 12rem); }
+  .marked h2 { grid-column: 1 / -1; }
+}
+"""
 _SCRIPT = """\
 for (const figure of document.querySelectorAll(".figure")) {
   const [board, zoom] = [".board", ".zoom input"].map((name) => figure.querySelector(name));
-  if (zoom) addZoom(board, zoom, () => figure.dataset.focus);
+  if (zoom) addZoom(board, zoom, () => bringIntoView(board, figure.dataset.focus));
 }
 """
 
@@ -35,16 +49,18 @@ def report(figures: Sequence[Figure], title: str) -> str:
     for figure, name in zip(figures, headings, strict=True):
         points = figure.picture.focus[:_MOST_IN_FOCUS] if figure.picture else ()
         focus = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
-        parts.append(f'<section class="figure" data-focus="{focus}">')
+        is_marked = bool(figure.picture) and any(figure.marks)
+        parts.append(f'<section class="figure{" marked" * is_marked}" data-focus="{focus}">')
         if len(figures) > 1 or figure.title != title:
             parts.append(tagged("h2", name))
         if figure.picture:
-            parts += [board(figure.picture, figure.title), zoom.SWITCH * any(figure.marks)]
-        parts += [key(_looks_shown(figure)), *(tagged("p", line) for line in figure.lines)]
+            parts.append(board(figure.picture, figure.title))
+        words = "".join(tagged("p", line) for line in figure.lines)
+        parts.append(f"<div>{zoom.SWITCH * is_marked}{words}{key(_looks_shown(figure))}</div>")
         parts.append("</section>")
     zooms = any(figure.picture and any(figure.marks) for figure in figures)
     script = (zoom.SCRIPT + _SCRIPT) * zooms
-    return page(title, "\n".join(parts), style=zoom.STYLE, script=script)
+    return page(title, "\n".join(parts), style=_STYLE + zoom.STYLE, script=script)
 
 
 def sheet(figures: Sequence[Figure]) -> str:

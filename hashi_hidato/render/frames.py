@@ -11,7 +11,7 @@ from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.words import sentence
 from web_page.markup import tagged
 
-MOST_LISTED = 6  # consequences in one frame, so that they fit on a phone beside the board
+MOST_LISTED = 4  # consequences in one frame, so that they fit on a phone beside the board
 
 
 class Frame(NamedTuple):

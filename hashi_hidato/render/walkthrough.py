@@ -11,7 +11,7 @@ from hashi_hidato.render.renderer import Renderer, Shape
 from puzzle_model.base import Answer, Cell, Puzzle
 from puzzle_model.words import counted
 from web_page.markup import tagged
-from web_page.stepper import Timeline, stepping_page, timed_shape
+from web_page.stepper import ONE_SCREEN, Timeline, stepping_page, timed_shape
 
 MOST_IN_FOCUS = 24
 KEYS = '<p class="note keys">Keys: &larr; &rarr; Home End</p>'
@@ -34,7 +34,14 @@ def page_of_frames(
     looks = {look for frame in shown for look in legend.looks_used(frame.marks)}
     below = key([look for look in legend.LOOKS if look in looks]) + KEYS
     sections = [_section(renderer, frame) for frame in shown]
-    return stepping_page(title, summary, board(picture, title), sections, below=below)
+    return stepping_page(
+        title,
+        summary,
+        board(picture, title),
+        sections,
+        below=f'<div class="below">{below}</div>',
+        style=ONE_SCREEN,
+    )
 
 
 def timed_shapes(renderer: Renderer, timeline: Timeline[Shape], count: int) -> Iterator[Shape]:
@@ -53,7 +60,9 @@ def focus(renderer: Renderer, cells: Sequence[Cell]) -> str:
 
 def _section(renderer: Renderer, frame: Frame) -> str:
     heading = f"{tagged('h2', frame.heading)} {tagged('span', frame.rule, 'rule')}"
-    return f'<section data-focus="{focus(renderer, frame.focus)}">{heading}{frame.html}</section>\n'
+    whole = " data-whole" * any([frame.marks.supposed, frame.marks.numbered, frame.marks.faults])
+    points = focus(renderer, frame.focus)
+    return f'<section data-focus="{points}"{whole}>{heading}{frame.html}</section>\n'
 
 
 def _timeline(renderer: Renderer, blank: Sequence[int], shown: Sequence[Frame]) -> Timeline[Shape]:

@@ -90,7 +90,9 @@ def marks_of(puzzle: Puzzle, explanation: Explanation) -> Marks:
         slots = [slot for slot, _, _ in solution.facts() if puzzle.slot_cells(slot) in differing]
         return Marks(open_slots=slots)
     assert explanation.reason
-    places = [cell for change in changes(puzzle, explanation) for cell in change.cells]
+    offered = changes(puzzle, explanation)
+    likeliest = [change for change in offered if change.unique] or offered
+    places = [cell for change in likeliest for cell in change.cells]
     return supposing(puzzle, puzzle.blank_answer().values, explanation.forced)._replace(
         faults=explanation.reason.cells, repairs=list(dict.fromkeys(places))
     )

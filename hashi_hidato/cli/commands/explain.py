@@ -129,8 +129,7 @@ def _draw_impossible(job: Job, puzzle: Puzzle, explanation: Explanation, rest: l
     if not (refutation and refutation.steps):
         job.figure(blank, marks, ["No solution.", explanation.reason.text, *rest])
     elif job.has_own_page():
-        lead = "Some moves are forced; Next shows them in order. Then:"
-        html = tagged("p", f"{lead} {refutation.fault.text}", "failure")
+        html = tagged("p", "The forced moves lead to the fault. Next shows how.", "failure")
         html += "".join(tagged("p", line) for line in rest)
         first = Frame("No solution", "", html, marks, (), [*marks.faults, *marks.repairs])
         job.frames(blank, [first, *refutation_frames(puzzle, refutation, "Why")], "")

@@ -1,15 +1,18 @@
 """The HTML pages in headless Chromium: on a screen, on a phone and on paper."""
 
+import re
+
 import pytest
 from pictures import entry_of, figure_of, snake, walkthrough
-from support import capture, program, run
+from support import EXAMPLES, capture, program, run
 
 import hashi
 import hidato
-from hashi_hidato.deduction.base import Step
+from hashi_hidato.deduction.base import Case, Step
 from hashi_hidato.render.booklet import booklet
 from hashi_hidato.render.figures import report
 from hashi_hidato.render.items import Marks
+from puzzle_model.base import Fault
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC
 from puzzle_model.hidato.puzzle import Hidato
@@ -70,8 +73,8 @@ def visit(browser):
     page.on("request", lambda request: requested.append(request.url.partition("#")[0]))
     page.on("pageerror", lambda error: errors.append(error))
 
-    def open_file(path, width=1200):
-        page.set_viewport_size({"width": width, "height": 740})
+    def open_file(path, width=1200, height=740):
+        page.set_viewport_size({"width": width, "height": height})
         visited.append(path.as_uri())
         page.goto(path.as_uri())
         return page
@@ -226,6 +229,78 @@ def test_other_explanations_have_rules_zoom_and_a_true_key(visit, tmp_path, widt
     assert bool(page.locator(".bridges .tentative").count()) == is_impossible
     page.get_by_label("Zoom").check()
     assert page.locator(".board.zoomed").count() == 1
+
+
+@pytest.mark.parametrize("name", ["hashi_walkthrough", "report_page"])
+def test_the_scripts_do_without_what_older_browsers_lack(request, name):
+    html = request.getfixturevalue(name).read_text()
+    assert "<script>" in html
+    assert not re.search(
+        r"groupBy|checkVisibility|withResolvers|fromAsync|toSorted|\.union\(", html
+    )
+
+
+def settle(page):
+    page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 60))")
+
+
+def screen_of(page):
+    return {"x": 0, "y": 0, **page.viewport_size}
+
+
+def assert_shown_together(page, words, marks):
+    board = page.locator(".board").bounding_box()
+    assert is_inside(board, screen_of(page))
+    assert is_inside(words.bounding_box(), page.locator(".panel").bounding_box())
+    assert is_inside(words.bounding_box(), screen_of(page))
+    assert marks.count()
+    for mark in marks.all():
+        assert is_inside(mark.bounding_box(), board)
+
+
+@pytest.mark.parametrize("size", [(390, 720), (360, 640), (720, 390)])
+def test_every_sentence_of_a_walkthrough_is_on_a_phones_screen(visit, tmp_path, size):
+    run("hidato", "explain", EXAMPLES / "hidato_hard.txt", "-o", tmp_path / "page.html")
+    page = visit(tmp_path / "page.html", *size)
+    following = page.get_by_role("button", name="Next")
+    place = following.bounding_box()
+    assert is_inside(place, screen_of(page))
+    while following.is_enabled():
+        page.keyboard.press("ArrowRight")
+        marks = page.locator(".board :is(.new, .faults) polygon:visible")
+        assert_shown_together(page, page.locator("#steps section:visible"), marks)
+        assert following.bounding_box() == place
+
+
+def test_a_zoomed_what_if_stays_in_view_when_the_phone_is_turned(visit, tmp_path):
+    solution = snake(25, 25)
+    supposed, forced = solution.moves()[-30], solution.moves()[-24]
+    consequence = Step("It must.", "only place", [], [forced], brief="it must")
+    case = Case("Suppose so.", supposed, [consequence], Fault("That fails.", [(16, 6)]))
+    step = Step("Suppose so. No.", "what-if", [], [supposed], cases=[case])
+    page = visit(saved(tmp_path, walkthrough(solution.puzzle, [step], "hard", "Far")), 360, 640)
+    assert page.get_by_label("Zoom").is_checked()
+    page.keyboard.press("ArrowRight")
+    marks = page.locator(".board :is(.new, .faults) polygon:visible")
+    for width, height in (360, 640), (640, 360), (360, 640):
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        assert marks.count() == 3
+        assert_shown_together(page, page.locator("#steps section:visible"), marks)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1200, 740)])
+def test_where_solutions_differ_is_on_screen_with_the_sentence(visit, tmp_path, size):
+    rows = ["1.1" + "." * 27, *["." * 30] * 26, *("." * 27 + row for row in ("3.3", "...", "3.3"))]
+    run("hashi", "explain", "-o", tmp_path / "page.html", stdin="\n".join(rows))
+    page = visit(tmp_path / "page.html", *size)
+    board = page.locator(".board").bounding_box()
+    assert is_inside(board, screen_of(page))
+    assert is_inside(page.get_by_text("They differ").bounding_box(), screen_of(page))
+    signs = page.locator(".board .signs circle").all()
+    assert len(signs) == 4
+    assert all(is_inside(sign.bounding_box(), board) for sign in signs)
+    assert signs[0].bounding_box()["width"] > 9
 
 
 def test_the_commands_make_pages_that_work(visit, tmp_path):
