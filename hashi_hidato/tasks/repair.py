@@ -15,13 +15,12 @@ from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from puzzle_model.base import Cell, Puzzle
 from puzzle_model.edits import Edit
 from puzzle_model.errors import GaveUp, OutOfWork
-from puzzle_model.words import place
 
 GROUP_WORK = 300_000
 CLUE_WORK = 5_000_000  # more, as clearing a clue spares a search for each of its changes
 CHANGE_WORK = 20_000_000
 SLIPS_WORK = 300_000_000  # for all the slips of a puzzle
-WORK_PER_CELL = 100  # to make a changed board and fix what is forced on it
+WORK_PER_CELL = 20  # to make a changed board and fix what is forced on it
 PRE_CHECK_FROM = 15  # variables for each cell; such a formula costs more than the pre-checks
 LARGEST_GROUP = 8
 MOST_CENTRES = 8
@@ -34,10 +33,6 @@ class Repair(NamedTuple):
     cell: Cell
     value: int
     unique: bool | None
-
-    def words(self, puzzle: Puzzle) -> str:
-        clue = puzzle.clues()[self.cell]
-        return f"the {clue} at {place(self.cell)} to {self.value} ({OUTCOMES[self.unique]})"
 
 
 class Slip(NamedTuple):

@@ -85,7 +85,7 @@ def test_every_task_draws(tmp_path, task, puzzle):
     [
         (["hashi", "chek", "a", "b"], "", "did you mean 'check'"),
         (["hashi", "-o", "picture.png"], CORNER, "use .svg"),
-        (["hashi", "hint"], SOLVED, "looks like an answer"),
+        (["hashi", "explain"], SOLVED, "looks like an answer"),
         (["hashi", "hint"], "==> a <==\n1.1\n==> b <==\n2.2\n", "holds 2 puzzles"),
         (["hashi", "--timeout", "0"], CORNER, "seconds above 0"),
     ],

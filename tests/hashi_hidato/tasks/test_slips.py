@@ -88,7 +88,7 @@ def test_text_and_json_have_both_kinds_of_change():
 
 def test_a_search_for_slips_that_runs_out_of_work_says_so(monkeypatch):
     everything = hashi.explain(MISSING_ISLAND)
-    monkeypatch.setattr(repair, "SLIPS_WORK", 150_000)
+    monkeypatch.setattr(repair, "SLIPS_WORK", 50_000)
     some = hashi.explain(MISSING_ISLAND)
     assert (everything.all_repairs, some.all_repairs) == (True, False)
     assert 0 < len(some.slips) < len(everything.slips)
