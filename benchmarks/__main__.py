@@ -18,6 +18,7 @@ SECTIONS = (
     "engine",
     "techniques",
     "proofs",
+    "interpreted",
     "startup",
     "growth",
     "cliffs",

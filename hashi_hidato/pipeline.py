@@ -7,7 +7,7 @@
     is_unique = pipeline.find() is None
 
 Budgets are in the engine's units of work, never in seconds, so that the same input gives the same
-answer on any machine and either back end.
+solution on any machine and either back end.
 """
 
 from collections.abc import Iterator, Sequence

@@ -61,11 +61,13 @@ def _race(formula: Formula) -> list[float] | None:
     return [times.pop(), *times]
 
 
-def in_a_process(name: str, clauses: list[list[int]]) -> tuple[float, set[int] | None]:
-    """Not every peer can be interrupted."""
+def in_a_process(
+    name: str, clauses: list[list[int]], *, second: bool = False
+) -> tuple[float, set[int] | None]:
+    """The time for a model, or for a `second` after that. Not every peer can be interrupted."""
     context = multiprocessing.get_context("fork")
     near, far = context.Pipe()
-    child = context.Process(target=_solve, args=(name, clauses, far))
+    child = context.Process(target=_solve, args=(name, clauses, second, far))
     child.start()
     far.close()
     near.recv()
@@ -75,11 +77,14 @@ def in_a_process(name: str, clauses: list[list[int]]) -> tuple[float, set[int] |
     return result
 
 
-def _solve(name: str, clauses: list[list[int]], pipe: Connection) -> None:
+def _solve(name: str, clauses: list[list[int]], second: bool, pipe: Connection) -> None:
     solver = (sat if name == "ours" else pysat.solvers).Solver(name=name, bootstrap_with=clauses)
     pipe.send("loaded")
     start = process_time()
     is_satisfiable = solver.solve()
+    if second and is_satisfiable:
+        solver.add_clause([-literal for literal in solver.get_model() if literal > 0])
+        is_satisfiable = solver.solve()
     pipe.send((process_time() - start, set(solver.get_model()) if is_satisfiable else None))
 
 

@@ -19,7 +19,8 @@ from benchmarks.settings import Settings
 LIMIT = 20  # seconds
 MOVES = ("king", "hex", "orthogonal")
 HEADER = (
-    *("boards", "count", "median proof", "over the faster peer", "worst"),
+    *("boards", "count", "median proof", "over a peer that only refutes", "worst"),
+    *("over a peer that also solves", "worst"),
     *("over `--method sat`", "worst", "median `explain`", "worst"),
 )
 
@@ -29,8 +30,9 @@ def run(settings: Settings) -> None:
     report.paragraph(
         "CPU time on Hidato from `generate --difficulty hard` and then `minimise`, less any that "
         f"takes over {LIMIT} s to make. The proof is the whole of `is_unique`: encoding, finding "
-        "the solution and refuting a second. MiniSat and CaDiCaL only refute the dump of "
-        "`--emit-cnf --unique`. Ratios are geometric means."
+        "the solution and refuting a second. The peer is the faster of MiniSat and CaDiCaL. It "
+        "only refutes the dump of `--emit-cnf --unique`; or it solves that of `--emit-cnf`, blocks "
+        "the model and refutes the rest. Ratios are geometric means."
     )
     report.table(HEADER, _rows(settings))
     text = boards.lattice_hashi(99 if settings.quick else 499, settings.first_seed)
@@ -63,15 +65,21 @@ def _made(size: int, seed: int, moves: str) -> Any:
 
 
 def _measured(puzzle: Any) -> list[float]:
-    command = [sys.executable, "hidato.py", "-", "--emit-cnf", "--unique"]
+    ours, alone = (_seconds(partial(hidato.is_unique, puzzle, method=m)) for m in ("auto", "sat"))
+    rivals = _faster_peer(puzzle, "--unique"), _faster_peer(puzzle), alone
+    return [ours, *(ours / each for each in rivals), _seconds(partial(hidato.explain, puzzle))]
+
+
+def _faster_peer(puzzle: Any, *flags: str) -> float:
+    """Without --unique, the dump does not rule the solution out, so the peer must find it first."""
+    command = [sys.executable, "hidato.py", "-", "--emit-cnf", *flags]
     dump = processes.run(command, feed=str(puzzle).encode()).output.decode()
     clauses = Formula("", "", dump, False).clauses()
-    races = [in_a_process(PEERS[name], clauses) for name in ("MiniSat 2.2", "CaDiCaL 3")]
+    peers = PEERS["MiniSat 2.2"], PEERS["CaDiCaL 3"]
+    races = [in_a_process(peer, clauses, second=not flags) for peer in peers]
     if any(model for _, model in races):
         raise Failure(f"a peer found a second solution of\n{puzzle}")
-    ours, alone = (_seconds(partial(hidato.is_unique, puzzle, method=m)) for m in ("auto", "sat"))
-    peer = min(seconds for seconds, _ in races)
-    return [ours, ours / peer, ours / alone, _seconds(partial(hidato.explain, puzzle))]
+    return min(seconds for seconds, _ in races)
 
 
 def _seconds(task: Callable[..., object]) -> float:
@@ -85,7 +93,7 @@ def _seconds(task: Callable[..., object]) -> float:
 
 
 def _row(name: str, figures: list[list[float]]) -> list[object]:
-    proofs, over_peer, over_sat, explained = zip(*figures, strict=True)
-    ratios = (factor(f(each)) for each in (over_peer, over_sat) for f in (geometric_mean, max))
+    proofs, *over, explained = zip(*figures, strict=True)
+    ratios = (factor(f(each)) for each in over for f in (geometric_mean, max))
     explaining = map(duration, (median(explained), max(explained)))
     return [name, len(figures), duration(median(proofs)), *ratios, *explaining]

@@ -6,14 +6,18 @@ subset by deletion. Those furthest from the place in question go first, so the r
 
 from collections.abc import Sequence
 
+from cython_backend import BACKEND
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.base import Grounds, Step
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.errors import OutOfWork
+from sat.constants import TRUE
 
-WORK = 100_000_000  # for one set; about a second when compiled
+# For one set: a second or a few. It is the only budget that depends on the back end, since
+# nobody waits minutes for a hint. It changes which set is named, and never the verdict.
+WORK = 150_000_000 if BACKEND == "native" else 3_000_000
 MOST_SLOTS = 400  # on a larger board, that work takes away too little to be of use
 MOST_IN_A_WALK = 150  # the same for a whole solution, which may need dozens of sets
 
@@ -58,6 +62,9 @@ def grounds(
         )
         given = [move for move in moves if move in kept and move != fact]
         search = Portfolio(puzzle_type, loose, clock, [*given, *against])
+        if fact in moves and _is_forced(search, fact):  # so the formula is the same as before
+            kept.remove(fact)
+            continue
         if forcing:
             search.exclude(forcing)
         work -= WORK_PER_VARIABLE * search.encoding.size
@@ -71,6 +78,11 @@ def grounds(
         work -= search.work
     kept_clues = {cell: clue for cell, clue in clues.items() if cell in kept}
     return Grounds(kept_clues, [move for move in moves if move in kept], is_minimal)
+
+
+def _is_forced(search: Portfolio, move: Move) -> bool:
+    encoding = search.encoding
+    return encoding.can_exclude([move]) and set(encoding.excluding([move])) == {-TRUE}
 
 
 def with_grounds(

@@ -139,7 +139,8 @@ class Portfolio:
                 if self._latest:
                     raise GaveUp(f"gave up: local search found no other solution, and {TOO_LARGE}")
                 raise PuzzleError(f"local search found nothing, and {TOO_LARGE}")
-            solution = self._accelerate(allowed * (1 if engine_waits else share), stop)
+            work = allowed if engine_waits else min(allowed * share, stop - self.work)
+            solution = self._accelerate(work, stop) if work > 0 else None
             if solution or self.cause:
                 return LOCAL_SEARCH if solution else PRE_CHECK, solution
             engine_waits, turn = False, turn + turn // 2
@@ -168,13 +169,13 @@ class Portfolio:
                 return None
             domains = self.encoding.decode_domains(engine.snapshot(0))
         if domains.variable_count != self._open_values:  # the engine has proved more
-            self._open_values = domains.variable_count
             self._local_search = _guesses(self.puzzle_type, self.puzzle, domains, self._seeds)
             slots = len(self.puzzle.blank_answer().values)
             short_run = min(work, max(FIRST_TURN, WORK_PER_SLOT * slots))
             if solution := self._run(self._local_search, short_run):
                 return solution
             self.cause = self._pre_check(domains, stop)
+            self._open_values = domains.variable_count
         if self.cause or self._has_cut():
             return None  # the engine has models, and local search knows no lazy rule
         return self._run(self._local_search, work)

@@ -182,3 +182,16 @@ def test_a_window_that_runs_out_of_work_is_passed_over(monkeypatch):
         solution = search.find()
         assert obeys_rules(puzzle, plain(solution))
         assert solution != known or not is_excluded
+
+
+def test_an_accelerator_gets_no_more_than_is_left_of_the_budget(monkeypatch):
+    monkeypatch.setattr(portfolio, "EVEN_SIZE", 1)
+    monkeypatch.setattr(portfolio, "FIRST_TURN", 1_000)
+    monkeypatch.setattr(portfolio, "WORK_PER_VARIABLE", 0)
+    monkeypatch.setattr(portfolio, "WORK_PER_SLOT", 0)
+    monkeypatch.setattr(portfolio, "_guesses", lambda *_: iter(()))
+    monkeypatch.setattr(pipeline, "SLICE", 1)
+    search = search_of(hidato.read([[1] + [0] * 5, *[[0] * 6] * 4, [0] * 5 + [17]]))
+    with pytest.raises(OutOfWork):
+        search.find(2_000)
+    assert search.work <= 2_000 + portfolio.PRE_CHECK_WORK
