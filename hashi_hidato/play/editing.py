@@ -9,7 +9,7 @@ from hashi_hidato.tasks import make_unique as uniquing
 from hashi_hidato.tasks import minimise as minimising
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from hashi_hidato.tasks.portfolio import Portfolio
-from hashi_hidato.tasks.revision import Revision, change_words
+from hashi_hidato.tasks.revision import HAD_CHOICE, Revision, change_words
 from puzzle_model.errors import Ambiguous, PuzzleError, Unsolvable
 from puzzle_model.words import counted, place
 
@@ -52,7 +52,7 @@ def explain(question: Question) -> Reply:
     if found.status == UNIQUE:
         lines = [f"Grade: {found.grade}. It takes {counted(len(found.steps), 'step')}."]
     elif found.solution:
-        lines = [explaining.difference_words(puzzle, found)]
+        lines = [explaining.difference_words(puzzle, found), "Make unique leaves just one."]
     else:
         lines = explaining.repair_words(found)
     changes = explaining.changes(puzzle, found)
@@ -83,4 +83,5 @@ def _revised(task: Callable[..., Revision], refusal: str, question: Question) ->
     return {
         "puzzle": question.adapter.text(revision.solution.puzzle),
         "changes": list(map(change_words, revision.changes)),
+        "remarks": [HAD_CHOICE] * revision.had_choice,
     }

@@ -39,21 +39,19 @@ export function key(name) {
 
 export const edit = (fields, group = null) =>
   inTurn(async () => {
-    const { puzzle, losses } = await ask("edit", { ...puzzleFields(), ...fields });
-    await replacePuzzle(puzzle, losses, group);
+    const { puzzle, losses = [] } = await ask("edit", { ...puzzleFields(), ...fields });
+    const lines = [...losses, ...(await replacePuzzle(puzzle, group))];
+    const details = ["Undo brings everything back."];
+    if (lines.length) say("advice", { tone: "open", heading: "More has changed", lines, details });
   }).catch(refusing("The edit was not made."));
 
-/** To be called in turn. It tells what went with the change: the `losses`, and any moves. */
-export async function replacePuzzle(puzzle, losses = [], group = null) {
+/** To be called in turn. The result is a line about the moves that it displaces, or none. */
+export async function replacePuzzle(puzzle, group = null) {
   const before = session.board.slots;
   await changePuzzle(puzzle, group);
   const isLost = (slot) => before.has(slot) && !session.board.slots.has(slot);
   const count = Object.keys(session.game.moves).filter(isLost).length;
-  const lines = [...losses];
-  if (count) lines.push(`The board no longer has a place for ${count} of your moves.`);
-  if (!lines.length) return;
-  const details = ["Undo brings everything back."];
-  say("advice", { tone: "open", heading: "More has changed", lines, details });
+  return count ? [`The board no longer has a place for ${count} of your moves.`] : [];
 }
 
 /** The label and the function of a button, for an edit that the server offers. */

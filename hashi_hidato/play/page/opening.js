@@ -37,8 +37,7 @@ export async function begin(reply, mode = "play") {
   const earlier =
     mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
   const title = reply.title ?? unusedTitle(reply.label);
-  const takesTitle = reply.title && !earlier?.isNamed;
-  if (earlier && takesTitle) earlier.title = title;
+  if (earlier && reply.title && !earlier.isNamed) earlier.title = title;
   await open(earlier ? { ...earlier, mode } : newGame({ ...reply, title }, mode));
   const lines = [...reply.remarks];
   if (Object.keys(earlier?.moves ?? {}).length)
@@ -73,8 +72,11 @@ async function make(question) {
   leave(making);
 }
 
+/** Of a dialog that was cancelled, only the text stays, since it may have been typed by hand. */
 function prepareOpen() {
+  const { value } = reading.elements.text;
   reading.reset();
+  reading.elements.text.value = value;
   for (const part of reading.querySelectorAll("details")) part.open = false;
   chooseKind(reading);
   askWhich(0);
@@ -92,6 +94,7 @@ async function read() {
   if (reply.count) return askWhich(reply.count);
   await begin({ ...reply, title: reply.title ?? file?.name.replace(/\.\w+$/, "") });
   leave(reading);
+  reading.reset();
 }
 
 /** The bytes go to the server as they are, since its readers know the encodings. */

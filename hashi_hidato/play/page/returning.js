@@ -5,10 +5,9 @@ import { say } from "./messages.js";
 import { annotate, change, session } from "./session.js";
 
 export function restart() {
-  if (!change(patchTo(session.game, { moves: {}, notes: {} })))
-    return say("advice", { heading: "The board is blank already" });
-  const lines = ["Your moves and pencil marks are cleared. Undo brings them back."];
-  say("advice", { heading: "Restarted", lines });
+  const hasChanged = change(patchTo(session.game, { moves: {}, notes: {} }));
+  const lines = ["Restart clears your moves and pencil marks. Undo brings them back."];
+  say("advice", { heading: hasChanged ? "Restarted" : "The board is blank", lines });
 }
 
 /** Sets one, or else asks what to do with the one that is set. */

@@ -19,6 +19,7 @@ export const asMessage = ({ heading, html: markup, marks }) => ({ heading, marku
 export function present(place, stages, { finish, staysPut = false } = {}) {
   const show = (index) => {
     const { marks } = stages[index];
+    if (index) say("advice"); // which would stand above the stage
     say(place, { ...stages[index], onGone: withdraw });
     drawMarks(marks);
     if (marks && (index || !staysPut)) viewport.keepInView(marks.focus.map(placeOnBoard));

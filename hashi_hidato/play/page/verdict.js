@@ -36,14 +36,20 @@ export async function judgePuzzle() {
 export async function revise(question) {
   await inTurn();
   const fields = { ...puzzleFields(), difficulty: ceiling };
-  const { puzzle, changes } = await search(question, fields).catch((error) => {
+  const { puzzle, changes, remarks } = await search(question, fields).catch((error) => {
     if (!(error instanceof NoReply)) announce(); // for the verdict, which this may have cancelled
     throw error;
   });
-  if (changes.length) await inTurn(() => replacePuzzle(puzzle)).catch(refusing("No clue changed."));
-  else announce();
-  const heading = { 0: "Nothing needs to change", 1: "One clue changed" }[changes.length];
-  say("advice", { heading: heading ?? `${changes.length} clues changed`, details: changes });
+  if (!changes.length) {
+    announce();
+    return say("advice", { heading: "Nothing needs to change" });
+  }
+  await inTurn(async () => {
+    if (session.game.puzzle !== fields.puzzle) return; // an edit came first
+    const lines = [...remarks, ...(await replacePuzzle(puzzle))];
+    const heading = changes.length > 1 ? `${changes.length} clues changed` : "One clue changed";
+    say("advice", { heading, lines, details: changes });
+  }).catch(refusing("No clue was changed."));
 }
 
 /** The verdict stands, even if the search for its details gave up. */

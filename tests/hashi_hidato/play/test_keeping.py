@@ -182,6 +182,7 @@ def test_no_rules_are_carried_over_unasked(play):
     player.click("Open")
     player.page.get_by_text("Rules, and how to read it", exact=True).click()
     player.page.locator("#open [name=rules]").select_option("assignment")
+    player.page.get_by_label("Paste a grid").fill("2.2\n...\n2.2")
     player.click("Cancel")
     player.click("New")
     player.click("Use the open game's rules")
@@ -190,5 +191,6 @@ def test_no_rules_are_carried_over_unasked(play):
     player.click("New")
     player.submit("Empty board")
     assert hashi.read(player.stored_game()["puzzle"]).rules == CLASSIC
-    player.paste("2.2\n...\n2.2")
+    player.click("Open")
+    player.submit("Open")
     assert hashi.read(player.stored_game()["puzzle"]).rules == CLASSIC

@@ -5,6 +5,7 @@ import json
 import re
 from base64 import b64encode
 from contextlib import suppress
+from graphlib import TopologicalSorter
 from random import Random
 
 import pytest
@@ -23,6 +24,7 @@ from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import ADAPTERS, Question
 from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.revision import HAD_CHOICE
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.grades import GRADES
@@ -141,6 +143,11 @@ def test_saved_progress_opens_again(puzzle, seed):
     text, kind = ask("save", puzzle, format="text")["text"], puzzle.title.lower()
     progress = ask("save", puzzle, moves=moves, format="text")["text"]
     assert opened(kind, text, progress)["moves"] == moves
+
+
+def test_make_unique_says_when_it_chose_among_repairs():
+    assert ask("make-unique", hashi.read("1.2", rules="classic"))["remarks"] == [HAD_CHOICE]
+    assert ask("make-unique", hashi.read("3.3\n...\n3.3", rules="classic"))["remarks"] == []
 
 
 def test_exports_say_what_they_cannot_hold():
@@ -296,6 +303,12 @@ for adapter in ADAPTERS.values():
 def test_any_fields_get_an_answer_or_a_message(name, game, fields):
     with suppress(PuzzleError, GaveUp):
         assert ask(name, **{"kind": game[0], "puzzle": game[1], **SOUND, **fields})
+
+
+def test_the_pages_modules_import_in_no_circle():
+    files = (ROOT / "hashi_hidato/play/page").glob("*.js")
+    imports = {f.name: re.findall(r'from "\./(.*)";', f.read_text("utf-8")) for f in files}
+    assert set(TopologicalSorter(imports).static_order()) == set(imports)
 
 
 def test_the_page_offers_every_choice():
