@@ -37,6 +37,7 @@ function row(game, form) {
   function askName() {
     Object.assign(field, { hidden: false, value: game.title ?? "" }).select();
     field.focus();
+    field.scrollIntoView({ block: "nearest" });
   }
 
   function onkeydown(event) {

@@ -40,9 +40,10 @@ export function key(name) {
 export const edit = (fields, group = null) =>
   inTurn(async () => {
     const { puzzle, losses = [] } = await ask("edit", { ...puzzleFields(), ...fields });
-    const lines = [...losses, ...(await replacePuzzle(puzzle, group))];
-    const details = ["Undo brings everything back."];
-    if (lines.length) say("advice", { tone: "open", heading: "More has changed", lines, details });
+    const lost = [...losses, ...(await replacePuzzle(puzzle, group))];
+    if (!lost.length) return;
+    const lines = [`${lost.join(" ")} Undo reverses that.`];
+    say("advice", { tone: "open", heading: "More has changed", lines });
   }).catch(refusing("The edit was not made."));
 
 /** To be called in turn. The result is a line about the moves that it displaces, or none. */
@@ -51,7 +52,7 @@ export async function replacePuzzle(puzzle, group = null) {
   await changePuzzle(puzzle, group);
   const isLost = (slot) => before.has(slot) && !session.board.slots.has(slot);
   const count = Object.keys(session.game.moves).filter(isLost).length;
-  return count ? [`The board no longer has a place for ${count} of your moves.`] : [];
+  return count ? [`There is no place now for ${count} of your moves.`] : [];
 }
 
 /** The label and the function of a button, for an edit that the server offers. */

@@ -352,7 +352,7 @@ def test_nothing_stays_armed_once_its_prompt_has_gone(play):
 def test_an_edit_tells_of_the_moves_that_it_displaces(play):
     player = play(HIDATO)
     player.press("8 e *")
-    player.sees("no longer has a place for 1 of your moves")
+    player.sees("no place now for 1 of your moves")
 
 
 def test_light_and_dark(play):
