@@ -3,7 +3,8 @@
 import json
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -27,6 +28,7 @@ from hashi_hidato.formats.titles import with_titles
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
 
+Cut = Callable[[list[Line]], list[Part]]
 MAX_FILLED = 120_000  # lines
 _RECORD = r'(?s)\s*\{(?:\s*"source"|.{0,2000}?"puzzle"\s*:\s*"[^"]*\\n)'
 _SAMPLED = 50  # puzzles, to weigh a way of cutting a file
@@ -49,19 +51,23 @@ def parts_of(data: str | bytes, reader: Reader[Any]) -> list[Part]:
         footers = {line.number: line for line in lines if reader.notation.is_footer(line.text)}
         if footers:  # each leaves a gap, since it may be all that parts two grids
             lines = [Line(line.number, "") if line.number in footers else line for line in lines]
-        found = (
-            _marked_parts(lines, reader)
-            or janko.parts(lines)
-            or tables.parts(lines, reader.notation)
-            or matrices.parts(lines)
-            or grid_parts(lines, reader, partial(_outcomes, reader, flag_lines))
-        )
+        cut = partial(_unmarked_parts, reader, flag_lines)
+        found = _marked_parts(lines, reader, cut) or cut(lines)
         found = _with_flags(with_titles(found, lines, reader.notation), flag_lines)
         skipped = near_miss(lines, reader.command)
         for part, below in zip(found, _shared_out(found, [*footers.values()], -1), strict=True):
             parts.append(part._replace(footers=below, warnings=[*part.warnings, skipped]))
         check_count(len(parts))
     return parts
+
+
+def _unmarked_parts(reader: Reader[Any], flag_lines: list[Line], lines: list[Line]) -> list[Part]:
+    return (
+        janko.parts(lines)
+        or tables.parts(lines, reader.notation)
+        or matrices.parts(lines)
+        or grid_parts(lines, reader, partial(_outcomes, reader, flag_lines))
+    )
 
 
 def _outcomes(reader: Reader[Any], flag_lines: list[Line], parts: list[Part]) -> list[Outcome]:
@@ -95,19 +101,20 @@ def _puzzle_keys(text: str) -> Iterator[str]:
         yield record["puzzle"]
 
 
-def _marked_parts(lines: list[Line], reader: Reader[Any]) -> list[Part]:
+def _marked_parts(lines: list[Line], reader: Reader[Any], cut: Cut) -> list[Part]:
+    """What stands above the first of them is a heading, unless it holds a grid."""
     marks = reader.marks(lines)
     if not marks:
         return []
     check_count(len(marks))
-    above = marks[0][0] > 1 and outcome(partial(reader.read, Part(lines[: marks[0][0]])))
-    if isinstance(above, Puzzle) and above.rows > 1:
-        raise lines[marks[0][0]].error(
-            "the input has both a grid and this other form; put # before this, "
-            "or give each a file of its own"
-        )
+    above = []
+    with suppress(PuzzleError):
+        above = cut(lines[: marks[0][0]]) if marks[0][0] > 1 else []
+    readings = (outcome(partial(reader.read, part)) for part in above)
+    has_grid = any(isinstance(each, Puzzle) and each.rows > 1 for each in readings)
     ends = [index for index, _ in marks[1:]] + [len(lines)]
-    return [Part(lines[start:end], form) for (start, form), end in zip(marks, ends, strict=True)]
+    marked = [Part(lines[start:end], form) for (start, form), end in zip(marks, ends, strict=True)]
+    return above * has_grid + marked
 
 
 def _with_flags(parts: list[Part], flag_lines: list[Line]) -> list[Part]:

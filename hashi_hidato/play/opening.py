@@ -1,14 +1,10 @@
 """Reads what was pasted or chosen, whichever kind of puzzle it holds."""
 
-import re
 from base64 import b64decode
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hashi_hidato.formats.grid_lines import is_comment, is_title
-from hashi_hidato.formats.text import Part, Text, decode, joined, numbered_lines
 from hashi_hidato.play import keeping
-from hashi_hidato.play.base import LIMITS, Adapter, Flags
+from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.question import ADAPTERS, Question, Reply
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
@@ -45,7 +41,7 @@ def _bytes(question: Question, name: str) -> bytes:
 
 def _read(question: Question, adapter: Adapter[Any], data: bytes) -> Reading:
     flags = question.flags(adapter.rule_flags, adapter.reading_flags)
-    parts, number = _parts(adapter, data, flags), question.get("number", int)
+    parts, number = adapter.puzzle_type.parts(data, **flags), question.get("number", int)
     if number is not None and not 1 <= number <= len(parts):
         raise PuzzleError(
             f"there is no puzzle {number}: this holds {counted(len(parts), 'puzzle')}"
@@ -53,24 +49,6 @@ def _read(question: Question, adapter: Adapter[Any], data: bytes) -> Reading:
     puzzle = adapter.puzzle_type.read(parts[(number or 1) - 1], **flags)
     LIMITS.check(puzzle.rows, puzzle.cols)
     return Reading(adapter, puzzle, len(parts))
-
-
-def _parts(adapter: Adapter[Any], data: bytes, flags: Flags) -> Sequence[Text]:
-    """With any grids above a URL or a game ID, which the readers skip like a heading."""
-    puzzle_type = adapter.puzzle_type
-    parts = puzzle_type.parts(data, **flags)
-    first = parts[0]
-    if not (isinstance(first, Part) and first.form and first.form in puzzle_type.exports()):
-        return parts
-    above = joined(numbered_lines(decode(data))[: first.lines[0].number - 1])
-    grids = puzzle_type.parts(above, **flags) if _has_grid(above) else ()
-    return [*filter(_has_grid, grids), *parts]
-
-
-def _has_grid(text: Text) -> bool:
-    lines = text.lines if isinstance(text, Part) else numbered_lines(decode(text))
-    rows = [line.text for line in lines if not (is_title(line.text) or is_comment(line.text))]
-    return sum(bool(re.search(r"[\d.]", row)) for row in rows) > 1
 
 
 def _as_other_kind(question: Question, data: bytes, refusal: PuzzleError) -> Reading:

@@ -229,3 +229,11 @@ def test_rows_of_one_length_that_are_indented_by_whole_cells():
 def test_too_many_puzzles(puzzle):
     with pytest.raises(PuzzleError, match="limit of 10,000 puzzles"):
         hashi.read_all(puzzle * (MAX_PUZZLES + 1))
+
+
+@pytest.mark.parametrize(
+    "grids", [["2.2\n...\n2.2"], ["Monday\n2.2\n...\n2.2", "Tuesday\n1.1\n..."]]
+)
+def test_grids_above_a_url_are_puzzles_too(grids):
+    found = hashi.read_all("\n\n".join([*grids, "https://puzz.link/p?hashi/3/3/2g1i1h"]))
+    assert [len(puzzle.clues()) for puzzle in found] == [*[4, 2][: len(grids)], 3]
