@@ -1,14 +1,14 @@
 """The functions of the `hashi` and `hidato` modules, for puzzles P with solutions A."""
 
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Generic, cast
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, cast
 
 from hashi_hidato.catalog.base import A, P, PuzzleType
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.formats import rows
 from hashi_hidato.formats.text import Text
-from hashi_hidato.tasks.check import Judgement, check, judge, progress_of
+from hashi_hidato.tasks.check import check, judge, progress_of
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.count import count
 from hashi_hidato.tasks.explain import Explanation, explain
@@ -18,13 +18,18 @@ from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
 from hashi_hidato.tasks.portfolio import Search, search_by
 from hashi_hidato.tasks.published import published_solution
-from puzzle_model.base import Answer, Puzzle, Written
+from puzzle_model.base import Answer, Fault, Puzzle, Written
 from puzzle_model.errors import PuzzleError
 from sat.methods import AUTO, Method
 
 # Text, or a list of rows: each a line of text or a list of cells.
 Input = str | bytes | Iterable[Iterable[object]]
 Techniques = str | Iterable[str]  # of CDCL: a list of names, or names with commas between them
+
+
+class Verdict(NamedTuple):
+    status: str
+    faults: Sequence[Fault]
 
 
 class Api(Generic[P, A]):
@@ -115,10 +120,11 @@ class Api(Generic[P, A]):
 
     def check(
         self, puzzle: P | Input, answer: A | Input, *, timeout: float | None = None
-    ) -> Judgement:
+    ) -> Verdict:
         """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
         clock, board = Clock(timeout), self._puzzle(puzzle)
-        return check(self.type, board, self._written(board, answer), clock)[1]
+        _, judgement = check(self.type, board, self._written(board, answer), clock)
+        return Verdict(judgement.status, judgement.faults)
 
     def hint(
         self, puzzle: P | Input, progress: A | Input | None = None, *, timeout: float | None = None

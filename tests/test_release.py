@@ -90,3 +90,8 @@ def test_titles_sets_and_game_ids_still_open():
     assert hidato.read((SECOND / "hidato-ascent.txt").read_bytes()) == puzzle
     explanation = hashi.explain("2.2")
     assert (explanation.score, explanation.techniques) == (1, {"counting": 1})
+
+
+def test_the_result_of_check_still_unpacks_into_two():
+    status, faults = hashi.check("1.1", "1-1")
+    assert (status, list(faults)) == ("right", [])

@@ -176,7 +176,7 @@ class Prover:
                 return None
             *steps, end = folded(told)
             opening = f"Suppose that {words}."
-            cases.append(Case(opening, move, steps, Fault(end.text, end.because), end.marks))
+            cases.append(Case(opening, move, steps, Fault(end.text, told[-1].because), end.marks))
             story, before = summary(told), story
             stories.append(f"{opening} {'The same follows.' if story == before else story}")
             most_words -= len(stories[-1].split())

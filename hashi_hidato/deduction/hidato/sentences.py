@@ -31,8 +31,7 @@ class HidatoNarrator(Deducer):
         super().__init__(puzzle.board, puzzle.cells)
 
     def tell(self, finding: Finding) -> Step:
-        """The ends of a marked run count towards the move that it leads to, never a fault."""
-        step = {
+        return {
             LINK: self._tell_link,
             ONLY_PLACE: self._tell_only_place,
             ONLY_NUMBER: self._tell_only_number,
@@ -43,14 +42,6 @@ class HidatoNarrator(Deducer):
             ONLY_RUN: self._tell_only_run,
             CUT_CELL: self._tell_cut_cell,
         }[finding.technique](finding.witness, finding.entries)
-        if not step.moves:
-            return step
-        marked = filter(self.has_mark, range(self.board.area))
-        runs = (
-            n for cell in marked if not self.number_in(cell) for n in self.numbers_for(cell)[:1]
-        )
-        ends = [self.board.spot(end) for number in runs for end in self.anchors(number)]
-        return step._replace(because=list(dict.fromkeys([*ends, *step.because])))
 
     def clause(self, finding: Finding) -> str:
         technique, witness, entries = finding.technique, finding.witness, finding.entries
@@ -171,12 +162,12 @@ class HidatoNarrator(Deducer):
             return self._step(text, "only run", [witness], entries)
         places = self._places([entry[0] for entry in entries])
         text = f"Only {self._run(witness)} has a route through {places}; {_marking(entries)}."
-        return self._step(text, "only run", [], [])._replace(marks=entries)
+        return self._step(text, "only run", self.anchors(witness), [])._replace(marks=entries)
 
     def _tell_cut_cell(self, number: int, entries: Sequence[Move]) -> Step:
         places = self._places([entry[0] for entry in entries])
         text = f"Every route for {self._run(number)} needs {places}; {_marking(entries)}."
-        return self._step(text, "cut cell", [], [])._replace(marks=entries)
+        return self._step(text, "cut cell", self.anchors(number), [])._replace(marks=entries)
 
     def _tell_only_place(self, number: int, entries: Sequence[Move]) -> Step:
         anchors = self.anchors(number)

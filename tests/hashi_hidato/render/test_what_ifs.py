@@ -11,6 +11,8 @@ import hashi
 import hidato
 from hashi_hidato.render import frames
 from hashi_hidato.render.items import NO_BRIDGE, Marks
+from hashi_hidato.tasks.check import check
+from hashi_hidato.tasks.clock import Clock
 
 CROSS = "2.3.2\n.....\n3...3\n.....\n2.3.2"
 TIGHT_CROSS = "232\n3.3\n232"
@@ -18,6 +20,11 @@ CORNER = "# hashi: --rules classic\n2..2.2\n......\n......\n4..3.3\n......\n3.3.
 CORNER_WRONG = '2  2 2\n"    |\n"    |\n4  3 3\n"     \n3-3--2'
 SMALL = "3 4\n-- -- 6 --\n-- 4 -- 2\n-- -- -- --"
 SMALL_WRONG = "-- -- 6 --\n-- 4 5 2\n-- -- -- --"
+
+
+def judged(puzzle, text):
+    kind = type_of(puzzle)
+    return check(kind, puzzle, kind.read_answer(puzzle, text), Clock())[1]
 
 
 def what_ifs(puzzle, module):
@@ -95,7 +102,7 @@ def test_no_bridge_is_marked_beside_and_beneath_a_bridge_that_crosses(text, is_d
 )
 def test_check_draws_where_a_mistake_leads(module, text, wrong, tmp_path):
     solution = module.solve(text)
-    judgement = module.check(text, wrong)
+    judgement = judged(module.read(text), wrong)
     assert len(judgement.refutations) == len(judgement.faults) > 0
     for refutation in judgement.refutations:
         assert not all(map(solution.satisfies, refutation.supposed))
@@ -111,7 +118,7 @@ def test_check_draws_where_a_mistake_leads(module, text, wrong, tmp_path):
 
 def test_another_mistake_is_rubbed_out_while_one_is_followed():
     puzzle = hidato.read(SMALL)
-    (refutation,) = hidato.check(puzzle, SMALL_WRONG).refutations
+    (refutation,) = judged(puzzle, SMALL_WRONG).refutations
     answer = puzzle.blank_answer().after([*refutation.supposed, (0, 12, 12)])
     (frame,) = frames.mistake_frames(answer, [refutation])
     assert 0 in frame.marks.hidden()
