@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .NOTPARALLEL:
 
 # Without a C compiler the first run is already the interpreted one.
-test: .venv/has-dev-tools build
+test: .venv/has-dev-tools $(if $(shell command -v npm),node_modules/.package-lock.json) build
 	HASHI_HIDATO_BACKEND= $(BIN)/pytest $(PYTEST_FLAGS)
 	! $(IS_COMPILED) || HASHI_HIDATO_BACKEND=python $(BIN)/pytest $(PYTEST_FLAGS) -m "not once"
 

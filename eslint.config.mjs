@@ -23,5 +23,6 @@ export default [
     },
   },
   { files: ["**/storage.js"], rules: { "no-restricted-globals": ["error", TRANSPORT] } },
-  { files: ["**/server.js"], rules: { "no-restricted-globals": ["error", STORAGE] } },
+  { files: ["**/{http,runtime}.js"], rules: { "no-restricted-globals": ["error", STORAGE] } },
+  { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -1,30 +1,24 @@
-"""Every question that the page may ask, by its name."""
+"""Every question that the page may ask, and its answer as JSON, whichever way it travels."""
 
+import json
 from collections.abc import Callable, Mapping
+from http import HTTPStatus
 
-from hashi_hidato.play import editing, keeping, opening, playing
+from hashi_hidato.play import editing, keeping, links, opening, playing
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
-from puzzle_model.errors import PuzzleError
+from hashi_hidato.tasks.clock import Clock
+from puzzle_model.errors import GaveUp, PuzzleError
 
 Answerer = Callable[[Question], Reply]
 
-
-def _in_the_pages_words(answer: Answerer) -> Answerer:
-    def reworded(question: Question) -> Reply:
-        try:
-            return answer(question)
-        except PuzzleError as error:
-            raise PuzzleError(for_the_page(str(error))) from None
-
-    return reworded
-
-
-_ANSWERERS: Mapping[str, Answerer] = {
+QUESTIONS: Mapping[str, Answerer] = {
     "open": opening.open_,
     "new": keeping.new,
     "empty": keeping.empty,
     "save": keeping.save,
+    "share": links.share,
+    "follow": links.follow,
     "board": playing.board,
     "position": playing.position,
     "check": playing.check,
@@ -35,4 +29,30 @@ _ANSWERERS: Mapping[str, Answerer] = {
     "make-unique": editing.make_unique,
     "minimise": editing.minimise,
 }
-QUESTIONS = {name: _in_the_pages_words(answer) for name, answer in _ANSWERERS.items()}
+
+
+def respond(answer: Answerer, body: bytes | str, clock: Clock) -> tuple[HTTPStatus, str]:
+    """A reply; or else an `error` for the user. An OSError is the transport's own, and passes."""
+    try:
+        return HTTPStatus.OK, json.dumps(answer(Question(_fields(body), clock)))
+    except PuzzleError as error:
+        status, reason = HTTPStatus.BAD_REQUEST, for_the_page(str(error))
+    except (GaveUp, MemoryError) as error:
+        status, reason = HTTPStatus.SERVICE_UNAVAILABLE, str(error) or "gave up: out of memory"
+    except OSError:
+        raise
+    except Exception as error:
+        status, reason = HTTPStatus.INTERNAL_SERVER_ERROR, f"internal error: {error!r}"
+    return status, json.dumps({"error": reason})
+
+
+def respond_in_worker(question: str, body: str, time_limit: float) -> str:
+    """For `page/worker.js`."""
+    return respond(QUESTIONS[question], body, Clock(time_limit))[1]
+
+
+def _fields(body: bytes | str) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise PuzzleError("the question is not JSON") from None

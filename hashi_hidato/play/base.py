@@ -23,6 +23,7 @@ class Adapter(ABC, Generic[P]):
     rule_flags: ClassVar[Mapping[str, type]]
     reading_flags: ClassVar[Mapping[str, type]]
     shape_flags: ClassVar[Mapping[str, type]]
+    usual_rules: ClassVar[Flags]  # those of a published puzzle
 
     @abstractmethod
     def empty(self, rows: int, cols: int, rules: Flags) -> P:

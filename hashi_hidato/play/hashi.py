@@ -31,6 +31,7 @@ class HashiAdapter(Adapter[Hashi]):
     rule_flags: ClassVar = {"rules": str, "max_bridges": int, "connected": bool, "no_loops": bool}
     reading_flags: ClassVar = {"from_": str, "split": bool}
     shape_flags: ClassVar = {"symmetry": str}
+    usual_rules: ClassVar = CLASSIC._asdict()
 
     def empty(self, rows: int, cols: int, rules: Flags) -> Hashi:
         model = self.puzzle_type.read(".", **rules)

@@ -22,6 +22,7 @@ class HidatoAdapter(Adapter[Hidato]):
     rule_flags: ClassVar = {"moves": str}
     reading_flags: ClassVar = {"from_": str, "split": bool, "blank": str, "hole": str}
     shape_flags: ClassVar = {"holes": float, "symmetry": str, "links": bool}
+    usual_rules: ClassVar = {"moves": None}
 
     def empty(self, rows: int, cols: int, rules: Flags) -> Hidato:
         moves = _moves(rules)

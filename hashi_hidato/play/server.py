@@ -16,10 +16,9 @@ from select import select
 from socketserver import ThreadingTCPServer
 from time import monotonic
 
-from hashi_hidato.play.answering import QUESTIONS, Answerer
-from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.play.answering import QUESTIONS, Answerer, respond
+from hashi_hidato.play.question import Reply
 from hashi_hidato.tasks.clock import Clock
-from puzzle_model.errors import GaveUp, PuzzleError
 
 HOST = "127.0.0.1"
 # Any port, since a forwarded one has another number.
@@ -29,6 +28,8 @@ PORTS_TRIED = 50
 MAX_BODY = 2**20
 WATCH_EVERY = 0.01  # seconds between looks at whether the page still wants its answer
 
+Response = tuple[HTTPStatus, str, bytes]  # with the media type of those bytes
+JSON = "application/json"
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -102,20 +103,12 @@ class Handler(BaseHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         """A line for each move would bury the address."""
 
-    def _respond(self, content: Callable[[], tuple[str, bytes]]) -> None:
+    def _respond(self, content: Callable[[], Response]) -> None:
         try:
             self._check_sender()
-            self._send(HTTPStatus.OK, *content())
+            self._send(*content())
         except Refusal as refusal:
-            self._fail(refusal.status, str(refusal))
-        except PuzzleError as error:
-            self._fail(HTTPStatus.BAD_REQUEST, str(error))
-        except (GaveUp, MemoryError) as error:
-            self._fail(HTTPStatus.SERVICE_UNAVAILABLE, str(error) or "gave up: out of memory")
-        except OSError:
-            raise
-        except Exception as error:
-            self._fail(HTTPStatus.INTERNAL_SERVER_ERROR, f"internal error: {error!r}")
+            self._send(refusal.status, JSON, json.dumps({"error": str(refusal)}).encode())
 
     def _check_sender(self) -> None:
         """Another site can make the browser call here, but cannot forge these two headers."""
@@ -125,20 +118,17 @@ class Handler(BaseHTTPRequestHandler):
             reason = f"this server answers only its own page, {self.server.address}"
             raise Refusal(HTTPStatus.FORBIDDEN, reason)
 
-    def _file(self) -> tuple[str, bytes]:
+    def _file(self) -> Response:
         if file := self.server.files.get(self.path.partition("?")[0]):
-            return file
+            return HTTPStatus.OK, *file
         raise Refusal(HTTPStatus.NOT_FOUND, "there is no such file")
 
-    def _answer(self) -> tuple[str, bytes]:
+    def _answer(self) -> Response:
         body = self._body()
         if not (answer := self.server.questions.get(self.path.removeprefix("/"))):
             raise Refusal(HTTPStatus.NOT_FOUND, "there is no such question")
-        try:
-            fields = json.loads(body)
-        except (ValueError, RecursionError):
-            raise PuzzleError("the question is not JSON") from None
-        return _as_json(answer(Question(fields, Clock(self.server.time_limit, self._watch))))
+        status, reply = respond(answer, body, Clock(self.server.time_limit, self._watch))
+        return status, JSON, reply.encode()
 
     def _body(self) -> bytes:
         length = self.headers["Content-Length"] or ""
@@ -156,9 +146,6 @@ class Handler(BaseHTTPRequestHandler):
             if select([self.connection], [], [], 0)[0] and not self.connection.recv(1):
                 raise ConnectionAbortedError
 
-    def _fail(self, status: HTTPStatus, reason: str) -> None:
-        self._send(status, *_as_json({"error": reason}))
-
     def _send(self, status: HTTPStatus, media_type: str, body: bytes) -> None:
         self.send_response(status)
         headers = {**HEADERS, "Content-Type": media_type, "Content-Length": str(len(body))}
@@ -166,7 +153,3 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
-
-
-def _as_json(reply: Reply) -> tuple[str, bytes]:
-    return "application/json", json.dumps(reply).encode()

@@ -1,4 +1,4 @@
-"""Makes a puzzle an entry of a booklet, and tells the setter what is wrong with it."""
+"""Makes a puzzle an entry of a booklet or a list, and tells the setter what is wrong with it."""
 
 from contextlib import suppress
 
@@ -13,14 +13,15 @@ from hashi_hidato.tasks.published import verdicts_differ
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp
 
+CAPTIONS: dict[str | None, str] = {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}
+
 
 def entry(
     job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None, is_scored: bool
 ) -> Entry:
     """With a `grade`, the solution is known to be the only one."""
     if not (solution and grade):
-        appraisal = appraise(job.puzzle_type, puzzle, job.clock, solution)
-        _tell(job, puzzle, appraisal)
+        appraisal = appraised(job, puzzle, solution)
     elif is_scored:
         appraisal = graded(job.puzzle_type, solution, job.clock)._replace(grade=grade)
     else:
@@ -39,7 +40,7 @@ def entry_of(puzzle_type: AnyPuzzleType, puzzle: Puzzle, appraisal: Appraisal) -
         rules_name,
         rules,
         _example(puzzle_type, text),
-        {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}.get(status or "", ""),
+        CAPTIONS.get(status, ""),
         grade,
         score,
     )
@@ -55,7 +56,8 @@ def _picture(puzzle_type: AnyPuzzleType, answer: Answer) -> Picture:
     return puzzle_type.renderer(answer.puzzle).picture(answer.values, Marks())
 
 
-def _tell(job: Job, puzzle: Puzzle, appraisal: Appraisal) -> None:
+def appraised(job: Job, puzzle: Puzzle, solution: Answer | None = None) -> Appraisal:
+    appraisal = appraise(job.puzzle_type, puzzle, job.clock, solution)
     explain = f"run '{job.program.name} explain'"
     if appraisal.status == UNSOLVABLE:
         puzzle.raise_doubt()
@@ -73,9 +75,10 @@ def _tell(job: Job, puzzle: Puzzle, appraisal: Appraisal) -> None:
                 job.note(advice)
     elif not appraisal.grade:
         if not appraisal.solution:
-            unsettled = "whether there is a solution is not settled, so it is printed without one"
+            unsettled = "whether there is a solution is not settled, so it is left without one"
         elif not appraisal.status:
             unsettled = "whether there is a second solution is not settled, so it has no grade"
         else:
             unsettled = "the solution is unique, but the grade is not settled, so it has none"
         job.note(f"warning: {unsettled}. A long --timeout allows more work.")
+    return appraisal

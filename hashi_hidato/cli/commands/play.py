@@ -1,54 +1,102 @@
-"""Serve the page until Ctrl-C."""
+"""Serve the page until Ctrl-C, or write it as one file."""
 
 import os
 import webbrowser
 from collections.abc import Sequence
+from functools import partial
 from threading import Thread
 
 from command_line import process
 from hashi_hidato.cli import sources
-from hashi_hidato.cli.command import PUZZLE, Command
-from hashi_hidato.cli.flags import Flag, port, switch, value
-from hashi_hidato.cli.job import DONE
-from hashi_hidato.play import keeping, server
-from hashi_hidato.play.base import LIMITS
+from hashi_hidato.cli.batch import Batch
+from hashi_hidato.cli.command import PUZZLE, Reporting
+from hashi_hidato.cli.commands.entries import CAPTIONS, appraised
+from hashi_hidato.cli.flags import Flag, UsageError, port, switch, value
+from hashi_hidato.cli.job import DONE, Job
+from hashi_hidato.cli.output import Output
+from hashi_hidato.play import keeping, server, standalone
+from hashi_hidato.play.base import LIMITS, Flags
 from hashi_hidato.play.question import ADAPTERS, Reply
 from hashi_hidato.render.items import heading
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import PuzzleError
 
-TIME_LIMIT = 20  # seconds
+TIME_LIMIT, TIME_LIMIT_IN_FILE = 20, 120  # seconds; a browser runs the interpreted back end
 
 
-class Play(Command):
+def _runtime(text: str) -> str:
+    try:
+        return standalone.runtime_address(text)
+    except ValueError:
+        examples = "such as pyodide/ or https://example.org/pyodide/"
+        raise process.bad_value(f"{text!r} is not the address of a folder, {examples}") from None
+
+
+class Play(Reporting):
     purpose = "play and edit puzzles in the browser"
-    examples = ("play", "play puzzle.txt", "play puzzle.txt progress.txt --port 8000 --no-browser")
-    puzzle = Flag("", nargs="?", metavar="PUZZLE", help=PUZZLE)
-    progress = Flag("", nargs="?", metavar="PROGRESS", help="the picture so far")
+    examples = (
+        "play",
+        "play puzzle.txt progress.txt --port 8000 --no-browser",
+        "play -o game.html",
+        "play week/*.txt --title 'This week' --runtime pyodide/ -o index.html",
+    )
+    files = Flag[Sequence[str]](
+        (),
+        nargs="*",
+        metavar="PUZZLE",
+        help=f"{PUZZLE}. Without -o, a second file is the progress so far",
+    )
     port = value("--port", "N", port, "listen here; 0 takes any free port")
     no_browser = switch("--no-browser", "only print the page's address")
     timeout = value("--timeout", "SECONDS", process.seconds, "the limit for each search")
+    output = value("-o --output", "PATH", str, "write the page as one file, and start no server")
+    title = value("--title", "TEXT", str, "with -o: the heading of the list of puzzles")
+    runtime = value("--runtime", "URL", _runtime, "with -o: the folder of Pyodide; may be relative")
+
+    def flags(self) -> list[Flag[object]]:
+        return [flag for flag in super().flags() if flag.dest not in ("format", "jobs", "stats")]
 
     def inputs(self) -> Sequence[str | None]:
-        return [self.puzzle, self.progress]
+        return self.files
+
+    def check(self) -> None:
+        self.is_file, self.format = self.output is not None, "html"
+        super().check()
+        if self.is_file and (self.port is not None or self.no_browser):
+            raise UsageError("-o starts no server, so --port and --no-browser do not go with it")
+        if not self.is_file and (self.title or self.runtime or self.files[2:]):
+            what = "--title" if self.title else "--runtime" if self.runtime else "a list of puzzles"
+            raise UsageError(f"{what} is for the page as a file; add -o game.html")
+
+    def judges_all_solutions(self) -> bool:
+        return False
 
     def run(self) -> int:
-        program = self.program
-        adapter, rules = ADAPTERS[program.name], self.keywords(program.rule_flags)
-        start = {"kind": program.name, "game": self._game() if self.puzzle else None}
+        self.adapter = ADAPTERS[self.program.name]
+        start: dict[str, object] = {"kind": self.program.name, "game": None}
+        rules = self.keywords(self.program.rule_flags)
         if any(rules.values()):  # for a new puzzle, and to find an earlier one with the same rules
-            empty = adapter.empty(3, 3, rules)
-            start |= {"rules": adapter.rules(empty), "empty": adapter.text(empty)}
-        if self.puzzle and not start["game"]:
+            empty = self.adapter.empty(3, 3, rules)
+            rules = dict(self.adapter.rules(empty))
+            start |= {"rules": rules, "empty": self.adapter.text(empty)}
+        else:
+            rules = dict(self.adapter.usual_rules)
+        return self._write(start, rules) if self.is_file else self._serve(start)
+
+    def _serve(self, start: Reply) -> int:
+        name = self.program.name
+        game = self._game(*self.files) if self.files else None
+        if self.files and not game:
             return process.BAD_INPUT
-        with server.listen(self.port, start, self.timeout or TIME_LIMIT) as listening:
+        time_limit = self.timeout or TIME_LIMIT
+        with server.listen(self.port, {**start, "game": game}, time_limit) as listening:
             print(listening.address, flush=True)
             if self.port is None and listening.port != server.DEFAULT_PORT:
                 process.tell(
-                    f"{program.name}: port {server.DEFAULT_PORT} is in use. The browser keeps "
+                    f"{name}: port {server.DEFAULT_PORT} is in use. The browser keeps "
                     "games by address, so those from that port do not show on this one"
                 )
-            process.tell(f"{program.name}: serving the page; Ctrl-C stops")
+            process.tell(f"{name}: serving the page; Ctrl-C stops")
             if not self.no_browser:
                 os.environ.pop("TERM", None)  # or, with no display, it starts a text browser
                 # In a thread, since it waits for some browsers to end.
@@ -56,19 +104,62 @@ class Play(Command):
             listening.serve_forever()
         return DONE
 
-    def _game(self) -> Reply | None:
+    def _game(self, puzzle_file: str, progress_file: str | None = None) -> Reply | None:
         """None after telling what is wrong with the files."""
-        program, flags = self.program, self.keywords()
-        source = culprit = sources.from_argument(program, self.puzzle)
+        program = self.program
+        source = culprit = sources.from_argument(program, puzzle_file)
         try:
-            puzzle = program.puzzle_type.read(source.content(), **flags)
+            puzzle = program.puzzle_type.read(source.content(), **self.keywords())
             LIMITS.check(puzzle.rows, puzzle.cols)
             progress = (
-                (culprit := sources.from_file(self.progress)).content() if self.progress else None
+                (culprit := sources.from_file(progress_file)).content() if progress_file else None
             )
-            game = keeping.game(ADAPTERS[program.name], puzzle, progress, Clock())
+            game = keeping.game(self.adapter, puzzle, progress, Clock())
         except PuzzleError as error:
             process.tell(f"{program.name}: {process.printable(culprit.name)}: {error}")
             return None
-        name = None if program.is_inline(source.name) else heading(source.name)
-        return {**game, "title": game["title"] or name}
+        return {**game, "title": game["title"] or self._name(source)}
+
+    def _name(self, source: sources.Source) -> str | None:
+        return None if self.program.is_inline(source.name) else heading(source.name)
+
+    def _write(self, start: Reply, rules: Flags) -> int:
+        self.files = sources.expanded(self.files)
+        games: list[Reply] = []
+        with Output(self, self.output) as output:
+            batch = Batch(output, len(self.files))
+            if self.files:
+                files = sources.from_arguments(self.program, self.files)
+                puzzles = (sources.puzzles_in(file, self) for file in files)
+                task = partial(self._list, games)
+                batch.run([Job(self, puzzle, task) for puzzle in each] for each in puzzles)
+            if games or not self.files:
+                first = games[0] if games else standalone.first_game(self.adapter, rules)
+                title = self.title or "Hashi and Hidato"
+                runtime = self.runtime or standalone.DEFAULT_RUNTIME
+                time_limit = self.timeout or TIME_LIMIT_IN_FILE
+                listed = {"game": first, "games": games, "title": self.title}
+                start = {**start, **(listed if games else {"first": first})}
+                output.write(standalone.html(start, first, title, runtime, time_limit))
+            return batch.finish()
+
+    def _list(self, games: list[Reply], job: Job) -> int:
+        """A listed game has no moves, even if its file has the solution."""
+        puzzle = job.puzzle()
+        LIMITS.check(puzzle.rows, puzzle.cols)
+        meant, remarks, _ = self.adapter.as_meant(puzzle, job.clock)
+        if remarks:
+            job.note(" ".join(remarks))
+        meant.doubt = puzzle.doubt
+        appraisal = appraised(job, meant)
+        games.append(
+            {
+                "kind": self.program.name,
+                "title": puzzle.name or self._name(job.source) or f"Puzzle {len(games) + 1}",
+                "size": [puzzle.rows, puzzle.cols],
+                "puzzle": self.adapter.text(meant),
+                "moves": {},
+                "grade": CAPTIONS.get(appraisal.status) or appraisal.grade,
+            }
+        )
+        return DONE

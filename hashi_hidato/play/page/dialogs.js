@@ -50,3 +50,15 @@ export function leave(form) {
   form.closest("dialog").close();
   byId("board").focus();
 }
+
+/** A frame, or a site without HTTPS, may have no right to the clipboard. */
+export async function copy(form, field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    tell(form, "Copied.");
+  } catch {
+    field.hidden = false;
+    field.select();
+    tell(form, "The browser does not let this page copy. The text is selected, so copy it by hand.");
+  }
+}

@@ -22,7 +22,7 @@ export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 
 export function newGame({ kind, title, size, puzzle, moves }, mode = "play") {
   const origin = originOf({ puzzle, moves });
-  const id = crypto.randomUUID();
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
   return {
     version: 1,
     id,

@@ -2,6 +2,7 @@
 
 import { check, hint } from "./advice.js";
 import * as clock from "./clock.js";
+import { listGames } from "./collection.js";
 import { cursor, point } from "./cursor.js";
 import * as dialogs from "./dialogs.js";
 import { byId, press } from "./dom.js";
@@ -16,6 +17,7 @@ import * as rules from "./rules.js";
 import * as saving from "./saving.js";
 import { ask, server } from "./server.js";
 import { announce, follow, open, redo, session, setMode, undo } from "./session.js";
+import * as sharing from "./sharing.js";
 import * as shield from "./shield.js";
 import { steps } from "./stages.js";
 import { storedGame, storedGames, watch } from "./storage.js";
@@ -58,8 +60,8 @@ const rulesLineOf = (puzzle) => puzzle.match(/^#.*/)?.[0];
 let command; // what the command line asked for, as text
 
 function listen() {
-  const parts = [dialogs, opening, saving, rules, options, clock, view, gestures, keys, shield];
-  for (const part of parts) part.listen();
+  const forms = [dialogs, opening, saving, sharing, rules, options];
+  for (const part of [...forms, clock, view, gestures, keys, shield]) part.listen();
   for (const [id, action] of Object.entries({ ...VIEW_BUTTONS, ...GAME_BUTTONS })) {
     byId(id).onclick = async () => {
       if (!session.game) return;
@@ -69,6 +71,7 @@ function listen() {
   }
   session.addEventListener("open", rememberPlace);
   server.addEventListener("back", () => start().catch(report));
+  addEventListener("hashchange", () => start().catch(report));
   watch(followOtherTab);
 }
 
@@ -85,9 +88,15 @@ function followOtherTab() {
 
 async function start() {
   const asked = await ask("start", { kind: "hashi" });
-  if (session.game) return announce();
-  const { kind, game, empty } = asked;
-  command = JSON.stringify(asked);
+  const { games, title, ...wanted } = asked;
+  if (games && !command) listGames(games, title);
+  command ??= JSON.stringify(wanted);
+  const resume = () => (session.game ? announce() : openWanted(wanted));
+  return location.hash ? sharing.followLink(resume) : resume();
+}
+
+/** `first` is a game for a visitor who has none. */
+async function openWanted({ kind, game, first, empty, rules: flags }) {
   const own = history.state?.command === command && storedGame(history.state.id);
   if (own) return open(own);
   const isWanted = (each) =>
@@ -96,8 +105,8 @@ async function start() {
       : each.kind === kind && (!empty || rulesLineOf(each.puzzle) === rulesLineOf(empty));
   const earlier = storedGames().find(isWanted);
   if (!earlier) {
-    const fields = { ...opening.usualRules(kind), ...asked.rules, ...FIRST_PUZZLE, kind };
-    return opening.begin(game ?? (await ask("new", fields)));
+    const fields = { ...opening.usualRules(kind), ...flags, ...FIRST_PUZZLE, kind };
+    return opening.begin(game ?? first ?? (await ask("new", fields)));
   }
   await open(earlier);
   if (game && earlier.puzzle !== game.puzzle) {

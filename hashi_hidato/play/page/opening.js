@@ -39,10 +39,11 @@ export async function begin(reply, mode = "play") {
   const title = reply.title ?? unusedTitle(reply.label);
   if (earlier && reply.title && !earlier.isNamed) earlier.title = title;
   await open(earlier ? { ...earlier, mode } : newGame({ ...reply, title }, mode));
-  const lines = [...reply.remarks];
+  const { remarks = [], offers = [] } = reply;
+  const lines = [...remarks];
   if (Object.keys(earlier?.moves ?? {}).length)
     lines.push("It goes on where you left it. Restart clears the board.");
-  if (lines.length) say("advice", { heading: "Opened", lines, actions: reply.offers.map(offered) });
+  if (lines.length) say("advice", { heading: "Opened", lines, actions: offers.map(offered) });
 }
 
 /** Such as "Medium 3". */

@@ -1,6 +1,6 @@
 // Save.
 
-import { attempt, manage, questions, tell } from "./dialogs.js";
+import { attempt, copy, manage, questions } from "./dialogs.js";
 import { byId, html, readFields } from "./dom.js";
 import { titled } from "./game.js";
 import { annotate, inTurn, positionFields, puzzleFields, session } from "./session.js";
@@ -50,11 +50,8 @@ async function preview() {
 
 async function save(how) {
   const { what, format } = readFields(form);
+  if (how === "copy") return copy(form, byId("saved-text"));
   const text = byId("saved-text").value;
-  if (how === "copy") {
-    await navigator.clipboard.writeText(text);
-    return tell(form, "Copied.");
-  }
   const { kind, title } = session.game;
   const words = [kind, ...(title?.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? []), what];
   html("a", {

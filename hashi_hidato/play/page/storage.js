@@ -3,20 +3,33 @@
 import { byId } from "./dom.js";
 import { isUntouched } from "./game.js";
 
-const PREFIX = "hashi-hidato ";
+// The page as a file keeps its games apart from those of other files on the site.
+const path = byId("embedded") ? `${location.pathname.replace(/index\.html?$/, "")} ` : "";
+const PREFIX = `hashi-hidato ${path}`;
 const MOST_GAMES = 50; // past this, untouched games make room
+
+/** Where the browser refuses all storage, as in some frames, games last until the tab closes. */
+const entries = lastingEntries() ?? {};
+
+function lastingEntries() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
 
 export function recall(name) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name));
+    return JSON.parse(entries[PREFIX + name] ?? null);
   } catch {
-    return null; // storage is switched off, or the entry is damaged
+    return null; // the entry is damaged
   }
 }
 
 export function remember(name, value) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    entries[PREFIX + name] = JSON.stringify(value);
     return true;
   } catch {
     return false;
@@ -47,6 +60,7 @@ export function storeGame(game) {
   const isStored = isWhole || store({ ...game, undo: [], redo: [] });
   if (isNew && storedIds().length > MOST_GAMES) dropUntouched(game);
   byId("unsaved").hidden = isStored;
+  byId("no-storage").hidden = entries instanceof Storage;
   byId("history-unsaved").hidden = isWhole || !isStored;
 }
 
@@ -58,13 +72,13 @@ export function amendGame(id, fields) {
 
 /** The result is a function that brings the game back, and says whether there was room. */
 export function deleteGame(id) {
-  const entries = [`game ${id}`, `clock ${id}`].map((name) => [name, recall(name)]);
-  for (const [name] of entries) localStorage.removeItem(PREFIX + name);
+  const deleted = [`game ${id}`, `clock ${id}`].map((name) => [name, recall(name)]);
+  for (const [name] of deleted) delete entries[PREFIX + name];
   const others = () => storedIds().filter((each) => each !== id);
   const place = storedIds().indexOf(id);
   remember("games", others());
   return () =>
-    entries.every((entry) => remember(...entry)) &&
+    deleted.every((entry) => remember(...entry)) &&
     remember("games", [...others().slice(0, place), id, ...others().slice(place)]);
 }
 

@@ -2,10 +2,11 @@
 
 import json
 from time import time
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 PREFIX = "hashi-hidato "
 
 
@@ -25,6 +26,15 @@ class Player:
 
     def wait_for_board(self):
         expect(self.page.locator("#rules-in-words")).not_to_be_empty()
+        expect(self.page.locator("#loading")).to_be_hidden()
+
+    def is_in_file(self):
+        return self.page.locator("#embedded").count() > 0
+
+    def key(self, name):
+        """In the storage."""
+        path = urlsplit(self.page.url).path.removesuffix("index.html")
+        return PREFIX + f"{path} " * self.is_in_file() + name
 
     def reload(self):
         self.page.reload()
@@ -63,30 +73,34 @@ class Player:
         expect(self.page.locator("#open[open] .outcome:empty")).to_have_count(0)
 
     def saved_text(self):
-        expect(self.page.locator("#saved-text")).not_to_have_value("")
-        return self.page.input_value("#saved-text")
+        return self.filled("#saved-text")
+
+    def filled(self, selector):
+        expect(self.page.locator(selector)).not_to_have_value("")
+        return self.page.input_value(selector)
 
     def stored(self, name):
-        return json.loads(self.page.evaluate("(name) => localStorage[name]", PREFIX + name))
+        return json.loads(self.page.evaluate("(name) => localStorage[name]", self.key(name)))
 
     def stored_game(self):
         """The one that was changed last."""
         return self.stored(f"game {self.stored('games')[0]}")
 
     def store(self, entries):
-        texts = {PREFIX + name: json.dumps(value) for name, value in entries.items()}
+        texts = {self.key(name): json.dumps(value) for name, value in entries.items()}
         self.page.evaluate("(all) => void Object.assign(localStorage, all)", texts)
 
     def place(self, *cells):
         """On the screen: the middle of a cell, or the point halfway between two."""
         expect(self.page.locator(".shield")).to_have_count(0)
-        script = """async (keys) => {
-            const { board } = (await import("./session.js")).session;
+        script = """async ([module, keys]) => {
+            const { board } = (await import(module)).session;
             const mean = (axis) => (board.at(keys[0])[axis] + board.at(keys.at(-1))[axis]) / 2;
             const { x, y } = new DOMPoint(mean(0), mean(1)).matrixTransform(picture.getScreenCTM());
             return [x, y];
         }"""
-        return self.page.evaluate(script, [f"{row},{column}" for row, column in cells])
+        module = "page/session.js" if self.is_in_file() else "./session.js"
+        return self.page.evaluate(script, [module, [f"{row},{column}" for row, column in cells]])
 
     def tap(self, *cells, **how):
         self.page.mouse.click(*self.place(*cells), **how)

@@ -6,7 +6,7 @@ from games import HASHI, HIDATO, PHONE
 import hashi
 from hashi_hidato.play.question import ADAPTERS
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.everywhere]
 
 
 def test_hashi_by_pointer(play):
@@ -362,3 +362,31 @@ def test_light_and_dark(play):
     player.switch("Dark colours", False)
     player.reload()
     assert (dark, player.page.evaluate(paper)) == ("rgb(17, 17, 17)", "rgb(243, 244, 246)")
+
+
+def test_a_shared_link_opens_the_game_and_a_damaged_one_says_so(play):
+    player = play(HIDATO)
+    player.press("8")
+    player.click("Save")
+    player.page.get_by_label("Title").fill("<img src=x>")
+    player.click("Close")
+    player.click("Share")
+    links = []
+    for has_moves in False, True:
+        player.page.get_by_label("With my moves").set_checked(has_moves)
+        links.append(player.filled("#shared-link"))
+    player.click("Close")
+    player.paste(HASHI)
+    player.page.goto(links[1][:-9])
+    player.sees("This link is damaged or cut short")
+    assert player.page.text_content("#kind") == "Hashi"
+    player.page.evaluate("localStorage.clear()")
+    player.page.goto(links[0])
+    player.page.get_by_role("heading", name="Hidato <img src=x>, 4×4").wait_for()
+    player.sees_numbers()
+    player.page.goto("about:blank")
+    player.visit(links[1]).sees_numbers(8)
+    player.tap((0, 1))
+    player.press("9")
+    player.reload()
+    player.sees_numbers(8, 9)

@@ -19,9 +19,9 @@ import hashi
 import hidato
 from hashi_hidato.formats.hashi import reading as hashi_reading
 from hashi_hidato.formats.hidato import reading as hidato_reading
-from hashi_hidato.play.answering import QUESTIONS
+from hashi_hidato.play.answering import QUESTIONS, respond
 from hashi_hidato.play.drawing import key
-from hashi_hidato.play.question import ADAPTERS, Question
+from hashi_hidato.play.question import ADAPTERS
 from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.revision import HAD_CHOICE
@@ -39,8 +39,13 @@ few = settings(max_examples=60)
 def ask(name, puzzle=None, **fields):
     if isinstance(puzzle, Puzzle):
         fields["kind"], puzzle = puzzle.title.lower(), str(puzzle)
-    question = Question({"puzzle": puzzle, **fields}, Clock(PATIENCE))
-    return json.loads(json.dumps(QUESTIONS[name](question)))
+    status, text = respond(
+        QUESTIONS[name], json.dumps({"puzzle": puzzle, **fields}), Clock(PATIENCE)
+    )
+    reply = json.loads(text)
+    if "error" in reply:
+        raise {400: PuzzleError, 503: GaveUp}.get(status, AssertionError)(reply["error"])
+    return reply
 
 
 def opened(kind, text, progress="", **fields):

@@ -1,0 +1,122 @@
+"""The page as one file, in which Pyodide runs our own source in place of the server."""
+
+import json
+import re
+import zlib
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from zipfile import ZipFile, ZipInfo
+
+import cython_backend
+from hashi_hidato.play import keeping, playing
+from hashi_hidato.play.base import Adapter, Flags
+from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.tasks.generate import generate
+from web_page.markup import escaped
+
+PYODIDE = "314.0.8"  # the tests use the same version, from package.json
+DEFAULT_RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
+FIRST_SIZE, FIRST_GRADE, FIRST_SEED = 7, "easy", 1
+PAGE = files(__package__).joinpath("page")
+
+
+def runtime_address(text: str) -> str:
+    """Of a folder. Raises ValueError for what a content security policy could not name."""
+    host = r"(https?:)?//[a-z0-9.-]+(:[0-9]{1,5})?(?=/|$)"
+    if not (text and re.fullmatch(rf"({host}|(?!//))[\w./~%@+=-]*", text, re.I | re.ASCII)):
+        raise ValueError(text)
+    return (re.sub(r"(^|(?<=/))pyodide\.m?js$", "", text) or ".").removesuffix("/") + "/"
+
+
+def first_game(adapter: Adapter[Any], rules: Flags) -> Reply:
+    """For a visitor with no earlier game, who should not wait for one to be made."""
+    puzzle_type, flags = adapter.puzzle_type, {**dict.fromkeys(adapter.shape_flags), **rules}
+    generator = puzzle_type.generator(FIRST_SIZE, FIRST_SIZE, shape=None, **flags)
+    solution = generate(puzzle_type, generator, FIRST_GRADE, FIRST_SEED, Clock())
+    game = keeping.game(adapter, solution.puzzle, None, Clock())
+    return {**game, "remarks": [], "label": FIRST_GRADE.capitalize()}
+
+
+def html(start: Reply, first: Reply, title: str, runtime: str, time_limit: float) -> str:
+    """`start` is as for the server. The board of the `first` game is drawn beforehand."""
+    question = {"kind": first["kind"], "puzzle": first["puzzle"]}
+    data = {
+        "start": start,
+        "board": [question, playing.board(Question(question, Clock()))],
+        "runtime": runtime,
+        "timeLimit": time_limit,
+        "source": b64encode(_source()).decode(),
+    }
+    style, modules = _text("style.css"), _json({"imports": dict(_modules())})
+    policy = _policy(runtime, style, modules)
+    parts = {
+        '<meta charset="utf-8">': '<meta charset="utf-8">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        "<title>Hashi and Hidato": f"<title>{escaped(title)}",
+        '"icon.svg"': f'"{_data_url("image/svg+xml", _text("icon.svg"))}"',
+        '<link rel="stylesheet" href="style.css">': f"<style>{style}</style>",
+        '<script type="module" src="main.js"></script>': f'<script type="importmap">{modules}'
+        f"""</script>\n<script type="module" src="{_script_url('import "page/main.js";')}">"""
+        "</script>",
+        "</body>": f'<script type="application/json" id="embedded">{_json(data)}</script>\n</body>',
+    }
+    # In one pass, so that nothing is looked for in a user's text.
+    return re.sub("|".join(map(re.escape, parts)), lambda tag: parts[tag[0]], _text("index.html"))
+
+
+def _modules() -> Iterator[tuple[str, str]]:
+    """An import map. A data URL has no folder, so "./dom.js" becomes the name "page/dom.js"."""
+    for name in sorted(file.name for file in PAGE.iterdir() if file.name.endswith(".js")):
+        code = _text("pyodide.js" if name == "http.js" else name)
+        if name != "pyodide.js":
+            yield f"page/{name}", _script_url(re.sub(r'"\./(\w+\.js)"', r'"page/\1"', code))
+
+
+def _source() -> bytes:
+    """A zip file. It is compressed as a whole, which makes it a third smaller."""
+    root, archive = Path(cython_backend.ROOT), BytesIO()
+    paths = (path for name in cython_backend.PACKAGES for path in (root / name).rglob("*.py"))
+    with ZipFile(archive, "w") as zipped:
+        for name in sorted(path.relative_to(root).as_posix() for path in paths):
+            entry = ZipInfo(name)  # with no date, and from no system in particular
+            entry.create_system = 0
+            zipped.writestr(entry, (root / name).read_text(encoding="utf-8"))
+    return zlib.compress(archive.getvalue(), 9)
+
+
+def _policy(runtime: str, style: str, modules: str) -> str:
+    """The page fetches the runtime and hands it to its workers, so no script is remote."""
+    address = runtime.removeprefix("//") if urlsplit(runtime).netloc else "'self'"
+    return (
+        f"default-src 'none'; connect-src {address}; "
+        f"script-src {_digest(modules)} data: 'wasm-unsafe-eval'; worker-src data:; "
+        f"style-src {_digest(style)}; img-src data: blob:; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
+
+
+def _text(name: str) -> str:
+    return PAGE.joinpath(name).read_text(encoding="utf-8")
+
+
+def _json(content: object) -> str:
+    """With no < that could end its script element."""
+    return json.dumps(content, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _script_url(code: str) -> str:
+    return _data_url("text/javascript", code)
+
+
+def _data_url(media_type: str, text: str) -> str:
+    return f"data:{media_type};base64,{b64encode(text.encode()).decode()}"

@@ -1,0 +1,45 @@
+"""The page as a file, and a plain web site for it."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from support import ROOT, missing, run, saved
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+
+
+def write_page(path, kind, texts, *flags):
+    files = [saved(path.parent, f"{path.stem}_{n}.txt", text) for n, text in enumerate(texts, 1)]
+    done = run(kind, "play", *files, "-o", path, *flags)
+    assert done.returncode == 0, done.stderr
+    return path
+
+
+class Site(ThreadingHTTPServer):
+    """Serves a folder, with Pyodide under /pyodide/. Only /anyone/ offers it to other origins."""
+
+    def __init__(self, folder):
+        if not PYODIDE.is_dir():
+            missing("the npm package pyodide")
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.folder, self.address = folder, f"http://127.0.0.1:{self.server_port}/"
+        self.asked = []
+
+    def handle_error(self, *_):
+        """A page that closes hangs up."""
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path):
+        self.server.asked.append(path)
+        folder, _, name = path.rpartition("/")
+        is_runtime = folder in ("/pyodide", "/anyone")
+        return str(PYODIDE / name) if is_runtime else super().translate_path(path)
+
+    def end_headers(self):
+        if self.path.startswith("/anyone/"):
+            self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass

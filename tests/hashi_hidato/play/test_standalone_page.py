@@ -1,0 +1,141 @@
+"""What the page as a file does about its runtime, its list of puzzles, and its storage."""
+
+import pytest
+from games import HASHI, HIDATO, PHONE
+from hosts import PYODIDE, write_page
+
+from hashi_hidato.play.standalone import DEFAULT_RUNTIME
+
+pytestmark = [pytest.mark.once, pytest.mark.pyodide]
+TINY = "# Title: <i>Tiny</i>\n1 3\n1 -- 3"
+
+
+def publish(site, name, kind, *texts):
+    write_page(site.folder / name, kind, texts, "--runtime", "pyodide/")
+    return site.address + name
+
+
+def test_the_default_address_is_asked_for_the_same_files(new_player, site):
+    new_player().visit(publish(site, "own.html", "hashi")).page.close()
+    asked, player = [], new_player()
+
+    def answer(route):
+        asked.append(route.request.url.removeprefix(DEFAULT_RUNTIME))
+        route.fulfill(path=PYODIDE / asked[-1], headers={"Access-Control-Allow-Origin": "*"})
+
+    player.page.route("https://*/**", answer)
+    player.visit(write_page(site.folder / "default.html", "hashi", []).as_uri()).click("Hint")
+    player.sees("Where to look")
+    assert sorted(site.asked) == sorted(["/own.html", *(f"/pyodide/{name}" for name in asked)])
+
+
+def test_the_board_takes_moves_and_a_question_waits_while_python_loads(new_player, site):
+    held, player = [], new_player(**PHONE)
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(publish(site, "a.html", "hidato", HIDATO))
+    player.sees("Loading Python")
+    player.tap((0, 0))
+    player.press("8")
+    player.sees_numbers(8)
+    player.click("Hint")
+    player.sees("Thinking…")
+    held[0].continue_()
+    player.sees("Where to look")
+    assert "Loading" not in player.page.inner_text("#messages")
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "words"),
+    [
+        ("*.zip", {"status": 404}, "could not be downloaded from pyodide/. It answered with error"),
+        ("*.asm.mjs", {"body": "<html>Sign in"}, "Python did not start"),
+        ("*.wasm", {"body": "<html>Sign in"}, "Python did not start"),
+    ],
+)
+def test_a_runtime_that_fails_is_told_and_tried_again(new_player, site, name, answer, words):
+    player = new_player()
+    player.page.route(f"**/{name}", lambda route: route.fulfill(**answer))
+    player.page.goto(publish(site, "a.html", "hidato", HIDATO))
+    player.sees(words)
+    player.tap((0, 0))
+    player.press("7")
+    player.reload()
+    player.sees_numbers(7)
+    player.page.unroute(f"**/{name}")
+    player.click("Try again")
+    player.sees("The number 7 appears twice")
+    assert not player.page.is_visible("#not-loaded")
+
+
+def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
+    player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
+    player.click("New")
+    player.page.get_by_label("Rows").fill("30")
+    player.page.get_by_label("Columns").fill("30")
+    player.page.locator("#new").get_by_label("Grade", exact=False).select_option("expert")
+    with player.page.expect_worker(timeout=90_000):  # in place of the one that was ended
+        player.click("Make a puzzle")
+        player.page.wait_for_timeout(8_000)
+        player.click("Cancel")
+        player.tap((0, 0))
+        player.press("7")
+        player.sees("The number 7 appears twice")
+    player.press("Delete h")
+    player.sees("Thinking…")
+    player.click("Stop")
+    assert "Thinking" not in player.page.inner_text("#messages")
+    player.click("Hint")
+    player.sees("Where to look")
+    assert len(player.page.workers) == 2
+
+
+def test_the_list_opens_puzzles_and_marks_the_solved(new_player, site):
+    player = new_player(**PHONE).visit(publish(site, "a.html", "hidato", HIDATO, TINY))
+    player.tap((0, 0))
+    player.press("8")
+    listed = player.page.locator("#listed button")
+    assert listed.nth(1).inner_text() == "<i>Tiny</i>\n1×3, easy"
+    listed.nth(1).click()
+    player.sees_numbers()
+    player.tap((0, 1))
+    player.press("2")
+    player.sees("1×3, easy, ✓ solved")
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.reload()  # the board that was open last needs no Python either
+    player.sees_numbers(2)
+    listed.nth(0).click()
+    player.sees_numbers(8)
+    player.sees("✓ solved")
+
+
+def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
+    player = new_player()
+    player.page.route("**/pyodide/*", lambda route: route.abort())
+    addresses = [publish(site, name, "hidato", HIDATO) for name in ("index.html", "b.html")]
+    for address, number in zip(addresses, (8, 9), strict=True):
+        player.visit(address).sees_numbers()
+        player.tap((0, 0))
+        player.press(str(number))
+    player.visit(site.address).sees_numbers(8)
+    player.visit(addresses[1]).sees_numbers(9)
+
+
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts allow-forms"'])
+def test_in_a_frame_with_or_without_storage(new_player, site, sandbox):
+    from playwright.sync_api import expect
+
+    write_page(site.folder / "a.html", "hidato", [TINY], "--runtime", "anyone/")
+    frame = f'<iframe src="a.html" width="800" height="600" {sandbox}></iframe>'
+    (site.folder / "blog.html").write_text(frame)
+    page = new_player().page
+    page.goto(site.address + "blog.html")
+    game = page.frame_locator("iframe")
+    for name in "Hint", "Why?", "Do it":
+        game.get_by_role("button", name=name, exact=True).click(timeout=90_000)
+    expect(game.locator("#messages")).to_contain_text("✓ solved")
+    assert game.get_by_text("lets this page store nothing").is_visible() == bool(sandbox)
+
+
+def test_a_page_on_disk_says_why_it_cannot_use_a_copy_beside_it(new_player, tmp_path):
+    path = write_page(tmp_path / "a.html", "hashi", [HASHI], "--runtime", "pyodide/")
+    new_player().visit(path.as_uri()).sees("put both on a web server")
