@@ -25,6 +25,7 @@ SECTIONS = (
     "counting",
     "people",
     "page",
+    "standalone",
     "setting",
     "slips",
 )
@@ -65,7 +66,7 @@ def _objection(options: argparse.Namespace) -> str | None:
     ):
         return "--plot needs a name that ends in .svg or .png, in a folder that exists"
     needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": chosen & {"engine", "proofs"}}
-    needs["playwright"] = "page" in chosen
+    needs["playwright"] = chosen & {"page", "standalone"}
     for package, needed in {**needs, "matplotlib": options.plot}.items():
         if needed and not find_spec(package):
             return f"{package} is missing; run: pip install -r benchmarks/requirements.txt"

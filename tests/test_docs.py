@@ -30,7 +30,7 @@ def test_commands(page, tmp_path, compiled):
     for name in ("hashi.py", "hidato.py", "examples"):
         (tmp_path / name).symlink_to(ROOT / name)
     for command in COMMAND.findall(PAGES[page]):
-        if " play" in command:
+        if " play" in command and " -o " not in command:
             with serving(shlex.split(command, comments=True), tmp_path) as address:
                 assert address.startswith("http://"), command
             continue

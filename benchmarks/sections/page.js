@@ -1,8 +1,8 @@
 // Runs in the play page, and times it from a key's press to the frame that shows the result.
-async ({ kind, puzzle, positions, edits }) => {
-  const { session, open } = await import("./session.js");
-  const { newGame } = await import("./game.js");
-  const { point } = await import("./cursor.js");
+async ({ folder, kind, puzzle, positions, edits }) => {
+  const { session, open } = await import(`${folder}session.js`);
+  const { newGame } = await import(`${folder}game.js`);
+  const { point } = await import(`${folder}cursor.js`);
   const text = (id) => document.getElementById(id).textContent;
   const press = (key, shiftKey) =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey, bubbles: true }));

@@ -68,14 +68,19 @@ def _families(settings: Settings) -> Iterator[tuple[str, list[Any]]]:
 def _rows(page: Page, name: str, puzzles: Sequence[Any]) -> Iterator[list[object]]:
     times = defaultdict(list)
     for puzzle in puzzles:
-        game = {"kind": puzzle.title.lower(), "puzzle": str(puzzle)}
-        game |= {"positions": [{}, _hardest_position(puzzle)], "edits": _edits(puzzle)}
-        for measure, seconds in page.evaluate(SCRIPT.read_text(encoding="utf-8"), game).items():
+        for measure, seconds in timed(page, "./", puzzle, _edits(puzzle)).items():
             times[measure] += seconds
     for measure, what in MEASURES.items():
         seconds = times[measure]
         figures = duration(median(seconds)), duration(max(seconds))
         yield [f"{name}: {what}", len(seconds), *figures, sum(each > TARGET for each in seconds)]
+
+
+def timed(page: Page, folder: str, puzzle: Any, edits: list[Any]) -> dict[str, list[float]]:
+    """The seconds for each of MEASURES. The page's modules are in `folder`."""
+    game = {"folder": folder, "kind": puzzle.title.lower(), "puzzle": str(puzzle), "edits": edits}
+    game["positions"] = [{}, _hardest_position(puzzle)]
+    return page.evaluate(SCRIPT.read_text(encoding="utf-8"), game)
 
 
 def _hardest_position(puzzle: Any) -> dict[str, int]:

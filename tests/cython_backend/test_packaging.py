@@ -92,6 +92,9 @@ def assert_plays(*command, cwd):
         question = b'{"kind": "hashi", "puzzle": "1.1"}'
         request = Request(address + "verdict", question, {"Origin": address.rstrip("/")})
         assert urlopen(request).read() == b'{"status": "unique"}'
+    name = Path(command[-1]).stem
+    written = succeed(*command, "play", "-o", "-", cwd=cwd)
+    assert written == succeed(sys.executable, ROOT / f"{name}.py", "play", "-o", "-")
 
 
 def test_a_bare_checkout_is_interpreted_and_serves_the_page(tmp_path):
