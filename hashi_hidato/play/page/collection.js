@@ -6,10 +6,12 @@ import { report } from "./messages.js";
 import { open, session } from "./session.js";
 import { storedGames } from "./storage.js";
 
+let rows = [];
+
 export function listGames(games, title) {
   byId("collection").hidden = false;
   byId("collection-title").textContent = title ?? "Puzzles";
-  const rows = games.map(row);
+  rows = games.map(row);
   byId("listed").replaceChildren(...rows.map(({ item }) => item));
   const update = () => {
     const stored = storedGames();
@@ -19,16 +21,26 @@ export function listGames(games, title) {
   update();
 }
 
+/** A function that opens the next unsolved puzzle, if the open one is listed and there is one. */
+export function nextUnsolved() {
+  const place = rows.findIndex(({ origin }) => origin === session.game.origin);
+  if (place < 0) return undefined;
+  const stored = storedGames();
+  const others = [...rows.slice(place + 1), ...rows.slice(0, place)];
+  return others.find(({ isSolved }) => !isSolved(stored))?.choose;
+}
+
 function row(game) {
   const origin = originOf(game);
   const earlier = (stored) => [session.game, ...stored].find((each) => each?.origin === origin);
   const note = html("span", { className: "note" });
-  const onclick = () => open(earlier(storedGames()) ?? newGame(game)).catch(report);
-  const button = html("button", { onclick }, html("span", {}, game.title), note);
+  const isSolved = (stored) => earlier(stored)?.solved;
+  const choose = () => open(earlier(storedGames()) ?? newGame(game)).catch(report);
+  const button = html("button", { onclick: choose }, html("span", {}, game.title), note);
   const show = (stored) => {
-    const solved = earlier(stored)?.solved && "✓ solved";
+    const solved = isSolved(stored) && "✓ solved";
     note.textContent = [game.size.join("×"), game.grade, solved].filter(Boolean).join(", ");
     button.setAttribute("aria-current", session.game?.origin === origin);
   };
-  return { item: html("li", {}, button), show };
+  return { item: html("li", {}, button), origin, isSolved, choose, show };
 }

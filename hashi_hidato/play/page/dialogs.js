@@ -13,7 +13,10 @@ export function listen() {
     button.onclick = () => button.closest("dialog").close();
   for (const button of document.querySelectorAll("[data-opens]")) {
     const dialog = byId(button.dataset.opens);
-    button.onclick = () => dialog.dispatchEvent(new Event("prepare")) && dialog.showModal();
+    button.onclick = () => {
+      button.closest("dialog")?.close();
+      if (dialog.dispatchEvent(new Event("prepare"))) dialog.showModal();
+    };
     // The event comes late, and another dialog may be open by then.
     dialog.onclose = () => document.querySelector("dialog[open]") || questions.cancel();
   }

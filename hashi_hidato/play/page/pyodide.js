@@ -13,6 +13,8 @@ const { start, board, runtime, source, timeLimit } = JSON.parse(byId("embedded")
 
 export const server = new EventTarget();
 
+const version = source.slice(-16); // it ends with its checksum
+
 let workers = launch();
 
 byId("retry").onclick = async () => {
@@ -29,7 +31,7 @@ export async function send(question, body, signal) {
   const text = await (QUICK.has(question) ? quick : searching).ask(question, body, signal);
   const reply = JSON.parse(text);
   if (question === "board" && text.length < LARGEST_KEPT && !reply.error)
-    remember("board", { body, reply, version: source.length });
+    remember("board", { body, reply, version });
   return reply;
 }
 
@@ -37,7 +39,7 @@ export async function send(question, body, signal) {
 function drawnBefore(body) {
   if (body === JSON.stringify(board[0])) return board[1];
   const kept = recall("board");
-  return kept?.body === body && kept.version === source.length && kept.reply;
+  return kept?.body === body && kept.version === version && kept.reply;
 }
 
 const unlessAborted = (promise, signal) =>
@@ -47,20 +49,28 @@ const unlessAborted = (promise, signal) =>
   });
 
 function launch() {
-  byId("not-loaded").hidden = true;
-  byId("loading").hidden = false;
-  const launching = (async () => {
-    const setup = { files: await download(runtime), source, timeLimit };
-    const [quick, searching] = [new Python(setup), new Python(setup, { mayBeEnded: true })];
-    await quick.ready;
-    return { quick, searching };
-  })();
-  launching.catch(fail).finally(() => (byId("loading").hidden = true));
+  show({ isLoading: true });
+  const launching = download(runtime).then(startWorkers);
+  launching.catch((failure) => show({ failure }));
   return launching;
 }
 
-function fail(error) {
-  byId("not-loaded-why").textContent = error.message;
-  byId("not-loaded").hidden = false;
+function startWorkers(files) {
+  const onChange = () => {
+    const failure = quick.failure ?? searching.failure;
+    if (failure) for (const worker of [quick, searching]) worker.end(failure);
+    show({ failure, isLoading: !(quick.isReady && searching.isReady) });
+  };
+  const setup = { files, source, timeLimit };
+  const quick = new Python(setup, onChange);
+  const searching = new Python(setup, onChange, { mayBeEnded: true });
+  return { quick, searching };
+}
+
+function show({ failure, isLoading }) {
+  byId("loading").hidden = Boolean(failure) || !isLoading;
+  byId("not-loaded").hidden = !failure;
+  if (!failure) return;
+  byId("not-loaded-why").textContent = failure.message;
   byId("messages").scrollTop = 0;
 }

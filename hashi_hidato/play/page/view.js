@@ -1,5 +1,6 @@
 // Brings the page up to date after any change: at once from what is known, then from the server.
 
+import { nextUnsolved } from "./collection.js";
 import { cursor, drawCursor, point, speak } from "./cursor.js";
 import { byId, press, svg } from "./dom.js";
 import * as editor from "./editor.js";
@@ -64,9 +65,14 @@ async function judgePosition() {
   drawWriting(layers, fields.moves);
   document.querySelector("main").classList.toggle("solved", solved);
   if (solved !== Boolean(session.game.solved)) annotate({ solved });
-  if (solved)
-    say("status", { tone: "good", heading: "Solved!", lines: ["Every rule is met. Well done."] });
+  if (solved) congratulate();
   else say("status", faults.length && { tone: "bad", heading: "A rule is broken", lines: faults });
+}
+
+function congratulate() {
+  const next = nextUnsolved();
+  const [lines, actions] = [["Every rule is met. Well done."], next && [["Next puzzle", next]]];
+  say("status", { tone: "good", heading: "Solved!", lines, actions });
 }
 
 function showControls() {

@@ -3,20 +3,24 @@
 
 const GRACE = 1500; // milliseconds; most searches end sooner than another worker could start
 
+/** `onChange` is called when `isReady` or `failure` changes. A failure is final. */
 export class Python {
+  isReady = false;
+  failure = null;
   #waiting = [];
   #running = null;
   #worker;
   #timer = null;
 
-  constructor(setup, { mayBeEnded = false } = {}) {
-    Object.assign(this, { setup, mayBeEnded });
+  constructor(setup, onChange, { mayBeEnded = false } = {}) {
+    Object.assign(this, { setup, onChange, mayBeEnded });
     this.#start();
   }
 
   /** The reply, as text. */
   ask(question, body, signal) {
     return new Promise((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
       this.#waiting.push({ question, body, signal, resolve, reject });
       signal?.addEventListener("abort", () => {
         reject(signal.reason);
@@ -26,33 +30,33 @@ export class Python {
     });
   }
 
-  #start() {
-    // Its address is a data URL. From disk, a browser refuses a module worker made from a blob.
-    const worker = new Worker(import.meta.resolve("./worker.js"), { type: "module" });
-    this.isReady = false;
-    this.#worker = worker;
-    this.ready = new Promise((resolve, reject) => {
-      const fail = (cause) => reject(this.#fail(cause));
-      worker.onerror = (event) => fail(event.message ?? "The browser refused it.");
-      worker.onmessage = ({ data: { reply, failure } }) => {
-        if (failure) return fail(failure);
-        this.isReady = true;
-        resolve();
-        this.#finish()?.resolve(reply);
-        this.#advance();
-      };
-    });
-    this.ready.catch(() => {}); // the questions get the error
-    worker.postMessage(this.setup);
+  /** Every question gets the error, now and later. */
+  end(error) {
+    this.#worker.terminate();
+    this.failure = error;
+    for (const asked of [this.#finish(), ...this.#waiting.splice(0)]) asked?.reject(error);
   }
 
-  /** The next question starts another worker. */
+  #start() {
+    // Its address is a data URL. From disk, a browser refuses a module worker made from a blob.
+    this.#worker = new Worker(import.meta.resolve("./worker.js"), { type: "module" });
+    this.isReady = false;
+    this.#worker.onerror = (event) => this.#fail(event.message ?? "The browser refused it.");
+    this.#worker.onmessage = ({ data: { reply, failure } }) => {
+      if (failure) return this.#fail(failure);
+      if (this.isReady) this.#finish().resolve(reply);
+      else {
+        this.isReady = true;
+        this.onChange();
+      }
+      this.#advance();
+    };
+    this.#worker.postMessage(this.setup);
+  }
+
   #fail(cause) {
-    const error = new Error(`Python ${this.isReady ? "stopped" : "did not start"}. ${cause}`);
-    this.#worker.terminate();
-    this.#worker = null;
-    for (const asked of [this.#finish(), ...this.#waiting.splice(0)]) asked?.reject(error);
-    return error;
+    this.end(new Error(`Python ${this.isReady ? "stopped" : "did not start"}. ${cause}`));
+    this.onChange();
   }
 
   #finish() {
@@ -64,7 +68,6 @@ export class Python {
 
   #advance() {
     this.#waiting = this.#waiting.filter(({ signal }) => !signal?.aborted);
-    if (!this.#worker) return this.#waiting.length && this.#start();
     if (this.#running) {
       if (this.mayBeEnded) this.#timer ??= setTimeout(() => this.#endIfInTheWay(), GRACE);
     } else if (this.isReady && this.#waiting.length) {
@@ -81,5 +84,6 @@ export class Python {
     this.#waiting.push({ ...this.#finish(), wasEnded: true });
     this.#worker.terminate();
     this.#start();
+    this.onChange();
   }
 }

@@ -90,10 +90,12 @@ def test_every_control_is_labelled_and_fits_a_phone(play, text):
             const spills = each.matches("button") && each.scrollWidth > each.clientWidth;
             return left < 0 || right > 360 || spills || !/\\w/.test(words);
         }).map((each) => each.outerHTML)"""
-    for name in "Play", "Edit", "New", "Open", "Save", "Help", "Options", "Rules":
-        player.click(name)
-        assert player.page.evaluate(faults) == []
-        assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+    screens = ["Play", "Edit", "New", "Open", "Save", "Share", "Options, How to play", "Rules"]
+    for screen in screens:
+        for name in screen.split(", "):
+            player.click(name)
+            assert player.page.evaluate(faults) == []
+            assert player.page.evaluate("document.documentElement.scrollWidth") == 360
         player.press("Escape")
 
 

@@ -67,6 +67,18 @@ def test_a_runtime_that_fails_is_told_and_tried_again(new_player, site, name, an
     assert not player.page.is_visible("#not-loaded")
 
 
+@pytest.mark.parametrize("which", [0, 1])
+def test_either_worker_that_dies_is_told_and_started_again(new_player, site, which):
+    player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
+    player.page.workers[which].evaluate("setTimeout(() => postMessage({ failure: 'No memory.' }))")
+    player.sees("Python stopped. No memory.")
+    player.click("Try again")
+    player.wait_for_board()
+    player.click("Hint")
+    player.sees("Where to look")
+    assert len(player.page.workers) == 2
+
+
 def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
     player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
     player.click("New")
@@ -106,6 +118,18 @@ def test_the_list_opens_puzzles_and_marks_the_solved(new_player, site):
     listed.nth(0).click()
     player.sees_numbers(8)
     player.sees("✓ solved")
+
+
+def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_player, site):
+    player = new_player(**PHONE).visit(publish(site, "a.html", "hidato", TINY, "1 3\n3 -- 1"))
+    player.tap((0, 1))
+    player.press("2")
+    player.click("Next puzzle")
+    player.sees_numbers()
+    player.tap((0, 1))
+    player.press("2")
+    player.sees("Solved!")
+    assert "Next puzzle" not in player.status.inner_text()
 
 
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
