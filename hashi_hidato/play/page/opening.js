@@ -4,10 +4,10 @@ import { leave, manage, questions, tell } from "./dialogs.js";
 import { byId, readFields, writeFields } from "./dom.js";
 import { listEarlierGames } from "./earlier.js";
 import { offered } from "./editor.js";
-import { newGame } from "./game.js";
+import { newGame, originOf, patchTo } from "./game.js";
 import { say } from "./messages.js";
 import { checkSize } from "./server.js";
-import { open, session } from "./session.js";
+import { change, open, session } from "./session.js";
 import { storedGames } from "./storage.js";
 
 const making = byId("new").querySelector("form");
@@ -34,16 +34,20 @@ export function listen() {
 /** Opens a game from the server. One that is already under way goes on where it was. */
 export async function begin(reply, mode = "play") {
   const isBlank = !Object.keys(reply.moves).length;
-  const earlier =
-    mode === "play" && isBlank && storedGames().find(({ puzzle }) => puzzle === reply.puzzle);
+  const isSame = ({ puzzle, origin }) =>
+    puzzle === reply.puzzle && (isBlank || origin === originOf(reply));
+  const earlier = mode === "play" && storedGames().find(isSame);
   const title = reply.title ?? unusedTitle(reply.label);
   if (earlier && reply.title && !earlier.isNamed) earlier.title = title;
   await open(earlier ? { ...earlier, mode } : newGame({ ...reply, title }, mode));
   const { remarks = [], offers = [] } = reply;
-  const lines = [...remarks];
-  if (Object.keys(earlier?.moves ?? {}).length)
+  const [lines, actions] = [[...remarks], offers.map(offered)];
+  if (earlier && originOf(earlier) !== originOf(reply)) {
     lines.push("It goes on where you left it. Restart clears the board.");
-  if (lines.length) say("advice", { heading: "Opened", lines, actions: offers.map(offered) });
+    const goBack = () => change(patchTo(session.game, { moves: reply.moves }));
+    if (!isBlank) actions.push(["Return to the moves that it came with", goBack]);
+  }
+  if (lines.length) say("advice", { heading: "Opened", lines, actions });
 }
 
 /** Such as "Medium 3". */

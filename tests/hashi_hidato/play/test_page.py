@@ -392,3 +392,10 @@ def test_a_shared_link_opens_the_game_and_a_damaged_one_says_so(play):
     player.press("9")
     player.reload()
     player.sees_numbers(8, 9)
+    games = player.stored("games")
+    player.page.goto(links[1])
+    player.sees("It goes on where you left it")
+    player.sees_numbers(8, 9)
+    player.click("Return to the moves that it came with")
+    player.sees_numbers(8)
+    assert player.stored("games") == games
