@@ -23,7 +23,7 @@ export function listGames(games, title) {
 
 /** A function that opens the next unsolved puzzle, if the open one is listed and there is one. */
 export function nextUnsolved() {
-  const place = rows.findIndex(({ origin }) => origin === session.game.origin);
+  const place = rows.findIndex(({ isOwn }) => isOwn(session.game));
   if (place < 0) return undefined;
   const stored = storedGames();
   const others = [...rows.slice(place + 1), ...rows.slice(0, place)];
@@ -32,15 +32,17 @@ export function nextUnsolved() {
 
 function row(game) {
   const origin = originOf(game);
-  const earlier = (stored) => [session.game, ...stored].find((each) => each?.origin === origin);
+  // It may have been edited since, or have come from a link with moves.
+  const isOwn = (other) => other?.origin === origin || other?.puzzle === game.puzzle;
+  const earlier = (stored) => [session.game, ...stored].filter(isOwn);
   const note = html("span", { className: "note" });
-  const isSolved = (stored) => earlier(stored)?.solved;
-  const choose = () => open(earlier(storedGames()) ?? newGame(game)).catch(report);
+  const isSolved = (stored) => earlier(stored).some(({ solved }) => solved);
+  const choose = () => open(earlier(storedGames())[0] ?? newGame(game)).catch(report);
   const button = html("button", { onclick: choose }, html("span", {}, game.title), note);
   const show = (stored) => {
     const solved = isSolved(stored) && "✓ solved";
     note.textContent = [game.size.join("×"), game.grade, solved].filter(Boolean).join(", ");
-    button.setAttribute("aria-current", session.game?.origin === origin);
+    button.setAttribute("aria-current", isOwn(session.game));
   };
-  return { item: html("li", {}, button), origin, isSolved, choose, show };
+  return { item: html("li", {}, button), isOwn, isSolved, choose, show };
 }

@@ -1,9 +1,12 @@
 """What the page as a file does about its runtime, its list of puzzles, and its storage."""
 
+import json
+
 import pytest
 from games import HASHI, HIDATO, PHONE
 from hosts import PYODIDE, write_page
 
+from hashi_hidato.play.answering import respond_in_worker
 from hashi_hidato.play.standalone import DEFAULT_RUNTIME
 
 pytestmark = [pytest.mark.once, pytest.mark.pyodide]
@@ -13,6 +16,11 @@ TINY = "# Title: <i>Tiny</i>\n1 3\n1 -- 3"
 def publish(site, name, kind, *texts):
     write_page(site.folder / name, kind, texts, "--runtime", "pyodide/")
     return site.address + name
+
+
+def link_to(address, puzzle, moves):
+    fields = json.dumps({"kind": "hidato", "puzzle": puzzle, "moves": moves})
+    return f"{address}#{json.loads(respond_in_worker('share', fields, 60))['fragment']}"
 
 
 def test_the_default_address_is_asked_for_the_same_files(new_player, site):
@@ -130,6 +138,17 @@ def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_player, site):
     player.press("2")
     player.sees("Solved!")
     assert "Next puzzle" not in player.status.inner_text()
+
+
+def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_player, site):
+    short = "1 4\n1 -- -- 4"
+    address = publish(site, "a.html", "hidato", HIDATO, short)
+    player = new_player().visit(link_to(address, short, {"0,1": 2}))
+    player.tap((0, 2))
+    player.press("3")
+    player.sees("1×4, easy, ✓ solved")
+    player.click("Next puzzle")
+    player.sees("Still to place: 2–3, 6")
 
 
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
