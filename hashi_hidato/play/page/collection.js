@@ -2,7 +2,7 @@
 
 import { byId, html } from "./dom.js";
 import { newGame, originOf } from "./game.js";
-import { report } from "./messages.js";
+import { report, say } from "./messages.js";
 import { open, session } from "./session.js";
 import { storedGames } from "./storage.js";
 
@@ -37,7 +37,10 @@ function row(game) {
   const earlier = (stored) => [session.game, ...stored].filter(isOwn);
   const note = html("span", { className: "note" });
   const isSolved = (stored) => earlier(stored).some(({ solved }) => solved);
-  const choose = () => open(earlier(storedGames())[0] ?? newGame(game)).catch(report);
+  const choose = () => {
+    say("advice", { heading: `Opening ${game.title}…` }); // it may have to wait for Python
+    open(earlier(storedGames())[0] ?? newGame(game)).catch(report);
+  };
   const button = html("button", { onclick: choose }, html("span", {}, game.title), note);
   const show = (stored) => {
     const solved = isSolved(stored) && "✓ solved";

@@ -33,12 +33,13 @@ async function makeLink() {
 export async function followLink(instead) {
   const fragment = location.hash.slice(1);
   const forget = () => history.replaceState(history.state, "", location.href.split("#")[0]);
+  say("advice", { heading: "Opening the link…" });
   try {
     checkSize(fragment.length);
     await begin(await ask("follow", { kind: "hashi", fragment }));
     forget(); // or a reload would open it afresh
   } catch (error) {
-    if (error instanceof NoReply) throw error;
+    if (error instanceof NoReply) return say("advice"); // it is tried again with the server
     forget();
     await instead();
     say("advice", { tone: "bad", heading: "The link was not opened", lines: [error.message] });

@@ -151,6 +151,25 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_player,
     player.sees("Still to place: 2–3, 6")
 
 
+def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_player, site):
+    held, player = [], new_player(**PHONE)
+    address = publish(site, "a.html", "hidato", HIDATO, TINY)
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    with player.page.expect_request("**/*.wasm"):
+        player.page.goto(link_to(address, HIDATO, {"0,0": 8}))
+    player.sees("Opening the link…")
+    assert "You can play" not in player.page.inner_text("#messages")
+    player.page.locator("#listed button").last.click()
+    player.sees("Opening <i>Tiny</i>…")
+    assert player.box("#loading")[3] <= player.box("#messages")[3]
+    held[0].abort()
+    player.sees("The game was not opened")
+    assert "Your moves" not in player.page.inner_text("#messages")
+    player.page.unroute("**/*.wasm")
+    player.click("Try again")
+    player.sees_numbers(8)
+
+
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
     player = new_player()
     player.page.route("**/pyodide/*", lambda route: route.abort())
