@@ -8,7 +8,7 @@ const path = byId("embedded") ? `${location.pathname.replace(/index\.html?$/, ""
 const PREFIX = `hashi-hidato ${path}`;
 const MOST_GAMES = 50; // past this, untouched games make room
 
-/** Where the browser refuses all storage, as in some frames, games last until the tab closes. */
+/** Where the browser refuses all storage, as in some frames, games last only as long as the page. */
 const entries = lastingEntries() ?? {};
 
 function lastingEntries() {

@@ -170,6 +170,15 @@ def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_player, sit
     player.sees_numbers(8)
 
 
+def test_refused_storage_is_told_below_a_hint(new_player, site):
+    player = new_player(**PHONE)
+    player.page.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
+    player.visit(publish(site, "a.html", "hidato", HIDATO)).sees("when you close or reload it")
+    player.click("Hint")
+    player.sees("Where to look")
+    assert player.box("#advice")[3] <= player.box("#no-storage")[1]
+
+
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
     player = new_player()
     player.page.route("**/pyodide/*", lambda route: route.abort())
