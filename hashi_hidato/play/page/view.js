@@ -17,6 +17,7 @@ import { judgePuzzle } from "./verdict.js";
 import * as viewport from "./viewport.js";
 
 const NEXT_DIGIT = 450; // milliseconds to wait for it, so that the 1 of 17 is not called a mistake
+const PAGE_TITLE = document.title; // a setter may have chosen it
 
 const drawings = new Newest();
 let timer;
@@ -79,7 +80,7 @@ function showControls() {
   const { game, board } = session;
   const { mode } = game;
   const title = [game.title, board.size.join("×")].filter(Boolean).join(", ");
-  document.title = `${nameOf(game.kind)}: ${title}`;
+  document.title = `${nameOf(game.kind)}: ${title} – ${PAGE_TITLE}`;
   document.body.dataset.mode = mode;
   document.querySelector("main").dataset.kind = game.kind;
   byId("kind").textContent = nameOf(game.kind);

@@ -179,6 +179,23 @@ def test_refused_storage_is_told_below_a_hint(new_player, site):
     assert player.box("#advice")[3] <= player.box("#no-storage")[1]
 
 
+def test_a_phone_shows_the_titles_of_the_puzzle_and_of_the_set(new_player, site):
+    puzzle = f"# Title: Week 12, Friday\n{HIDATO}"
+    path = write_page(site.folder / "a.html", "hidato", [puzzle], "--title", "<b>May</b>")
+    player = new_player(**PHONE)
+    player.page.route("https://*/**", lambda route: route.abort())
+    player.visit(path.as_uri())
+    assert player.page.title() == "Hidato: Week 12, Friday, 4×4 – <b>May</b>"
+    left, top, right, bottom = player.box("#title")
+    day = player.page.evaluate("""() => {
+        const [range, text] = [new Range(), document.getElementById("title").firstChild];
+        range.setStart(text, 9);
+        range.setEnd(text, 15);
+        return range.getBoundingClientRect().toJSON();
+    }""")
+    assert left <= day["left"] < day["right"] <= right and top < day["top"] < bottom - 10
+
+
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
     player = new_player()
     player.page.route("**/pyodide/*", lambda route: route.abort())
