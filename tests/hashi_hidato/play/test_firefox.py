@@ -1,7 +1,10 @@
 """One game in stock Firefox, which Playwright cannot drive."""
 
+from contextlib import nullcontext
+
 import pytest
 from games import HASHI
+from hosts import write_page
 from support import command_line, missing, program, saved, serving
 
 pytestmark = pytest.mark.once
@@ -18,14 +21,15 @@ def firefox(tmp_path):
     driver = Marionette(bin=binary, headless=True, port=0, gecko_log=log, workspace=str(tmp_path))
     try:
         driver.start_session()
-        driver.timeout.implicit = 30
+        driver.timeout.implicit = 90
         yield driver
     finally:
         driver.quit(in_app=False)
         driver.cleanup()
 
 
-def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path):
+@pytest.mark.parametrize("host", ["server", pytest.param("disk", marks=pytest.mark.pyodide)])
+def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path, host, request):
     def sees(words):
         return firefox.find_element("xpath", f"//*[@id='messages'][contains(., '{words}')]")
 
@@ -35,7 +39,13 @@ def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path):
     def mouse():
         return firefox.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
 
-    with serving(command_line("hashi", "play", saved(tmp_path, "game.txt", HASHI))) as address:
+    if host == "server":
+        page = serving(command_line("hashi", "play", saved(tmp_path, "game.txt", HASHI)))
+    else:
+        runtime = request.getfixturevalue("site").address + "anyone/"
+        path = write_page(tmp_path / "game.html", "hashi", [HASHI], "--runtime", runtime)
+        page = nullcontext(path.as_uri())
+    with page as address:
         firefox.navigate(address)
         islands = [each.rect for each in firefox.find_elements("css selector", ".clues text")]
         at = [(int(r["x"] + r["width"] / 2), int(r["y"] + r["height"] / 2)) for r in islands]
