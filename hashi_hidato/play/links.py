@@ -10,6 +10,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from hashi_hidato.play import keeping
 from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import PuzzleError
 
 PREFIX = "game1="
@@ -35,12 +36,15 @@ def share(question: Question) -> Reply:
 
 
 def follow(question: Question) -> Reply:
-    fragment = question.need("fragment", str)
+    return game_in(question.need("fragment", str), question.clock)
+
+
+def game_in(fragment: str, clock: Clock) -> Reply:
     if len(fragment) > LONGEST:
         raise PuzzleError(f"this link is longer than the limit of {LONGEST:,} characters")
     fields = _unpacked(fragment)
     try:
-        shared = Question(fields, question.clock)
+        shared = Question(fields, clock)
         game = keeping.game(shared.adapter, shared.drawing.puzzle, None, shared.clock)
         title = " ".join((shared.get("title", str) or "").split())[:LONGEST_TITLE]
         return {**game, "title": title or None, "label": "Shared", "moves": _moves(shared)}

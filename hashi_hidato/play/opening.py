@@ -3,7 +3,7 @@
 from base64 import b64decode
 from typing import Any, NamedTuple
 
-from hashi_hidato.play import keeping
+from hashi_hidato.play import keeping, links
 from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.question import ADAPTERS, Question, Reply
 from puzzle_model.base import Puzzle
@@ -20,6 +20,9 @@ class Reading(NamedTuple):
 def open_(question: Question) -> Reply:
     """From the bytes of a file, in base 64. Of several puzzles, `number` chooses one."""
     data, progress = _bytes(question, "data"), _bytes(question, "progress") or None
+    _, _, fragment = data.decode(errors="replace").strip().partition("#")
+    if fragment.startswith(links.PREFIX) and len(data.split()) == 1 and not progress:
+        return links.game_in(fragment, question.clock)
     try:
         adapter, puzzle, total = _read(question, question.adapter, data)
     except PuzzleError as refusal:

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from base64 import urlsafe_b64encode
+from base64 import b64encode, urlsafe_b64encode
 
 import pytest
 from games import HASHI, HIDATO
@@ -42,6 +42,15 @@ def test_a_link_holds_the_puzzle_its_title_and_if_wanted_the_moves(kind, puzzle,
 def test_a_released_link_still_opens():
     game = ask("follow", fragment=RELEASED)
     assert (game["puzzle"], game["title"], game["moves"]) == (HASHI, "Corner", {"0,2 0,4": 2})
+
+
+def test_open_takes_a_link_to_any_copy_of_the_page():
+    def paste(text):
+        return ask("open", kind="hidato", data=b64encode(text.encode()).decode())
+
+    assert paste(f" file:///home/game.html#{RELEASED}\n") == ask("follow", fragment=RELEASED)
+    assert "damaged or cut short" in paste(f"https://a.example/#{RELEASED[:-9]}")["error"]
+    assert paste(f"#{RELEASED}\n{HIDATO}")["kind"] == "hidato"
 
 
 def test_a_link_that_is_cut_or_mistyped_never_opens_another_game():
