@@ -11,12 +11,21 @@ const FILES = [
   "python_stdlib.zip",
 ];
 const BYTES = 13.5e6; // unpacked; a response tells only its size on the wire
+const STALLED = 60_000; // milliseconds in which nothing arrives
 
 /** A blob for each file's name. */
 export async function download(folder) {
   const progress = Object.assign(byId("downloaded"), { max: BYTES, value: 0 });
-  const named = async (name) => [name, await blobAt(folder + name, progress)];
+  const downloads = new AbortController();
+  let timer;
+  const advance = (bytes) => {
+    progress.value += bytes;
+    clearTimeout(timer);
+    timer = setTimeout(() => downloads.abort(), STALLED);
+  };
+  const named = async (name) => [name, await blobAt(folder + name, downloads.signal, advance)];
   try {
+    advance(0);
     return Object.fromEntries(await Promise.all(FILES.map(named)));
   } catch (error) {
     const isOnDisk = location.protocol === "file:" && !/^https?:/i.test(folder);
@@ -25,17 +34,19 @@ export async function download(folder) {
       : (error.cause ?? "See that you are online.");
     throw new Error(`Python could not be downloaded from ${folder}. ${advice}`);
   } finally {
+    clearTimeout(timer);
+    downloads.abort(); // after a failure, the rest would go on beside the next try
     progress.removeAttribute("value"); // it cannot be told how long the start takes
   }
 }
 
-async function blobAt(address, progress) {
-  const response = await fetch(address, { referrerPolicy: "no-referrer" });
+async function blobAt(address, signal, advance) {
+  const response = await fetch(address, { signal, referrerPolicy: "no-referrer" });
   if (!response.ok) throw new Error("", { cause: `It answered with error ${response.status}.` });
   const [reader, chunks] = [response.body.getReader(), []];
   for (let chunk; (chunk = (await reader.read()).value); ) {
     chunks.push(chunk);
-    progress.value += chunk.length;
+    advance(chunk.length);
   }
   return new Blob(chunks);
 }

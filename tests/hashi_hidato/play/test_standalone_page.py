@@ -75,6 +75,16 @@ def test_a_runtime_that_fails_is_told_and_tried_again(new_player, site, name, an
     assert not player.page.is_visible("#not-loaded")
 
 
+def test_a_download_that_stalls_is_given_up(new_player, site):
+    held, player = [], new_player()
+    player.page.clock.install()
+    player.page.route("**/pyodide/*", lambda route: held.append(route))
+    player.page.goto(publish(site, "a.html", "hidato", HIDATO))
+    player.sees("Loading Python")
+    player.page.clock.fast_forward("01:00")
+    player.sees("could not be downloaded from pyodide/. See that you are online")
+
+
 @pytest.mark.parametrize("which", [0, 1])
 def test_either_worker_that_dies_is_told_and_started_again(new_player, site, which):
     player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
