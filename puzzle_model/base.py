@@ -121,6 +121,10 @@ class Puzzle(ABC):
         return listed([*named, *map(self.move_words, moves)])
 
     @abstractmethod
+    def proviso(self) -> str:
+        """What else stays on the board when an argument names just some clues. It may be empty."""
+
+    @abstractmethod
     def clues(self) -> dict[Cell, int]:
         """The given numbers."""
 

@@ -129,7 +129,7 @@ def _why(
         refutation = refutation._replace(opening=f"{claim} {refutation.opening}".strip())
     else:
         found = grounds(puzzle_type, progress.after(conflict), clock, against=conflict)
-        outcome = f"rules that out {in_words(found, puzzle)}" if found else NOTHING_LEFT
+        outcome = f"rules that out{in_words(found, puzzle)}" if found else NOTHING_LEFT
         text = f"No short argument shows why, but a search {outcome}"
         causes = cells_of(found, puzzle) if found else []
         refutation = Refutation(claim, progress.values, conflict, (), Fault(text), causes=causes)

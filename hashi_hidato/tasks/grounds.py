@@ -28,12 +28,13 @@ def cells_of(found: Grounds, puzzle: Puzzle) -> list[Cell]:
 
 
 def in_words(found: Grounds, puzzle: Puzzle) -> str:
-    """The end of a sentence, and whether they are all needed."""
+    """The end of a sentence, with its space or comma, and whether they are all needed."""
     named = puzzle.facts_in_words(found.clues, found.moves)
+    proviso = f", {words}," if (words := puzzle.proviso()) else ""
     if not named:
-        return "on a board without any clue."
+        return f"{proviso} on a board without any clue."
     spare = "None of them can be spared" if found.is_minimal else "Some of them may be spare"
-    return f"with just {named}. {spare}."
+    return f"{proviso} with just {named}. {spare}."
 
 
 def grounds(
@@ -93,5 +94,5 @@ def with_grounds(
     if not found:
         return step
     puzzle = progress.puzzle
-    text = f"{step.text} That holds {in_words(found, puzzle)}"
+    text = f"{step.text} That holds{in_words(found, puzzle)}"
     return step._replace(text=text, because=cells_of(found, puzzle), grounds=found)

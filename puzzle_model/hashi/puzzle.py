@@ -109,6 +109,9 @@ class Hashi(Puzzle):
         link, low, high = move
         return f"{'at least ' * (high > low)}{counted(low, 'bridge')} {self.board.link_words(link)}"
 
+    def proviso(self) -> str:
+        return "whatever numbers the other islands have"
+
     def clues(self) -> dict[Cell, int]:
         return {
             divmod(cell, self.cols): clue

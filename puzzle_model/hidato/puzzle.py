@@ -102,6 +102,9 @@ class Hidato(Puzzle):
         numbers = sorted([*clues.values(), *(number for _, number, _ in moves)])
         return f"the written {listed(list(map(str, numbers)))}" if numbers else ""
 
+    def proviso(self) -> str:
+        return "given the links" * bool(self.links)
+
     def clues(self) -> dict[Cell, int]:
         return {divmod(cell, self.cols): clue for cell, clue in enumerate(self.cells) if clue > 0}
 

@@ -101,3 +101,10 @@ def test_a_hashi_names_islands_and_bridges(monkeypatch):
     assert_minimal(puzzle, grounds(*arguments, forcing=steps[-1].moves), forcing=steps[-1].moves)
     monkeypatch.setattr(module, "WORK", 1)
     assert "may be spare" in in_words(grounds(*arguments, forcing=steps[-1].moves), puzzle)
+
+
+def test_the_words_tell_of_links_that_the_set_needs():
+    puzzle = hidato.read("2 2\n1 --\n-- --\nlink 1,1 1,2")
+    found = grounds(type_of(puzzle), puzzle.blank_answer(), Clock(), forcing=[(1, 2, 2)])
+    assert in_words(found, puzzle).startswith(", given the links, with just the written 1.")
+    assert in_words(found, puzzle.with_links([])).startswith(" with just the written 1.")
