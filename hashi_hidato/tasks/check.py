@@ -112,6 +112,8 @@ def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Judge
         fault, refutation = _why(puzzle_type, progress, conflict, clock)
         faults.append(fault)
         refutations.append(refutation)
+        if clock.expired:
+            break
     return Judgement(WRONG, faults, refutations)
 
 

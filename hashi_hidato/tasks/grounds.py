@@ -12,7 +12,7 @@ from hashi_hidato.deduction.base import Grounds, Step
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from puzzle_model.base import Answer, Cell, Move, Puzzle
-from puzzle_model.errors import OutOfWork
+from puzzle_model.errors import GaveUp, OutOfWork
 from sat.constants import TRUE
 
 # For one set: a second or a few. It is the only budget that depends on the back end, since
@@ -50,33 +50,36 @@ def grounds(
     puzzle, work = progress.puzzle, WORK
     clues = puzzle.clues()
     moves = [move for move in progress.moves() if move not in against]
-    if len(progress.values) > most:
+    if len(progress.values) > most or clock.expired:
         return None
     row, column = puzzle.slot_cells([*forcing, *against][0][0])[0]
     facts: dict[Cell | Move, Cell] = {cell: cell for cell in clues}
     facts.update({move: puzzle.slot_cells(move[0])[0] for move in moves})
     order = sorted(facts, key=lambda f: -((facts[f][0] - row) ** 2 + (facts[f][1] - column) ** 2))
     kept, is_minimal = set(facts), True
-    for index, fact in enumerate(order):
-        loose = puzzle.with_clues(
-            {cell: None for cell in clues if cell not in kept or cell == fact}
-        )
-        given = [move for move in moves if move in kept and move != fact]
-        search = Portfolio(puzzle_type, loose, clock, [*given, *against])
-        if fact in moves and _is_forced(search, fact):  # so the formula is the same as before
-            kept.remove(fact)
-            continue
-        if forcing:
-            search.exclude(forcing)
-        work -= WORK_PER_VARIABLE * search.encoding.size
-        try:
-            if not search.find(work / min(4, len(order) - index)):
+    try:
+        for index, fact in enumerate(order):
+            loose = puzzle.with_clues(
+                {cell: None for cell in clues if cell not in kept or cell == fact}
+            )
+            given = [move for move in moves if move in kept and move != fact]
+            search = Portfolio(puzzle_type, loose, clock, [*given, *against])
+            if fact in moves and _is_forced(search, fact):  # so the formula is the same as before
                 kept.remove(fact)
-        except OutOfWork:
-            is_minimal = False
-            if work < 0:
-                break
-        work -= search.work
+                continue
+            if forcing:
+                search.exclude(forcing)
+            work -= WORK_PER_VARIABLE * search.encoding.size
+            try:
+                if not search.find(work / min(4, len(order) - index)):
+                    kept.remove(fact)
+            except OutOfWork:
+                is_minimal = False
+                if work < 0:
+                    break
+            work -= search.work
+    except GaveUp:  # the time limit; the verdict is proved already, and so is what is kept
+        is_minimal = False
     kept_clues = {cell: clue for cell, clue in clues.items() if cell in kept}
     return Grounds(kept_clues, [move for move in moves if move in kept], is_minimal)
 

@@ -13,6 +13,7 @@ import hidato
 from hashi_hidato.tasks import grounds as module
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grounds import grounds, in_words
+from hashi_hidato.tasks.portfolio import Portfolio
 from sat.constants import TRUE
 from sat.dimacs import write_dimacs
 
@@ -78,8 +79,7 @@ def test_json_and_a_hint_name_it_too(deep, tmp_path):
     assert hint["because"] == cells
 
 
-def test_a_mistake_too_deep_to_follow_gets_the_numbers_that_rule_it_out(deep):
-    puzzle, explanation = deep
+def _deep_mistake(puzzle, explanation):
     wrong = (
         puzzle.blank_answer().after([(cell, number, number)])
         for cell, value in enumerate(explanation.solution.values)
@@ -87,7 +87,11 @@ def test_a_mistake_too_deep_to_follow_gets_the_numbers_that_rule_it_out(deep):
         if not puzzle.cells[cell] and number != value and number not in puzzle.cells
     )
     judged = ((answer, hidato.check(puzzle, answer).faults[0]) for answer in wrong)
-    answer, fault = next(each for each in judged if "a search rules" in each[1].text)
+    return next(each for each in judged if "a search rules" in each[1].text)
+
+
+def test_a_mistake_too_deep_to_follow_gets_the_numbers_that_rule_it_out(deep):
+    puzzle, (answer, fault) = deep[0], _deep_mistake(*deep)
     found = grounds(type_of(puzzle), answer, Clock(PATIENCE), against=answer.moves())
     assert_minimal(puzzle, found, against=answer.moves())
     assert set(fault.cells) > set(found.clues)
@@ -108,3 +112,19 @@ def test_the_words_tell_of_links_that_the_set_needs():
     found = grounds(type_of(puzzle), puzzle.blank_answer(), Clock(), forcing=[(1, 2, 2)])
     assert in_words(found, puzzle).startswith(", given the links, with just the written 1.")
     assert in_words(found, puzzle.with_links([])).startswith(" with just the written 1.")
+
+
+def test_a_time_limit_in_naming_a_set_keeps_the_result(deep, monkeypatch):
+    def late(puzzle_type, puzzle, clock, given):
+        clock.timeout = 0
+        return Portfolio(puzzle_type, puzzle, clock, given)
+
+    monkeypatch.setattr(module, "Portfolio", late)
+    puzzle, explanation = deep
+    steps = hidato.explain(puzzle).steps
+    assert [step.moves for step in steps] == [step.moves for step in explanation.steps]
+    first = [step.rule for step in steps].index("search")
+    progress = puzzle.blank_answer().after([move for step in steps[:first] for move in step.moves])
+    assert "may be spare" in steps[first].text
+    assert "may be spare" in hidato.hint(puzzle, progress).text
+    assert "may be spare" in _deep_mistake(*deep)[1].text
