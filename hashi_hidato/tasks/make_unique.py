@@ -55,7 +55,8 @@ def make_unique(
     level, solution = min(
         rounds, key=lambda each: (-min(each[0], wanted), reviser.editor.changes(each[1]))
     )
-    had_choice = not found and Repairer(puzzle_type, puzzle, clock, CHOICE_WORK).has_choice()
+    repairer = Repairer(puzzle_type, puzzle, clock, CHOICE_WORK)
+    had_choice = not found and repairer.has_other_than(solution.puzzle)
     return revision(puzzle, solution, level)._replace(had_choice=had_choice)
 
 

@@ -5,7 +5,7 @@ A *repair* gives one clue another number. A *slip* is any other fault of copying
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, product
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
@@ -82,11 +82,11 @@ class Repairer:
         cells = sorted(product(range(puzzle.rows), range(puzzle.cols)), key=distance)
         return self._working(self.puzzle_type.edits(puzzle, cells, set(self.suspects)))
 
-    def has_choice(self) -> bool:
-        """Whether it finds more than one change that works."""
+    def has_other_than(self, chosen: Puzzle) -> bool:
+        """Whether it finds a change that works, other than these clues on the same board."""
+        mended = (self.puzzle.with_clues({cell: value}) for cell, value, _ in self.repairs())
         with suppress(GaveUp):
-            found = sum(1 for _ in islice(self.repairs(), 2))
-            return found > 1 or found + sum(1 for _ in islice(self.slips(), 2 - found)) > 1
+            return any(each.clues() != chosen.clues() for each in mended) or any(self.slips())
         return False
 
     def _suspects(self, cells: list[Cell]) -> Iterator[Cell]:

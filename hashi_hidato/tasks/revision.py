@@ -26,7 +26,7 @@ class Revision(NamedTuple):
     solution: Answer  # the only one of its puzzle, which is the result
     changes: Sequence[Change]
     grade: str
-    had_choice: bool = False  # the draft had no solution, and several single changes give it one
+    had_choice: bool = False  # the draft had no solution, and another, single change gives it one
 
 
 def revision(draft: Puzzle, solution: Answer, level: int) -> Revision:

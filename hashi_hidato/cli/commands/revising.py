@@ -50,7 +50,7 @@ class MakeUnique(Revising):
     def remarks(self, revision: Revision) -> Iterator[str]:
         yield from map(change_words, revision.changes)
         if revision.had_choice:
-            yield f"{HAD_CHOICE} To see them all, run '{self.program.name} explain'."
+            yield f"{HAD_CHOICE} For those of one change, run '{self.program.name} explain'."
         grade = f"Grade: {revision.grade}"
         if not revision.changes:
             yield f"It has one solution already, and is unchanged. {grade}."

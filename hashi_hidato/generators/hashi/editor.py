@@ -39,7 +39,10 @@ class HashiEditor:
         if closest is None:
             if found:
                 return found
-            raise Unsolvable(f"no numbers on these islands give a solution: {self._obstacle()}")
+            raise Unsolvable(
+                f"no numbers on these islands give a solution: {self._obstacle()}. "
+                "Run explain to see whether adding, moving or removing an island does"
+            )
         return self._numbered(closest.values, self.draft.grid, numbered)
 
     def _obstacle(self) -> str:

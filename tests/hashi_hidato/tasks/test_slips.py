@@ -104,10 +104,30 @@ def test_make_unique_says_when_it_chose_among_repairs(draft, had_choice):
     assert ("several repairs" in done.stderr) == had_choice
 
 
-def test_one_repair_is_no_choice():
+def test_the_only_repair_is_no_choice():
     puzzle = hidato.read("1 3\n1 2 4")
     assert len(changes(puzzle, hidato.explain(puzzle))) == 2  # another number, or none
-    assert repair.Repairer(type_of(puzzle), puzzle, Clock()).has_choice()
-    puzzle = hidato.read("1 3\n1 ** 3")
-    assert len(changes(puzzle, hidato.explain(puzzle))) == 1
-    assert not repair.Repairer(type_of(puzzle), puzzle, Clock()).has_choice()
+    repairer = repair.Repairer(type_of(puzzle), puzzle, Clock())
+    assert repairer.has_other_than(puzzle.with_clues({(0, 2): 3}))
+    puzzle = hashi.read("124")
+    (only,) = changes(puzzle, hashi.explain(puzzle))
+    repairer = repair.Repairer(type_of(puzzle), puzzle, Clock())
+    assert not repairer.has_other_than(hashi.read(only.puzzle))
+
+
+def test_make_unique_points_to_explain_when_only_an_island_is_to_blame():
+    copies = (
+        copy
+        for seed in range(40)
+        for _, copy in impossible_copies(original("classic", 7, "easy", seed), seed)
+    )
+    codes = set()
+    for copy in copies:
+        explanation = hashi.explain(copy)
+        if not explanation.repairs and len(explanation.slips) == 1:
+            done = run("hashi", "make-unique", stdin=str(copy))
+            assert "explain" in done.stderr
+            codes.add(done.returncode)
+            if codes == {0, 1}:
+                return
+    raise AssertionError("no draft was renumbered, or none was refused")
