@@ -43,7 +43,7 @@ class PuzzleType(ABC, Generic[P, A, D]):
     def read_answer(self, puzzle: P, data: str | bytes) -> Written | None:
         """None stands for "No solution."."""
 
-    def puzzle_in_answer(self, data: str | bytes) -> str | None:
+    def puzzle_in_answer(self, data: str | bytes, **flags: Any) -> str | None:
         """The puzzle's text, if this is an answer that tells its clues from its moves."""
         return None
 

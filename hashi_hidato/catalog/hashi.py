@@ -12,6 +12,7 @@ from hashi_hidato.formats.hashi import reading
 from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.prechecks.hashi.forced import fix_forced
 from puzzle_model.base import Cell, Fault, Move, Poll, Written
+from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 
@@ -50,10 +51,16 @@ class HashiType(PuzzleType[Hashi, Bridges, Domains]):
 
         return read_answer(puzzle, data)
 
-    def puzzle_in_answer(self, data: str | bytes) -> str | None:
+    def puzzle_in_answer(self, data: str | bytes, **flags: Any) -> str | None:
         from hashi_hidato.formats.hashi.position import without_bridges
 
-        return without_bridges(data)
+        def is_puzzle() -> bool:
+            try:
+                return all(self.read(part, **flags) for part in self.parts(data, **flags))
+            except PuzzleError:
+                return False
+
+        return without_bridges(data, is_puzzle)
 
     def encode(self, puzzle: Hashi, domains: Domains) -> HashiEncoding:
         return HashiEncoding(puzzle, domains)

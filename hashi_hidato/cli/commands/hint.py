@@ -31,7 +31,9 @@ class Hint(Reporting):
     def run(self) -> int:
         puzzle = sources.from_argument(self.program, self.puzzle)
         progress = sources.from_file(self.progress) if self.progress else None
-        if not progress and (bare := self.puzzle_type.puzzle_in_answer(puzzle.data)):
+        if not progress and (
+            bare := self.puzzle_type.puzzle_in_answer(puzzle.data, **self.keywords())
+        ):
             puzzle, progress = Source(puzzle.name, part=bare), puzzle
         return batch.for_one_puzzle(self, puzzle, partial(_hint, progress))
 
@@ -42,7 +44,8 @@ def _hint(progress: Source | None, job: Job) -> int:
     judgement, completion = judge(job.puzzle_type, answer, misdrawn, job.clock)
     if completion is None:
         search = Portfolio(job.puzzle_type, answer.puzzle, job.clock)
-        if search.find() is None:
+        # A row that is out of line breaks bridges, and in a picture alone it moves islands too.
+        if not misdrawn and search.find() is None:
             return no_solution(job, search)
         return check.report(job, answer, judgement, "First, there is a mistake.")
     step = hint(job.puzzle_type, answer, completion, job.clock)

@@ -4,7 +4,7 @@ import pytest
 from support import run, saved
 
 import hashi
-from hashi_hidato.formats.hashi.position import without_bridges
+from hashi_hidato.catalog.hashi import HashiType
 
 
 @pytest.mark.parametrize("rules", ["classic", "assignment"])
@@ -31,8 +31,14 @@ def test_a_mistake_in_the_picture_is_pointed_out():
     assert (done.returncode, done.stdout.splitlines()[0]) == (1, "First, there is a mistake.")
 
 
+@pytest.mark.parametrize("picture", ["2- 2\n|\n2  2", "2-2\n|\n 2 2"])
+def test_a_broken_bridge_in_the_picture_is_pointed_out(picture):
+    done = run("hashi", "hint", stdin=picture)
+    assert done.returncode == 1 and "stops in open water" in done.stdout
+
+
 @pytest.mark.parametrize(
     "text", ["2-2", "2-2\n---\n2-2", "2 - 2\n- - -\n2 - 2", "|2|.|2|", "4E4\n...", "2.2", "", "\0"]
 )
 def test_a_puzzle_is_not_taken_for_a_picture(text):
-    assert without_bridges(text) is None
+    assert HashiType().puzzle_in_answer(text) is None
