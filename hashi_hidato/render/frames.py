@@ -49,7 +49,7 @@ def reason_html(puzzle: Puzzle, step: Step) -> str:
     html = tagged("p", step.text)
     if not step.cases:
         return html
-    outcome = f"Every other case fails, so there must be {puzzle.move_words(step.moves[0])}."
+    outcome = f"Every other case fails, which leaves {puzzle.move_words(step.moves[0])}."
     return f"{tagged('p', outcome)}<details><summary>In brief</summary>{html}</details>"
 
 

@@ -129,7 +129,8 @@ def _draw_impossible(job: Job, puzzle: Puzzle, explanation: Explanation, rest: l
     if not (refutation and refutation.steps):
         job.figure(blank, marks, ["No solution.", explanation.reason.text, *rest])
     elif job.has_own_page():
-        html = tagged("p", "The forced moves lead to the fault. Next shows how.", "failure")
+        lead = "Forced moves lead to the fault marked in red. Press Next to follow them."
+        html = tagged("p", lead, "failure")
         html += "".join(tagged("p", line) for line in rest)
         first = Frame("No solution", "", html, marks, (), [*marks.faults, *marks.repairs])
         job.frames(blank, [first, *refutation_frames(puzzle, refutation, "Why")], "")

@@ -131,3 +131,8 @@ def test_make_unique_points_to_explain_when_only_an_island_is_to_blame():
             if codes == {0, 1}:
                 return
     raise AssertionError("no draft was renumbered, or none was refused")
+
+
+def test_the_page_says_how_to_follow_the_forced_moves():
+    page = run("hashi", "explain", "--format", "html", stdin=MISSING_ISLAND).stdout
+    assert "Press Next to follow them." in page
