@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from oracles import obeys_rules, plain
 from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, planted_hidato
 from support import search_of, type_of
 
 import hashi
-from benchmarks.boards import scattered_hashi
+import hidato
+from benchmarks.boards import holed_hidato, scattered_hashi
+from hashi_hidato.local_search.hidato.annealing import PathAnnealer
+from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.puzzle import Hidato
 
 
@@ -51,3 +55,22 @@ def test_the_given_ends_are_kept(moves, ends):
 def test_links_are_kept(moves, clues):
     puzzle = planted_hidato(Random(1), 6, 7, moves, clues, links=6)
     assert obeys_rules(puzzle, plain(found_by_local_search(puzzle, 5_000_000)))
+
+
+@pytest.mark.parametrize("moves", ["orthogonal", "hex"])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_board_with_many_holes_and_few_clues_is_solved(moves, seed):
+    puzzle = hidato.read(holed_hidato(14, 0.25, seed, moves, 3), moves=moves)
+    assert obeys_rules(puzzle, plain(found_by_local_search(puzzle, 10_000_000)))
+
+
+@given(st.integers(0, 999), st.sampled_from(HIDATO_MOVES), st.integers(0, 6), st.integers(0, 4))
+def test_annealing_alone_keeps_clues_and_links(seed, moves, clues, links):
+    random = Random(seed)
+    full = planted_hidato(random, 3, 4, moves, 99, holes=1, links=links)
+    last = max(full.cells)
+    shown = {1, last, *random.choices(range(1, last + 1), k=clues)}
+    puzzle = full.with_cells([each if each in shown else min(each, 0) for each in full.cells])
+    annealer = PathAnnealer(puzzle.domains().board, puzzle.cells, Rng("seed"))
+    assert annealer.run(5_000_000)
+    assert obeys_rules(puzzle, plain(puzzle.answer(annealer.values())))
