@@ -61,12 +61,10 @@ def appraised(job: Job, puzzle: Puzzle, solution: Answer | None = None) -> Appra
     explain = f"run '{job.program.name} explain'"
     if appraisal.status == UNSOLVABLE:
         puzzle.raise_doubt()
-        job.note(
-            f"warning: the puzzle has no solution, and its caption says so. For why, {explain}."
-        )
+        job.note(f"warning: the puzzle has no solution, and is marked so. For why, {explain}.")
     elif appraisal.status == MULTIPLE:
         job.note(
-            "warning: the puzzle has multiple solutions, and its caption says so. "
+            "warning: the puzzle has multiple solutions, and is marked so. "
             f"To mend it, run '{job.program.name} make-unique'."
         )
         with suppress(GaveUp):  # the warning stands without the advice
