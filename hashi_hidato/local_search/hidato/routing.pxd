@@ -13,7 +13,8 @@ cdef class NegotiatedRouter(Flat):
     cdef Board board
     cdef Rng rng
     cdef Ints clue, low, high, start, goal, origin, length, bonus, route, load, price
-    cdef Ints troubled_in, step_at, on_route, step_cell, step_cost, step_before, reward, taken_in
+    cdef Ints troubled_in, step_at, is_barred, step_cell, step_cost, step_before, reward, taken_in
+    cdef Ints gap_sum, due_in
     cdef bint has_links
     cdef int gap_count, round, step_count, fewest_troubles, untangled_by, restart_at
     cdef long long work
@@ -26,6 +27,8 @@ cdef class NegotiatedRouter(Flat):
     cdef bint _adjust_prices(self) noexcept
     @cython.locals(missed=int)
     cdef int _raise_rewards(self) noexcept
+    cdef inline void _add_load(self, int cell, int gap, int change) noexcept
+    cdef inline void _mark_trouble(self, int cell) noexcept
     cdef inline int _reward(self, int cell, int other) noexcept
     @cython.locals(wants_length=bint, is_troubled=bint)
     cdef inline void _reroute_near_trouble(self, int gap) noexcept
@@ -34,6 +37,7 @@ cdef class NegotiatedRouter(Flat):
     @cython.locals(cell=int, cost=int)
     cdef int _cheapest_route(self, int gap, int start, int goal, int longest, int bound) noexcept
     cdef inline bint _arrives(self, int cell, int goal) noexcept
+    @cython.locals(is_too_far=bint)
     cdef inline void _extend(self, int step, int layer, int goal, int remaining, int bonus) noexcept
     cdef inline int _entry_cost(self, int cell) noexcept
     cdef inline void _mark_route(self, int step, int mark) noexcept

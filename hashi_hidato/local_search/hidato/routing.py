@@ -29,6 +29,9 @@ class NegotiatedRouter(Flat):
     route[origin[gap] + k]    a clue for k = 0, then length[gap] cells, then a clue or FREE_END
     low[gap], high[gap]       the numbers of those clues. The gap before the first runs downwards
     load[cell], price[cell], bonus[gap]
+    gap_sum[cell]             of the gaps whose routes use it; under a load of 1 it names the gap
+    due_in[gap]               a round in which its route is short, or has trouble beside it
+    is_barred[cell]           a clue, or on the route that is being extended
     reward[k], taken_in[k]    for the step to board.neighbour[k], if a link: its worth, and a round
     step_cell[step], step_cost[step], step_before[step]    the tree of routes for one window
     """
@@ -53,7 +56,8 @@ class NegotiatedRouter(Flat):
         self.reward = self.ints(self.board.first[board.area] + 1, 0)
         self.taken_in = self.ints(self.board.first[board.area] + 1, 0)
         self.troubled_in = self.ints(board.area, -1)  # the last round with trouble at or beside it
-        self.step_at, self.on_route = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.gap_sum, self.due_in = self.ints(board.area, 0), self.ints(len(gaps) + 1, -1)
+        self.step_at, self.is_barred = self.ints(board.area, 0), self.ints_from(cells)
         steps = board.area + LONGEST_UNTANGLED * min(board.area, (2 * LONGEST_UNTANGLED + 1) ** 2)
         self.step_cell, self.step_cost = self.ints(steps, 0), self.ints(steps, 0)
         self.step_before = self.ints(steps, 0)
@@ -69,7 +73,8 @@ class NegotiatedRouter(Flat):
             if not self._adjust_prices():
                 return True
             for gap in range(self.gap_count):
-                self._reroute_near_trouble(gap)
+                if self.due_in[gap] >= self.round:
+                    self._reroute_near_trouble(gap)
         return False
 
     def values(self) -> list[int]:
@@ -87,13 +92,14 @@ class NegotiatedRouter(Flat):
         """Lay the shortest routes. False if two clues are too far apart."""
         for cell in range(self.board.area):
             self.load[cell] = 1 if self.clue[cell] else 0
-            self.price[cell] = 0
+            self.price[cell] = self.gap_sum[cell] = 0
         for k in range(self.board.first[self.board.area]):
             self.reward[k] = LINK_REWARD * self.board.is_link[k]
         for gap in range(self.gap_count):
             self.origin[gap + 1] = self.origin[gap] + abs(self.high[gap] - self.low[gap]) + 1
             self.length[gap], self.bonus[gap] = 0, -10
             self.route[self.origin[gap]] = self.start[gap]
+            self.gap_sum[self.start[gap]], self.due_in[gap] = gap, self.round + 1
             if self.goal[gap] != FREE_END and not self._lay_shortest(gap):
                 return False
             self.route[self.origin[gap] + self.length[gap] + 1] = self.goal[gap]
@@ -124,7 +130,7 @@ class NegotiatedRouter(Flat):
         while step:
             self.length[gap] += 1
             self.route[self.origin[gap] + self.length[gap]] = step_cell[step]
-            self.load[step_cell[step]] += 1
+            self._add_load(step_cell[step], gap, 1)
             step = self.step_before[step]
         return True
 
@@ -148,9 +154,9 @@ class NegotiatedRouter(Flat):
             if load[cell] or self.round > self.untangled_by:
                 change = 1 + self.rng.below(PRICE_STEP)
                 price[cell] += change if load[cell] else -change
-                self.troubled_in[cell] = self.round
+                self._mark_trouble(cell)
                 for k in range(board.first[cell], board.first[cell + 1]):
-                    self.troubled_in[board.neighbour[k]] = self.round
+                    self._mark_trouble(board.neighbour[k])
         if self.round == self.untangled_by or (self.round < self.untangled_by and not shared):
             self.untangled_by = self.round
             for cell in range(board.area):
@@ -179,8 +185,17 @@ class NegotiatedRouter(Flat):
                 if not (clue[cell] and clue[other] and abs(clue[cell] - clue[other]) == 1):
                     missed += 1
                     self.reward[k] = min(MOST_REWARD, self.reward[k] + BONUS_STEP)
-                    self.troubled_in[cell] = self.round
+                    self._mark_trouble(cell)
         return missed
+
+    def _add_load(self, cell: int, gap: int, change: int) -> None:
+        self.load[cell] += change
+        self.gap_sum[cell] += change * gap
+
+    def _mark_trouble(self, cell: int) -> None:
+        self.troubled_in[cell] = self.round
+        if self.load[cell] == 1:  # a route through a shared cell has another cell that says so
+            self.due_in[self.gap_sum[cell]] = self.round
 
     def _reward(self, cell: int, other: int) -> int:
         if not self.has_links or other == FREE_END:
@@ -205,13 +220,14 @@ class NegotiatedRouter(Flat):
                 self._reroute(gap, origin + before, min(size, self.length[gap] - before))
                 k += 2
             k += 1
+        self.due_in[gap] += self._lack(gap) > 0
 
     def _reroute(self, gap: int, anchor: int, size: int) -> None:
         """Replace the `size` cells after route[anchor], if a route is found that is no dearer."""
         route = self.route
         cost = NOISE * size + 1
         for k in range(anchor + 1, anchor + size + 1):
-            self.load[route[k]] -= 1
+            self._add_load(route[k], gap, -1)
         for k in range(anchor + 1, anchor + size + 1):
             cost += self._entry_cost(route[k]) - self.bonus[gap]
         for k in range(anchor, anchor + size + 1):
@@ -227,7 +243,7 @@ class NegotiatedRouter(Flat):
                 route[k] = self.step_cell[step]
                 step = self.step_before[step]
         for k in range(anchor + 1, anchor + size + 1):
-            self.load[route[k]] += 1
+            self._add_load(route[k], gap, 1)
 
     def _shift(self, first: int, end: int, by: int) -> None:
         if by:
@@ -268,9 +284,8 @@ class NegotiatedRouter(Flat):
         so_far = step_cost[step] + self.rng.below(NOISE) - bonus
         for k in range(board.first[step_cell[step]], board.first[step_cell[step] + 1]):
             cell = board.neighbour[k]
-            if self.clue[cell] or self.on_route[cell]:
-                continue
-            if goal != FREE_END and board.fewest_steps(cell, goal) > remaining:
+            is_too_far = goal != FREE_END and board.fewest_steps(cell, goal) > remaining
+            if self.is_barred[cell] | is_too_far:  # one branch to mispredict, and not two
                 continue
             cost = so_far + self._entry_cost(cell) - self.reward[k]
             known = self.step_at[cell]
@@ -290,7 +305,7 @@ class NegotiatedRouter(Flat):
 
     def _mark_route(self, step: int, mark: int) -> None:
         while step:
-            self.on_route[self.step_cell[step]] = mark
+            self.is_barred[self.step_cell[step]] = mark
             step = self.step_before[step]
 
     def _depth(self, step: int) -> int:
