@@ -12,11 +12,12 @@ cdef class PathAnnealer(Flat):
     cdef Rng rng
     cdef Ints clue, mate, is_pinned, rank, seen_in, undo_port, undo_mate, miss_cost
     cdef int undo_count, round, cost, start
+    cdef bint can_succeed
     cdef long long work
 
     cpdef bint run(self, long long work) noexcept
     @cython.locals(is_step=bint)
-    cdef void _pin_known_edges(self) noexcept
+    cdef bint _pin_known_edges(self) noexcept
     @cython.locals(is_barred=bint)
     cdef inline int _any_port(self, int cell) noexcept
     @cython.locals(is_covered=bint)

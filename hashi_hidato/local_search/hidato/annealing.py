@@ -45,12 +45,12 @@ class PathAnnealer(Flat):
             if number in {1, board.size}:
                 self.mate[2 * cell] = UNUSED
         self.start = given[0][1]
-        self._pin_known_edges()
+        self.can_succeed = self._pin_known_edges()
 
     def run(self, work: int) -> bool:
         """Go on for about this much work. True once the edges are a solution."""
         stop = self.work + work
-        while self.cost and self.work < stop:
+        while self.can_succeed and self.cost and self.work < stop:
             if self.cost > 0:
                 self._move()
             elif self._cover():
@@ -65,7 +65,8 @@ class PathAnnealer(Flat):
             numbers[port >> 1] = number
         return numbers
 
-    def _pin_known_edges(self) -> None:
+    def _pin_known_edges(self) -> bool:
+        """False if a cell has too many."""
         board, mate = self.board, self.mate
         for cell in range(board.area):
             if board.is_hole[cell]:
@@ -76,9 +77,11 @@ class PathAnnealer(Flat):
                 is_step = here > 0 and there > 0 and abs(here - there) == 1
                 if cell < other and (is_step or board.is_link[k]):
                     port, target = self._any_port(cell), self._any_port(other)
-                    if mate[port] == FREE and mate[target] == FREE:
-                        mate[port], mate[target] = target, port
-                        self.is_pinned[port] = self.is_pinned[target] = 1
+                    if mate[port] != FREE or mate[target] != FREE:
+                        return False
+                    mate[port], mate[target] = target, port
+                    self.is_pinned[port] = self.is_pinned[target] = 1
+        return True
 
     def _any_port(self, cell: int) -> int:
         """A free one, or else one whose edge may be taken, if there is such a port."""

@@ -74,3 +74,8 @@ def test_annealing_alone_keeps_clues_and_links(seed, moves, clues, links):
     annealer = PathAnnealer(puzzle.domains().board, puzzle.cells, Rng("seed"))
     assert annealer.run(5_000_000)
     assert obeys_rules(puzzle, plain(puzzle.answer(annealer.values())))
+
+
+def test_annealing_drops_no_link_to_reach_a_path():
+    puzzle = hidato.read("2 2\n1 2\n-- 4\nlink 1,1 2,1")
+    assert not PathAnnealer(puzzle.domains().board, puzzle.cells, Rng("seed")).run(10_000)
