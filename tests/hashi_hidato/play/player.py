@@ -5,14 +5,16 @@ from time import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+from support import PATIENCE
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=1000 * PATIENCE)
 PREFIX = "hashi-hidato "
 
 
 class Player:
     def __init__(self, page):
         self.page = page
+        page.set_default_timeout(1000 * PATIENCE)
         self.status, self.advice = page.locator("#status"), page.locator("#advice")
         self.device = page.context.new_cdp_session(page)
 
@@ -137,6 +139,16 @@ class Player:
 
     def sees(self, words):
         expect(self.page.locator("#messages")).to_contain_text(words, use_inner_text=True)
+
+    def sees_no(self, words):
+        expect(self.page.locator("#messages")).not_to_contain_text(words, use_inner_text=True)
+
+    def waits_until(self, condition):
+        """For what Playwright reports outside the page, such as requests and workers."""
+        deadline = time() + PATIENCE
+        while not condition():
+            assert time() < deadline
+            self.page.wait_for_timeout(20)
 
     def sees_shapes(self, selector, count):
         expect(self.page.locator(f"#picture {selector}")).to_have_count(count)

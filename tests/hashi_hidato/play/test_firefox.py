@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 from games import HASHI
 from hosts import write_page
-from support import command_line, missing, program, saved, serving
+from support import PATIENCE, command_line, missing, program, saved, serving
 
 pytestmark = pytest.mark.once
 
@@ -21,7 +21,7 @@ def firefox(tmp_path):
     driver = Marionette(bin=binary, headless=True, port=0, gecko_log=log, workspace=str(tmp_path))
     try:
         driver.start_session()
-        driver.timeout.implicit = 90
+        driver.timeout.implicit = PATIENCE
         yield driver
     finally:
         driver.quit(in_app=False)

@@ -2,6 +2,7 @@
 
 import pytest
 from games import HASHI, HIDATO, PHONE
+from support import PATIENCE
 
 import hashi
 from hashi_hidato.play.question import ADAPTERS
@@ -284,7 +285,7 @@ def test_the_clock_runs_only_in_play_and_can_be_hidden(play):
     player = play("1 3\n1 -- 3")
     player.page.clock.install(time=0)
     player.reload()
-    player.page.clock.pause_at(60)
+    player.page.clock.pause_at(PATIENCE)
 
     def time_after(seconds):
         player.page.clock.run_for(1000 * seconds)

@@ -47,9 +47,10 @@ def test_the_board_takes_moves_and_a_question_waits_while_python_loads(new_playe
     player.sees_numbers(8)
     player.click("Hint")
     player.sees("Thinking…")
+    player.waits_until(lambda: held)
     held[0].continue_()
     player.sees("Where to look")
-    assert "Loading" not in player.page.inner_text("#messages")
+    player.sees_no("Loading")  # the worker that gave the hint may have been the first to start
 
 
 @pytest.mark.parametrize(
@@ -94,7 +95,7 @@ def test_either_worker_that_dies_is_told_and_started_again(new_player, site, whi
     player.wait_for_board()
     player.click("Hint")
     player.sees("Where to look")
-    assert len(player.page.workers) == 2
+    player.waits_until(lambda: len(player.page.workers) == 2)
 
 
 def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
@@ -103,7 +104,7 @@ def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
     player.page.get_by_label("Rows").fill("30")
     player.page.get_by_label("Columns").fill("30")
     player.page.locator("#new").get_by_label("Grade", exact=False).select_option("expert")
-    with player.page.expect_worker(timeout=90_000):  # in place of the one that was ended
+    with player.page.expect_worker():  # in place of the one that was ended
         player.click("Make a puzzle")
         player.page.wait_for_timeout(8_000)
         player.click("Cancel")
@@ -113,10 +114,10 @@ def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
     player.press("Delete h")
     player.sees("Thinking…")
     player.click("Stop")
-    assert "Thinking" not in player.page.inner_text("#messages")
+    player.sees_no("Thinking")
     player.click("Hint")
     player.sees("Where to look")
-    assert len(player.page.workers) == 2
+    player.waits_until(lambda: len(player.page.workers) == 2)
 
 
 def test_the_list_opens_puzzles_and_marks_the_solved(new_player, site):
@@ -165,8 +166,8 @@ def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_player, sit
     held, player = [], new_player(**PHONE)
     address = publish(site, "a.html", "hidato", HIDATO, TINY)
     player.page.route("**/*.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/*.wasm"):
-        player.page.goto(link_to(address, HIDATO, {"0,0": 8}))
+    player.page.goto(link_to(address, HIDATO, {"0,0": 8}))
+    player.waits_until(lambda: held)
     player.sees("Opening the link…")
     assert "You can play" not in player.page.inner_text("#messages")
     player.page.locator("#listed button").last.click()
@@ -229,7 +230,7 @@ def test_in_a_frame_with_or_without_storage(new_player, site, sandbox):
     page.goto(site.address + "blog.html")
     game = page.frame_locator("iframe")
     for name in "Hint", "Why?", "Do it":
-        game.get_by_role("button", name=name, exact=True).click(timeout=90_000)
+        game.get_by_role("button", name=name, exact=True).click()
     expect(game.locator("#messages")).to_contain_text("✓ solved")
     assert game.get_by_text("lets this page store nothing").is_visible() == bool(sandbox)
 
