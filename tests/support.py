@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -66,6 +67,12 @@ def capture(words, stdin="", cwd=None, env=None):
 def run(command, *arguments, stdin="", cwd=None, **variables):
     """For example `run("hashi", "--unique", stdin="1.1")`."""
     return capture(command_line(command, *arguments), stdin, cwd, environment(**variables))
+
+
+def restore_signals():
+    """For `preexec_fn`. A suite started in the background would hand down ignored signals."""
+    for number in signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
 
 
 @contextmanager

@@ -9,7 +9,17 @@ import sys
 from contextlib import ExitStack, suppress
 
 import pytest
-from support import PATIENCE, capture, command_line, dimacs, environment, pigeonhole, run, saved
+from support import (
+    PATIENCE,
+    capture,
+    command_line,
+    dimacs,
+    environment,
+    pigeonhole,
+    restore_signals,
+    run,
+    saved,
+)
 
 pytestmark = pytest.mark.once
 pty = pytest.importorskip("pty")
@@ -33,10 +43,7 @@ class Terminal:
             env=environment(),
             text=True,
             start_new_session=True,
-            # A suite started in the background would hand down ignored signals.
-            preexec_fn=lambda: [
-                signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
-            ],
+            preexec_fn=restore_signals,
         )
         os.close(device)
 

@@ -9,7 +9,17 @@ from threading import Event
 from urllib.request import urlopen
 
 import pytest
-from support import EXAMPLES, PATIENCE, ROOT, capture, command_line, run, saved, serving
+from support import (
+    EXAMPLES,
+    PATIENCE,
+    ROOT,
+    capture,
+    command_line,
+    restore_signals,
+    run,
+    saved,
+    serving,
+)
 
 from hashi_hidato.play import server as serving_module
 from hashi_hidato.play.server import MAX_BODY, listen
@@ -205,9 +215,13 @@ def test_it_opens_the_browser_and_runs_until_ctrl_c(tmp_path):
     browser.chmod(0o755)
     words = command_line("hidato", "play", EXAMPLES / "hidato_tiny.txt", "--port", 0)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(words, env={"BROWSER": str(browser)}, **pipes) as process:
-        address, opened = process.stdout.readline(), process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert "Traceback" not in process.communicate(timeout=PATIENCE)[1]
+    env = {"BROWSER": str(browser)}
+    with subprocess.Popen(words, env=env, preexec_fn=restore_signals, **pipes) as process:
+        try:
+            address, opened = process.stdout.readline(), process.stdout.readline()
+            process.send_signal(signal.SIGINT)
+            assert "Traceback" not in process.communicate(timeout=PATIENCE)[1]
+        finally:
+            process.kill()
     assert address.startswith("http://127.0.0.1:")
     assert (opened, process.returncode) == (f"opened {address}", 130)
