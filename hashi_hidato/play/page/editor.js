@@ -4,7 +4,7 @@ import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
 import { byId } from "./dom.js";
 import { report, say } from "./messages.js";
 import { ask } from "./server.js";
-import { changePuzzle, inTurn, puzzleFields, refusing, session } from "./session.js";
+import { changeInTurn, changePuzzle, inTurn, puzzleFields, refusing, session } from "./session.js";
 
 export const stops = () => session.board.keys;
 
@@ -38,7 +38,7 @@ export function key(name) {
 }
 
 export const edit = (fields, group = null) =>
-  inTurn(async () => {
+  changeInTurn(async () => {
     const { puzzle, losses = [] } = await ask("edit", { ...puzzleFields(), ...fields });
     const lost = [...losses, ...(await replacePuzzle(puzzle, group))];
     if (!lost.length) return;

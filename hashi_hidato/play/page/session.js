@@ -19,6 +19,12 @@ export function inTurn(action = () => {}) {
   return outcome;
 }
 
+/** The same for a change to the open game. It is dropped if another game opens before its turn. */
+export function changeInTurn(action) {
+  const { id } = session.game;
+  return inTurn(() => session.game.id === id && action());
+}
+
 /** For `catch`: says what was not done, if that is for lack of a reply. */
 export const refusing = (words) => (error) => {
   throw error instanceof NoReply ? new Error(`${words} ${error.message}`) : error;
@@ -81,7 +87,7 @@ export function announce(unfinished = false) {
 }
 
 const travel = (from, to) =>
-  inTurn(async () => {
+  changeInTurn(async () => {
     const { game } = session;
     const patch = history.nextPatch(game, game[from]);
     if (!patch) return;

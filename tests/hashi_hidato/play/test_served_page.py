@@ -88,3 +88,22 @@ def test_save_waits_for_the_edits_that_are_queued(play, server):
     player.click("Save")
     asked.set()
     assert " 8  9 -- --" in player.saved_text()
+
+
+@pytest.mark.parametrize("keys", ["u", "e 2"])
+def test_what_is_pressed_while_another_game_opens_leaves_that_game_alone(play, server, keys):
+    player = play(HASHI)
+    player.tap((0, 1))
+    player.paste(HIDATO)
+    asked, answer = Event(), server.questions["board"]
+    server.questions["board"] = lambda question: asked.wait(PATIENCE) and answer(question)
+    player.click("Open")
+    player.page.locator("#earlier").get_by_role("button", name="Hashi").click()
+    player.click("Cancel")
+    player.press(keys)
+    asked.set()
+    player.page.get_by_role("heading", name="Hashi").wait_for()
+    player.click("Save")  # which waits its turn
+    player.saved_text()
+    game = player.stored_game()
+    assert (game["puzzle"], game["moves"]) == (HASHI, {"0,0 0,2": 1})
