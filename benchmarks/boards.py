@@ -93,13 +93,15 @@ def path_hidato(
     return _hidato_text(size, {path[number - 1]: number for number in given})
 
 
-def holed_hidato(size: int, hole_share: float, seed: int, moves: str, inner_clues: int = 0) -> str:
-    """Scattered holes, the first and the last number, and perhaps a few more."""
+def holed_hidato(
+    size: int, hole_share: float, seed: int, moves: str, inner_clues: int = 0, has_ends: bool = True
+) -> str:
+    """Scattered holes, and as clues the first and the last number, a few others, or both."""
     random = Random(seed)
     path = shortened(
         random_path(size, random, moves), round(hole_share * size * size), size, random, moves
     )
-    given = [1, len(path), *random.sample(range(2, len(path)), inner_clues)]
+    given = [1, len(path)] * has_ends + random.sample(range(2, len(path)), inner_clues)
     holes = dict.fromkeys(set(range(size * size)).difference(path), "**")
     return _hidato_text(size, holes | {path[number - 1]: number for number in given})
 

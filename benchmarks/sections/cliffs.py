@@ -19,6 +19,11 @@ HIDATO_SHAPES = {
     "orthogonal": ((15, 0.06), (20, 0.1), (30, 0.15)),
     "hex": ((20, 0.1),),
 }
+HOLED_CLUES = {
+    "the ends": (0, True),
+    "the ends and 3 clues": (3, True),
+    "3 clues and no end": (3, False),
+}
 HEADER = ("boards", "decided", "median", "worst", "decided by", "no solution", "confirmed")
 
 
@@ -55,9 +60,9 @@ def _kinds(settings: Settings, seeds: range) -> Iterator[tuple[str, dict[str, Ca
             name = f"Hidato {size}×{size}, {moves}, {share:.0%} clues"
             texts = {str(s): boards.path_hidato(size, share, s, s % 2 == 1, moves) for s in seeds}
             yield name, _cases(name, "hidato", texts, moves=moves)
-    for moves, inner in product(("orthogonal", "hex"), (0, 3)):
-        name = f"Hidato 20×20, {moves}, 5 to 25% holes, the ends{' and 3 clues' * bool(inner)}"
-        texts = {str(s): boards.holed_hidato(20, (s % 5 + 1) / 20, s, moves, inner) for s in seeds}
+    for moves, (words, clues) in product(("orthogonal", "hex"), HOLED_CLUES.items()):
+        name = f"Hidato 20×20, {moves}, 5 to 25% holes, {words}"
+        texts = {str(s): boards.holed_hidato(20, (s % 5 + 1) / 20, s, moves, *clues) for s in seeds}
         yield name, _cases(name, "hidato", texts, moves=moves)
     sizes = settings.sample(range(50, 1, -1))
     name = f"Hidato, empty, {sizes[-1]}×{sizes[-1]} to {sizes[0]}×{sizes[0]}"

@@ -17,6 +17,6 @@ def start(domains: Domains, seed: str) -> LocalSearch:
     if cell_of.keys() <= ends:
         return RotationSearch(board, Rng(seed), cell_of.get(1, -1), cell_of.get(board.size, -1))
     router = NegotiatedRouter(board, domains.numbers(), Rng(seed))
-    if len(cell_of) <= FEW_CLUES and ends <= cell_of.keys():
+    if len(cell_of) <= FEW_CLUES:
         return InTurns(router, PathAnnealer(board, domains.numbers(), Rng(seed)))
     return router

@@ -59,21 +59,29 @@ def test_links_are_kept(moves, clues):
 
 @pytest.mark.parametrize("moves", ["orthogonal", "hex"])
 @pytest.mark.parametrize("seed", range(2))
-def test_a_board_with_many_holes_and_few_clues_is_solved(moves, seed):
-    puzzle = hidato.read(holed_hidato(14, 0.25, seed, moves, 3), moves=moves)
+@pytest.mark.parametrize("has_ends", [True, False])
+def test_a_board_with_many_holes_and_few_clues_is_solved(moves, seed, has_ends):
+    puzzle = hidato.read(holed_hidato(14, 0.25, seed, moves, 3, has_ends), moves=moves)
     assert obeys_rules(puzzle, plain(found_by_local_search(puzzle, 10_000_000)))
 
 
-@given(st.integers(0, 999), st.sampled_from(HIDATO_MOVES), st.integers(0, 6), st.integers(0, 4))
+@given(st.integers(0, 999), st.sampled_from(HIDATO_MOVES), st.integers(1, 6), st.integers(0, 4))
 def test_annealing_alone_keeps_clues_and_links(seed, moves, clues, links):
     random = Random(seed)
     full = planted_hidato(random, 3, 4, moves, 99, holes=1, links=links)
     last = max(full.cells)
-    shown = {1, last, *random.choices(range(1, last + 1), k=clues)}
+    ends = random.sample([1, last], random.randrange(3))
+    shown = {*ends, *random.choices(range(1, last + 1), k=clues)}
     puzzle = full.with_cells([each if each in shown else min(each, 0) for each in full.cells])
     annealer = PathAnnealer(puzzle.domains().board, puzzle.cells, Rng("seed"))
     assert annealer.run(5_000_000)
     assert obeys_rules(puzzle, plain(puzzle.answer(annealer.values())))
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_annealing_gives_each_end_its_colour(seed):
+    puzzle = Hidato(4, 4, [0] * 5 + [6] + [0] * 10, "orthogonal")
+    assert PathAnnealer(puzzle.domains().board, puzzle.cells, Rng(seed)).run(100_000)
 
 
 def test_annealing_drops_no_link_to_reach_a_path():
