@@ -10,6 +10,8 @@ from support import search_of, type_of
 import hashi
 from benchmarks.boards import scattered_hashi
 from encoders.hidato.edges import EdgeEncoding
+from hashi_hidato.local_search.hidato.routing import NegotiatedRouter
+from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks import backbone, portfolio
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.hashi.rules import Rules
@@ -25,11 +27,19 @@ def total(counter, puzzles):
     return sum(search.counters()[counter] for search in searches)
 
 
-def local_work(puzzles, most):
+def chosen_search(puzzle):
+    return type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
+
+
+def router_alone(puzzle):
+    domains = search_of(puzzle).domains
+    return NegotiatedRouter(domains.board, domains.numbers(), Rng("seed"))
+
+
+def local_work(puzzles, most, start=chosen_search):
     """In all, to the nearest thousand, but no more than just over `most`."""
     work = 0
-    for puzzle in puzzles:
-        local = type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
+    for local in map(start, puzzles):
         while work <= most and not local.run(1000):
             work += 1000
     return work
@@ -95,7 +105,7 @@ def test_augmenting_paths_avoid_bridges_and_remember_those_they_ripped_up():
 
 def test_the_router_needs_its_prices_bonuses_and_untangling():
     boards = [planted_hidato(Random(seed), 9, 9, "orthogonal", 10) for seed in range(5)]
-    assert local_work(boards, 750_000) < 750_000
+    assert local_work(boards, 750_000, router_alone) < 750_000
 
 
 def test_rotations_need_warnsdorffs_rule_and_detours():
