@@ -21,6 +21,7 @@ from hashi_hidato.formats.tokens import (
 )
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
+from puzzle_model.hidato.rules import HOLE
 from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted
 
@@ -171,7 +172,8 @@ def _from_header(
     found = list(fillers.candidates(body, height, width))
     if len(header.sizes) < 3:
         return found
-    sizes = [cast("Hidato", each.outcomes[0]).board.size for each in found]
+    grids = (cast("Hidato", each.outcomes[0]).cells for each in found)
+    sizes = [len(cells) - cells.count(HOLE) for cells in grids]
     if header.sizes[0] not in sizes:
         claimed = counted(header.sizes[0], "cell")
         raise header.line.error(f"the header counts {claimed}, but the grid has {sizes[0]:,}")

@@ -230,3 +230,9 @@ def test_we_write_no_id_that_ascent_refuses(rows, cols, clue, fits):
 def test_ascent_game_ids_are_written_as_they_are_read():
     for game in "3x2mO:1b6b", "3x3mC:A1bA6a4b9A", "6x6mR:1_2zcE":
         assert hidato.convert(game, "ascent") == game
+
+
+def test_a_header_that_counts_the_cells_keeps_the_moves():
+    text = "9 3 3\n1 -- --\n-- -- --\n-- --  9\n"
+    assert hidato.count(read(text, moves="orthogonal")) == 2
+    assert hidato.count(f"# hidato: --moves orthogonal\n{text}") == 2
