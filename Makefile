@@ -1,9 +1,10 @@
-# Everything is installed into .venv and node_modules. Choose Python with `make test PYTHON=python3.12`.
+# Everything is installed into .venv and tests/node. Choose Python with `make test PYTHON=python3.12`.
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto --dist worksteal
 BIN := .venv/bin
+NODE := tests/node
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'import cython_backend as b; exit(b.BACKEND != "native")' 2>/dev/null
+IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'from sat.support import backend as b; exit(b.BACKEND != "native")' 2>/dev/null
 
 # The tests start Python hundreds of times, which is slow without cached byte code.
 unexport PYTHONDONTWRITEBYTECODE
@@ -12,7 +13,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .NOTPARALLEL:
 
 # Without a C compiler the first run is already the interpreted one.
-test: .venv/has-dev-tools $(if $(shell command -v npm),node_modules/.package-lock.json) build
+test: .venv/has-dev-tools $(if $(shell command -v npm),$(NODE)/node_modules/.package-lock.json) build
 	HASHI_HIDATO_BACKEND= $(BIN)/pytest $(PYTEST_FLAGS)
 	! $(IS_COMPILED) || HASHI_HIDATO_BACKEND=python $(BIN)/pytest $(PYTEST_FLAGS) -m "not once"
 
@@ -20,26 +21,26 @@ build: .venv/has-build-tools
 	@$(IS_COMPILED) || { echo "Compiling the engine"; $(BIN)/python setup.py --quiet build_ext --inplace; }
 	@$(BIN)/python -m sat --version
 
-lint: .venv/has-dev-tools node_modules/.package-lock.json
+lint: .venv/has-dev-tools $(NODE)/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/eslint --max-warnings 0 hashi_hidato/play/page benchmarks/sections
+	$(NODE)/node_modules/.bin/eslint --config $(NODE)/eslint.config.mjs --max-warnings 0 hashi_hidato/play/page benchmarks/sections
 
 clean:
-	rm -rf .venv node_modules build dist cython_backend/built *.egg-info
+	rm -rf .venv $(NODE)/node_modules build dist sat/support/built *.egg-info
 
-node_modules/.package-lock.json: package.json package-lock.json
-	npm ci --no-audit --no-fund --ignore-scripts --loglevel error
+$(NODE)/node_modules/.package-lock.json: $(NODE)/package.json $(NODE)/package-lock.json
+	npm ci --prefix $(NODE) --no-audit --no-fund --ignore-scripts --loglevel error
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/has-build-tools: requirements-dev.txt | $(BIN)/pip
-	$(INSTALL) --constraint requirements-dev.txt Cython setuptools
+.venv/has-build-tools: tests/requirements.txt | $(BIN)/pip
+	$(INSTALL) --constraint tests/requirements.txt Cython setuptools
 	@touch $@
 
-.venv/has-dev-tools: requirements-dev.txt | $(BIN)/pip
-	$(INSTALL) --requirement requirements-dev.txt
+.venv/has-dev-tools: tests/requirements.txt | $(BIN)/pip
+	$(INSTALL) --requirement tests/requirements.txt
 	@touch $@ .venv/has-build-tools

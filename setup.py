@@ -14,7 +14,7 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 os.environ["HASHI_HIDATO_BACKEND"] = "python"  # or it would complain of the build being replaced
-BACKEND = runpy.run_path(str(ROOT / "cython_backend" / "__init__.py"))
+BACKEND = runpy.run_path(str(ROOT / "sat" / "support" / "backend.py"))
 SOURCES = BACKEND["compiled_sources"]()
 DIRECTIVES = {
     "language_level": 3,

@@ -7,11 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from time import monotonic
 
-import cython_backend
 from benchmarks import machine
 from benchmarks.cases import Failure
 from benchmarks.corpus import Corpus
 from benchmarks.settings import Settings
+from sat.support import backend
 
 SECTIONS = (
     "peer",
@@ -55,7 +55,7 @@ def _objection(options: argparse.Namespace) -> str | None:
     chosen = set(options.sections)
     if unknown := chosen.difference(SECTIONS):
         return f"there is no section {min(unknown)!r}; choose from {', '.join(SECTIONS)}"
-    if cython_backend.BACKEND != "native":
+    if backend.BACKEND != "native":
         return "the back end is not native; run: make build"
     if options.corpus and not (options.corpus / "expected.tsv").is_file():
         return f"{options.corpus} has no expected.tsv"

@@ -6,8 +6,8 @@ import re
 from importlib import metadata
 from pathlib import Path
 
-import cython_backend
 from benchmarks import processes, report
+from sat.support import backend
 
 
 def describe() -> None:
@@ -20,8 +20,7 @@ def describe() -> None:
         f"load average {os.getloadavg()[0]:.1f} at the start",
         f"{platform.system()} {platform.machine()}, "
         f"{platform.python_implementation()} {platform.python_version()}",
-        f"hashi-hidato {cython_backend.VERSION} ({cython_backend.BACKEND})"
-        + (f" at {commit}" if commit else ""),
+        f"hashi-hidato {backend.VERSION} ({backend.BACKEND})" + (f" at {commit}" if commit else ""),
         f"OR-Tools {_installed('ortools')}",
         f"PySAT {_installed('python-sat')}",
         f"sgt-puzzles {_packaged('sgt-puzzles')}",

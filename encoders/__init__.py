@@ -1,3 +1,3 @@
 """Puzzle to clauses, and model to solution."""
 
-import cython_backend  # noqa: F401 - the back end must be chosen first
+import sat.support.backend  # noqa: F401 - the back end must be chosen first

@@ -1,3 +1,3 @@
 """The application: everything that stands on the encoders and the engine."""
 
-import cython_backend  # noqa: F401 - the back end must be chosen first
+import sat.support.backend  # noqa: F401 - the back end must be chosen first

@@ -1,3 +1,3 @@
 """Boards, rules, answers, checkers and domains. Knows no SAT, and reads no files."""
 
-import cython_backend  # noqa: F401 - the back end must be chosen first
+import sat.support.backend  # noqa: F401 - the back end must be chosen first

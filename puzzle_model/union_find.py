@@ -1,6 +1,6 @@
 """Union-find: which items have been joined, directly or through others."""
 
-from cython_backend.flat import Flat
+from sat.support.flat import Flat
 
 
 class UnionFind(Flat):

@@ -3,7 +3,7 @@
 To learn how it works, read `dpll.py`, `propagation.py`, `engine.py` and `analysis.py`.
 """
 
-import cython_backend  # noqa: F401 - the back end must be chosen first
+import sat.support.backend  # noqa: F401 - the back end must be chosen first
 from sat.solver import Solver
 
 __all__ = ["Solver"]

@@ -6,8 +6,6 @@ import sys
 from contextlib import ExitStack
 from time import monotonic
 
-import cython_backend
-from command_line import files, process
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
 from sat.enumeration import Enumerator
 from sat.errors import DimacsError
@@ -16,6 +14,7 @@ from sat.proof import drat_observer
 from sat.scanner import Scanner
 from sat.solver import signed_literals
 from sat.streams import chunks
+from sat.support import backend, files, process
 
 VERDICTS = {SATISFIABLE: "SATISFIABLE", UNSATISFIABLE: "UNSATISFIABLE", UNKNOWN: "UNKNOWN"}
 LITERALS_A_LINE = 10
@@ -68,7 +67,7 @@ def _arguments() -> tuple[Options, Method]:
     add("--trace", action="store_true", help="tell each step of the search on stderr")
     add("--trace-to", metavar="FILE", help="write the steps as .html, .jsonl, .dot or text")
     add("--trace-limit", type=number, metavar="N", help="in lines or frames; 0 for none")
-    version = f"sat {cython_backend.VERSION} ({cython_backend.BACKEND})"
+    version = f"sat {backend.VERSION} ({backend.BACKEND})"
     add("--version", action="version", version=version)
     options = parser.parse_args(namespace=Options())
     options.trace |= options.trace_limit is not None and not options.trace_to

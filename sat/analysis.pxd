@@ -1,4 +1,4 @@
-from cython_backend.flat cimport Ints, TinyInts
+from sat.support.flat cimport Ints, TinyInts
 from sat.enumeration cimport Enumerator
 
 cdef int SEEN, REDUNDANT, NEEDED, MAX_DEPTH, INT_MAX

@@ -1,4 +1,4 @@
-from cython_backend.flat cimport Ints, TinyInts
+from sat.support.flat cimport Ints, TinyInts
 from sat.reporting cimport Reporter
 
 

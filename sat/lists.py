@@ -1,6 +1,6 @@
 """One growable list of integers for each literal, all in a single pool."""
 
-from cython_backend.flat import Flat
+from sat.support.flat import Flat
 from sat.watches import END, LIMIT, START, head_of
 
 

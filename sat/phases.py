@@ -8,8 +8,8 @@ Both serve a search for a model. A proof is shorter if every decision says "true
 exactly-one constraint that forces the most. In the focused mode it does, and no phase is saved.
 """
 
-from cython_backend.flat import Flat
 from sat.literals import negate, positive, variable_of
+from sat.support.flat import Flat
 
 
 class Phases(Flat):

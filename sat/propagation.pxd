@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Ints, TinyInts
+from sat.support.flat cimport Ints, TinyInts
 from sat.lists cimport Lists
 from sat.phases cimport Phases
 from sat.sink cimport Sink

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from cython_backend.flat import Flat
 from sat.constants import TRUE
+from sat.support.flat import Flat
 
 
 class Sink(Flat):

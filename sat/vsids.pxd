@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Floats, Ints
+from sat.support.flat cimport Flat, Floats, Ints
 
 cdef double TOO_LARGE
 

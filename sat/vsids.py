@@ -1,7 +1,7 @@
 """Which variable to decide next: the one most active in recent conflicts (VSIDS)."""
 
-from cython_backend.flat import Flat
 from sat.literals import positive
+from sat.support.flat import Flat
 
 TOO_LARGE = 1e100
 

@@ -27,9 +27,9 @@ def compiled():
     """For a test that needs the compiled back end. Mark it `once` as well."""
     from support import missing
 
-    import cython_backend
+    from sat.support import backend
 
-    if cython_backend.BACKEND != "native":
+    if backend.BACKEND != "native":
         missing("the compiled back end")
 
 

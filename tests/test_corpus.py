@@ -12,16 +12,16 @@ import pytest
 from oracles import obeys_rules
 from support import printed_model, run
 
-import cython_backend
 import hashi
 import hidato
+from sat.support import backend
 
 CORPUS = Path(os.environ.get("HASHI_HIDATO_CORPUS", ""))
 if not os.environ.get("HASHI_HIDATO_CORPUS"):
     pytest.skip("HASHI_HIDATO_CORPUS is not set", allow_module_level=True)
 
 ROWS = [line.split("\t") for line in (CORPUS / "expected.tsv").read_text().splitlines()[1:]]
-COMPILED = cython_backend.BACKEND == "native"
+COMPILED = backend.BACKEND == "native"
 BATCH = 50  # files in one call
 LARGE = 8000  # bytes; a larger file is left to the compiled back end
 TIMEOUT = 100

@@ -19,7 +19,7 @@ from benchmarks.report import duration
 from benchmarks.sections.page import QUIET, timed
 from benchmarks.settings import Settings
 
-PYODIDE = processes.ROOT / "node_modules" / "pyodide"
+PYODIDE = processes.ROOT / "tests" / "node" / "node_modules" / "pyodide"
 LARGEST, EVERY = 15, 3
 # It presses a key as soon as there is a board. Times count from the start of the navigation.
 OPENING = """

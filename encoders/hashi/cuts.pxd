@@ -1,5 +1,5 @@
 from encoders.hashi.variables cimport Variables
-from cython_backend.flat cimport Flat, Ints, TinyInts
+from sat.support.flat cimport Flat, Ints, TinyInts
 from puzzle_model.union_find cimport UnionFind
 from puzzle_model.hashi.board cimport Board
 

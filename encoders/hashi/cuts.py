@@ -1,9 +1,9 @@
 """Connectivity and the loop ban, enforced lazily: a clause for each breach that a model shows."""
 
-from cython_backend.flat import Flat
 from encoders.hashi.variables import Variables
 from puzzle_model.hashi.board import Board
 from puzzle_model.union_find import UnionFind
+from sat.support.flat import Flat
 
 
 class Cuts(Flat):

@@ -1,7 +1,7 @@
 """Every way to share out a total among an island's links, each within its domain."""
 
-from cython_backend.flat import Flat
 from puzzle_model.hashi.domains import Domains
+from sat.support.flat import Flat
 
 
 class Shares(Flat):

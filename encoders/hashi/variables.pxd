@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from puzzle_model.hashi.domains cimport Domains
 
 

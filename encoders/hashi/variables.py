@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Move
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.words import counted
 from sat.constants import FAILS, HOLDS, TRUE
+from sat.support.flat import Flat
 
 
 class Variables(Flat):

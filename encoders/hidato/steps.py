@@ -7,11 +7,11 @@ whichever numbers run through it, so one learnt clause about edges stands for ma
 
 from itertools import combinations
 
-from cython_backend.flat import Flat
 from encoders.hidato.variables import Variables
 from puzzle_model.hidato.domains import Domains
 from sat.constants import TRUE
 from sat.sink import Sink
+from sat.support.flat import Flat
 
 
 class Steps(Flat):

@@ -6,11 +6,11 @@ It exists only where the domains allow; the clues themselves have no variables.
 from collections.abc import Sequence
 from operator import itemgetter
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Move
 from puzzle_model.hidato.domains import Domains
 from sat.constants import HOLDS, TRUE
 from sat.sink import Sink
+from sat.support.flat import Flat
 
 
 class Variables(Flat):

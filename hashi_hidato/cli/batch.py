@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain
 
-from command_line import process
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.job import DONE, Ending, Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.sources import Source
+from sat.support import process
 
 Task = Callable[[Job], int]
 

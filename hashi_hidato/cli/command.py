@@ -6,9 +6,9 @@ from collections import ChainMap
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
-from command_line.process import seconds
 from hashi_hidato.cli.flags import Flag, UsageError, positive, switch, value
 from hashi_hidato.cli.program import Program
+from sat.support.process import seconds
 
 PUZZLE = "a file{inline_forms}; - is standard input"
 FORMATS = ("text", "json", "svg", "html")

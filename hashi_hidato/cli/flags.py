@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import Any, Generic, TypeVar
 
-from command_line.process import bad_value, is_digits
 from puzzle_model.grades import GRADES
+from sat.support.process import bad_value, is_digits
 
 T = TypeVar("T")
 MOST_PER_PAGE = 12

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
-from command_line import process
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.output import Output, Recording, T
 from hashi_hidato.cli.sources import Source
@@ -15,6 +14,7 @@ from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.published import verdicts_differ
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
+from sat.support import process
 
 if TYPE_CHECKING:
     from hashi_hidato.render.frames import Frame

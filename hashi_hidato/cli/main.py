@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 
-from command_line import process
 from hashi_hidato.cli import commands
 from hashi_hidato.cli.commands.solve import Solve
 from hashi_hidato.cli.flags import UsageError
 from hashi_hidato.cli.job import GAVE_UP
 from hashi_hidato.cli.program import Program
+from sat.support import process
 
 
 def run(program: Program) -> int:

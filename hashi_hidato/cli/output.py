@@ -8,8 +8,8 @@ from itertools import count
 from time import monotonic
 from typing import Any, TypeVar
 
-from command_line import files, process
 from hashi_hidato.cli.command import Reporting
+from sat.support import files, process
 
 T = TypeVar("T")
 PROGRESS_AFTER = 1.0  # seconds

@@ -4,10 +4,10 @@ import argparse
 from functools import partial
 from typing import NoReturn
 
-import cython_backend
 from hashi_hidato.cli import commands
 from hashi_hidato.cli.command import Command
 from hashi_hidato.cli.flags import UsageError
+from sat.support import backend
 
 BOOKLET_FLAGS = ("--cover", "--paper", "--per-page", "--order")
 EXIT_CODES = """exit codes:
@@ -41,7 +41,7 @@ def parse(command: Command, prog: str, words: list[str]) -> None:
         if callable(choices := keywords.get("choices")):
             keywords["choices"] = choices(program)
         parser.add_argument(*flag.names, **keywords)
-    version = f"{program.name} {cython_backend.VERSION} ({cython_backend.BACKEND})"
+    version = f"{program.name} {backend.VERSION} ({backend.BACKEND})"
     parser.add_argument(
         "--version", action="version", version=version, help="show the version and the back end"
     )

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from command_line.process import printable, tell
 from hashi_hidato.cli.command import Command
 from hashi_hidato.cli.program import Program
 from hashi_hidato.formats.text import MAX_BYTES, Text, decode, too_many
 from puzzle_model.errors import PuzzleError
+from sat.support.process import printable, tell
 
 STDIN = "<stdin>"
 PROMPT = "Puzzle file: "

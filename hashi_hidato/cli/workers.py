@@ -12,11 +12,11 @@ from contextlib import contextmanager
 from itertools import islice
 from threading import Thread
 
-from command_line.process import ENDING_SIGNALS
-from cython_backend import BACKEND
 from hashi_hidato.cli.job import Ending, Job
 from hashi_hidato.cli.output import Recording
 from puzzle_model.base import Poll
+from sat.support.backend import BACKEND
+from sat.support.process import ENDING_SIGNALS
 
 MOST_WORKERS = 60
 AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch

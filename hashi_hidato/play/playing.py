@@ -10,7 +10,7 @@ from hashi_hidato.tasks import hint as hinting
 from hashi_hidato.tasks.check import RIGHT, Judgement, correction, judge
 from puzzle_model.base import Fault, Puzzle
 from puzzle_model.words import listed, place
-from web_page.markup import tagged
+from sat.support.web.markup import tagged
 
 MOST_TOLD = 5
 

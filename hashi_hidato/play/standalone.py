@@ -13,13 +13,13 @@ from typing import Any
 from urllib.parse import urlsplit
 from zipfile import ZipFile, ZipInfo
 
-import cython_backend
 from hashi_hidato.play import keeping, playing
 from hashi_hidato.play.base import Adapter, Flags
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.generate import generate
-from web_page.markup import escaped
+from sat.support import backend
+from sat.support.web.markup import escaped
 
 PYODIDE = "314.0.8"  # the tests use the same version, from package.json
 DEFAULT_RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
@@ -81,8 +81,8 @@ def _modules() -> Iterator[tuple[str, str]]:
 
 def _source() -> bytes:
     """A zip file. It is compressed as a whole, which makes it a third smaller."""
-    root, archive = Path(cython_backend.ROOT), BytesIO()
-    paths = (path for name in cython_backend.PACKAGES for path in (root / name).rglob("*.py"))
+    root, archive = Path(backend.ROOT), BytesIO()
+    paths = (path for name in backend.PACKAGES for path in (root / name).rglob("*.py"))
     with ZipFile(archive, "w") as zipped:
         for name in sorted(path.relative_to(root).as_posix() for path in paths):
             entry = ZipInfo(name)  # with no date, and from no system in particular

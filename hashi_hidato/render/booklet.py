@@ -12,7 +12,7 @@ from hashi_hidato.render import front_matter, layout, styles, svg
 from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
 from hashi_hidato.render.layout import Fit, Layout, Paper, Rows
 from puzzle_model.grades import GRADES
-from web_page.markup import escaped, page, tagged
+from sat.support.web.markup import escaped, page, tagged
 
 _SMALLEST_CELL = 3.5  # mm
 _PARTS_A_PAGE = 2  # before the puzzles; a set of rules with its example is one

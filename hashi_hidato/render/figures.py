@@ -8,8 +8,8 @@ from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Figure, Picture, heading
 from hashi_hidato.render.legend import SAMPLE_SIZE, Look
 from hashi_hidato.render.page import board, key
-from web_page import zoom
-from web_page.markup import page, tagged
+from sat.support.web import zoom
+from sat.support.web.markup import page, tagged
 
 _MARGIN = 10
 _NARROWEST_CAPTION = 380

@@ -9,7 +9,7 @@ from hashi_hidato.deduction.refutation import Refutation
 from hashi_hidato.render.items import Marks, supposing
 from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.words import sentence
-from web_page.markup import tagged
+from sat.support.web.markup import tagged
 
 MOST_LISTED = 4  # consequences in one frame, so that they fit on a phone beside the board
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from hashi_hidato.render import svg
 from hashi_hidato.render.items import Entry
 from puzzle_model.grades import GRADES
-from web_page.markup import escaped, tagged
+from sat.support.web.markup import escaped, tagged
 
 _ORNAMENT_SIDE = 440  # units; a board of about this size has enough on it, and not too much
 

@@ -10,9 +10,9 @@ from hashi_hidato.render.legend import CHOSEN, CONFLICT, DECISION, FORCED, RULED
 from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
 from puzzle_model.base import Cell
+from sat.support.web.stepper import Timeline
 from sat.trace.events import Assignment, Trail
 from sat.trace.subject import Board, Frame, Subject
-from web_page.stepper import Timeline
 
 
 class PuzzleSubject(Subject):

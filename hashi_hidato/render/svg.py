@@ -7,8 +7,8 @@ can share a page and plain SVG viewers show them as browsers do.
 from collections.abc import Iterable
 
 from hashi_hidato.render.items import Picture, Point
-from web_page.markup import FONT, escaped, plain
-from web_page.markup import element as element
+from sat.support.web.markup import FONT, escaped, plain
+from sat.support.web.markup import element as element
 
 INK = "#1a1a1a"
 GREY = "#666"

@@ -6,7 +6,6 @@ subset by deletion. Those furthest from the place in question go first, so the r
 
 from collections.abc import Sequence
 
-from cython_backend import BACKEND
 from hashi_hidato.catalog.base import AnyPuzzleType
 from hashi_hidato.deduction.base import Grounds, Step
 from hashi_hidato.tasks.clock import Clock
@@ -14,6 +13,7 @@ from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
 from puzzle_model.base import Answer, Cell, Move, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork
 from sat.constants import TRUE
+from sat.support.backend import BACKEND
 
 # For one set: a second or a few. It is the only budget that depends on the back end, since
 # nobody waits minutes for a hint. It changes which set is named, and never the verdict.

@@ -4,10 +4,10 @@ An island is numbered in reading order. A link is a pair of islands that see eac
 row or a column: the place where bridges may stand. A crossing is a pair of links that overlap.
 """
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Cell
 from puzzle_model.hashi.rules import UNNUMBERED
 from puzzle_model.words import place
+from sat.support.flat import Flat
 
 
 class Board(Flat):

@@ -1,11 +1,11 @@
 """The rules of Hashi, checked on an answer. Every solution passes here before it is shown."""
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Fault
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.rules import Rules
 from puzzle_model.union_find import UnionFind
 from puzzle_model.words import counted, place, sentence
+from sat.support.flat import Flat
 
 
 class Checker(Flat):

@@ -1,8 +1,8 @@
 """What is certain about each link. Encoding, local search and the pre-checks all start here."""
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Fault
 from puzzle_model.hashi.board import Board
+from sat.support.flat import Flat
 
 
 class Domains(Flat):

@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints, TinyInts
+from sat.support.flat cimport Flat, Ints, TinyInts
 
 
 @cython.final

@@ -1,9 +1,9 @@
 """A Hidato board as a graph. Its cells are numbered in reading order, holes included."""
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Cell
 from puzzle_model.hidato.rules import Link, Tiling
 from puzzle_model.words import place
+from sat.support.flat import Flat
 
 
 class Board(Flat):

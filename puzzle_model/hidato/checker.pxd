@@ -1,4 +1,4 @@
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from puzzle_model.hidato.board cimport Board
 
 

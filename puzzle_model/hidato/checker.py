@@ -1,8 +1,8 @@
 """The rules of Hidato, checked on an answer. Every solution passes here before it is shown."""
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Fault
 from puzzle_model.hidato.board import Board
+from sat.support.flat import Flat
 
 
 class Checker(Flat):

@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from puzzle_model.hidato.board cimport Board
 
 cdef long long MAX_CANDIDATES, SPANS_PER_CANDIDATE

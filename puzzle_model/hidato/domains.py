@@ -5,10 +5,10 @@ A cell d steps from the gap's lower end and e steps from its upper end, counting
 cells, can hold the numbers from lower + d to upper − e. That range is a span.
 """
 
-from cython_backend.flat import Flat
 from puzzle_model.base import Fault
 from puzzle_model.hidato.board import Board
 from puzzle_model.limits import MAX_VARIABLES
+from sat.support.flat import Flat
 
 MAX_CANDIDATES = MAX_VARIABLES  # each becomes a variable
 SPANS_PER_CANDIDATE = 2  # finding so many takes about as long as encoding one

@@ -8,9 +8,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from sat.support.web.markup import element, escaped
 from sat.trace.graph import CONFLICT, Graph
 from sat.trace.subject import Subject
-from web_page.markup import element, escaped
 
 LETTER, LINE, PADDING = 7, 14, 3  # the width of a letter, the height of a line, a box's margin
 GAP, CUT_GAP, ROW_GAP = 22, 56, 6  # between boxes

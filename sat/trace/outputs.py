@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import inf
 
-from command_line import files
 from sat.methods import Method
 from sat.reporting import Reporter
+from sat.support import files
 from sat.trace.events import Conflict, Event, Learn, Trail
 from sat.trace.graph import dot_lines, implication_graph
 from sat.trace.page import add_to_frames, trace_page

@@ -4,14 +4,14 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from sat.support.web import zoom
+from sat.support.web.markup import escaped, tagged
+from sat.support.web.stepper import stepping_page, steps
 from sat.trace import page_code
 from sat.trace.drawing import drawn
 from sat.trace.events import Assignment, Conflict, Event, Learn, Propagate, Trail
 from sat.trace.graph import implication_graph
 from sat.trace.subject import Board, Frame, Subject
-from web_page import zoom
-from web_page.markup import escaped, tagged
-from web_page.stepper import stepping_page, steps
 
 MOST_CLAUSES = 2_000  # of a formula, in place of a board
 MOST_LISTED = 150  # forced literals or resolution steps, in one frame

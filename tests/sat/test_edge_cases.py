@@ -9,13 +9,13 @@ from oracles import satisfies
 from support import loaded_engine, pigeonhole
 from test_solver import Audited, pysat_satisfiable, random_3_sat, random_literals
 
-import cython_backend
-from cython_backend.flat import Flat
 from sat import Solver, vsids
 from sat import __main__ as command
 from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
 from sat.engine import Engine
 from sat.solver import signed_literals
+from sat.support import backend
+from sat.support.flat import Flat
 
 
 @pytest.mark.parametrize("length", [3, 150, 1500])
@@ -113,7 +113,7 @@ def test_chronological_backtracking_and_early_reductions_agree_with_pysat(seed):
     assert engine.counters()["reductions"] > 0
 
 
-@pytest.mark.skipif(cython_backend.BACKEND == "native", reason="it is hidden in C")
+@pytest.mark.skipif(backend.BACKEND == "native", reason="it is hidden in C")
 @pytest.mark.parametrize("junk", [1, 3])
 def test_no_verdict_rests_on_the_new_items_of_a_grown_buffer(monkeypatch, junk):
     """They are zero when interpreted, but whatever the memory held when compiled."""
@@ -187,7 +187,7 @@ def test_adding_clauses_gives_a_verdict_only_on_request():
     assert (solver.add_clause([1]), solver.append_formula([[-1]])) == (None, None)
 
 
-@pytest.mark.skipif(cython_backend.BACKEND == "native", reason="it is hidden in C")
+@pytest.mark.skipif(backend.BACKEND == "native", reason="it is hidden in C")
 def test_activities_are_scaled_down_before_they_overflow():
     engine = loaded_engine(pigeonhole(5))
     engine.vsids.increment = vsids.TOO_LARGE / 10

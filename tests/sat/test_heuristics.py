@@ -6,11 +6,11 @@ import pytest
 from support import loaded_engine, pigeonhole
 from test_textbook import FUNNEL, named, steps_of
 
-import cython_backend
 from sat import engine as search
 from sat.constants import SATISFIABLE, UNSATISFIABLE
+from sat.support import backend
 
-interpreted = pytest.mark.skipif(cython_backend.BACKEND == "native", reason="it is hidden in C")
+interpreted = pytest.mark.skipif(backend.BACKEND == "native", reason="it is hidden in C")
 
 
 def decisions(steps):

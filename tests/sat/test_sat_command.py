@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from oracles import satisfies
 from support import EXAMPLES, dimacs, pigeonhole, printed_model, run, saved
 
-import cython_backend
 from sat.dimacs import ClauseSink
 from sat.errors import DimacsError
 from sat.scanner import Scanner
+from sat.support import backend
 
 ONE_MODEL = "p cnf 3 3\n1 0\n-1 -2 0\n2 3 0\n"
 ANSWER = "s SATISFIABLE\nv 1 -2 3 0\n"
@@ -151,10 +151,7 @@ def test_a_time_limit_gives_unknown_and_no_proof(tmp_path):
 
 
 def test_version_and_bad_usage():
-    assert (
-        run("sat", "--version").stdout
-        == f"sat {cython_backend.VERSION} ({cython_backend.BACKEND})\n"
-    )
+    assert run("sat", "--version").stdout == f"sat {backend.VERSION} ({backend.BACKEND})\n"
     assert run("sat", "no-such-file").returncode == 2
     assert run("sat", "--timeout", "soon").returncode == 2
 

@@ -230,8 +230,8 @@ def fingerprint():
 @pytest.mark.once
 def test_both_back_ends_make_the_same_search(compiled, request):
     script = (
-        "import json, cython_backend, test_solver\n"
-        "print(json.dumps([cython_backend.BACKEND, test_solver.fingerprint()]))"
+        "import json, test_solver; from sat.support import backend\n"
+        "print(json.dumps([backend.BACKEND, test_solver.fingerprint()]))"
     )
     env = environment(HASHI_HIDATO_BACKEND="python", PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT}/tests")
     result = capture([sys.executable, "-c", script], cwd=request.path.parent, env=env)

@@ -6,10 +6,10 @@ With no conflict so far, the engine decides the lowest free variable, and makes 
 import pytest
 from support import loaded_engine, pigeonhole
 
-import cython_backend
 from sat import invariants
 from sat.arena import FIRST_CLAUSE, LITERALS, NO_CONFLICT
 from sat.constants import SATISFIABLE, UNSATISFIABLE
+from sat.support import backend
 
 
 def steps_of(engine, verdict=SATISFIABLE):
@@ -109,7 +109,7 @@ def test_reduction_forgets_idle_clauses_but_none_that_was_given_or_has_low_glue(
     assert not any(set(clause) in forgotten for clause in pigeonhole(5))
 
 
-@pytest.mark.skipif(cython_backend.BACKEND == "native", reason="compiled without assertions")
+@pytest.mark.skipif(backend.BACKEND == "native", reason="compiled without assertions")
 @pytest.mark.parametrize("damage", ["watch", "level"])
 def test_the_invariants_notice_damage(damage):
     engine = loaded_engine([[1, 2, 3], [1, 4]])

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from command_line import process
 from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.flags import Flag
@@ -18,6 +17,7 @@ from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
 from puzzle_model.base import Answer, Puzzle, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
+from sat.support import process
 
 VERDICTS = {
     RIGHT: "Right: this solves the puzzle.",

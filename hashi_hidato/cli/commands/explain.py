@@ -22,7 +22,7 @@ from hashi_hidato.tasks.explain import (
 )
 from puzzle_model.base import Answer, Fault, Puzzle
 from puzzle_model.words import counted, place
-from web_page.markup import tagged
+from sat.support.web.markup import tagged
 
 WIDTH = 100
 MOST_LISTED = 12

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from command_line import files, process
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.convert import Printing
 from hashi_hidato.cli.flags import Flag, UsageError, choice, grades, positive, size, value
@@ -23,6 +22,7 @@ from puzzle_model.base import Poll, Puzzle
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import GRADES
 from puzzle_model.symmetry import SYMMETRIES
+from sat.support import files, process
 
 MOST_REPEATS = 50  # in a row; a tiny board has only so many puzzles
 WORTH_WORKERS = 10  # puzzles

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from threading import Thread
 
-from command_line import process
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.batch import Batch
 from hashi_hidato.cli.command import PUZZLE, Reporting
@@ -20,6 +19,7 @@ from hashi_hidato.play.question import ADAPTERS, Reply
 from hashi_hidato.render.items import heading
 from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import PuzzleError
+from sat.support import process
 
 TIME_LIMIT, TIME_LIMIT_IN_FILE = 20, 120  # seconds; a browser runs the interpreted back end
 

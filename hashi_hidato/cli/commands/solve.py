@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from command_line.files import is_same
-from command_line.process import whole_number
 from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.verdicts import ONLY_ONE, no_solution, several, solved
@@ -18,6 +16,8 @@ from hashi_hidato.tasks.published import published_solution
 from puzzle_model.base import Answer, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork
 from sat.methods import AUTO, CDCL, METHODS, TECHNIQUES, Method
+from sat.support.files import is_same
+from sat.support.process import whole_number
 
 DEFAULT_CHECK = 10_000_000  # work; about a tenth of a second when compiled
 SearchFor = Callable[[Job, Puzzle], Search]

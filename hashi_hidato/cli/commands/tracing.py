@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from command_line.process import BAD_INPUT
 from hashi_hidato.cli import batch
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.job import Job
@@ -15,6 +14,7 @@ from hashi_hidato.render.items import heading
 from hashi_hidato.render.search import PuzzleSubject
 from puzzle_model.base import Puzzle
 from sat.methods import Method
+from sat.support.process import BAD_INPUT
 from sat.trace.outputs import Trace
 
 Task = Callable[[Callable[[Job, Puzzle], Pipeline], Job], int]

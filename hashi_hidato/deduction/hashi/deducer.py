@@ -1,6 +1,5 @@
 """Finds the bridges that a player can be sure of. `sentences.py` puts them into words."""
 
-from cython_backend.flat import Flat
 from hashi_hidato.deduction.base import MARKING, Split
 from hashi_hidato.deduction.finding import Finding
 from hashi_hidato.deduction.hashi import techniques
@@ -8,6 +7,7 @@ from puzzle_model.base import Move
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.rules import Rules
 from puzzle_model.union_find import UnionFind
+from sat.support.flat import Flat
 
 COUNTING, LEFTOVER, ISOLATION, ONLY_EXIT, CLOSED_LOOP, SEALING, ONLY_LINK, RIVAL, BLOCKING = (
     techniques.ALL

@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Ints
+from sat.support.flat cimport Ints
 from hashi_hidato.deduction.finding cimport Finding
 from hashi_hidato.deduction.hidato.gaps cimport Gap, Routes, Scarce, Span
 from hashi_hidato.deduction.hidato.routes cimport RouteFinder

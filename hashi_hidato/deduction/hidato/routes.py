@@ -3,9 +3,9 @@
 Only as many are tried as a player could take in. A gap with more tells nothing.
 """
 
-from cython_backend.flat import Flat
 from hashi_hidato.deduction.hidato.gaps import Gap, Routes
 from puzzle_model.hidato.board import Board
+from sat.support.flat import Flat
 
 MOST_ROUTES = 12
 LONGEST = 40  # numbers in a gap

@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from hashi_hidato.deduction.hidato.gaps cimport Gap, Gaps, Scarce, Span
 from puzzle_model.hidato.board cimport Board
 from puzzle_model.hidato.domains cimport Domains

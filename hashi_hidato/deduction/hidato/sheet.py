@@ -1,6 +1,5 @@
 """What a player has written and pencilled on a Hidato, and the places that this leaves."""
 
-from cython_backend.flat import Flat
 from hashi_hidato.deduction.hidato.gaps import (
     EMPTY,
     TOO_EMPTY,
@@ -16,6 +15,7 @@ from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.limits import MAX_VARIABLES
+from sat.support.flat import Flat
 
 
 class Sheet(Flat):

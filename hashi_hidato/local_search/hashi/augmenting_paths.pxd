@@ -1,6 +1,6 @@
 cimport cython
 from puzzle_model.hashi.domains cimport Domains
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from hashi_hidato.local_search.rng cimport Rng
 from puzzle_model.hashi.board cimport Board
 

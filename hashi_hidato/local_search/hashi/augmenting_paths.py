@@ -6,9 +6,9 @@ Where it must cross a bridge, that one is ripped up, and doing the same again ge
 Failing to finish proves nothing, and connectivity and loops are left to the engine.
 """
 
-from cython_backend.flat import Flat
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hashi.domains import Domains
+from sat.support.flat import Flat
 
 RIP_COST = 8  # for each bridge ripped up; a step costs 1
 HISTORY_COST = 6  # what a link costs more for each time that it ripped up others

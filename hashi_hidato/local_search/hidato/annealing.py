@@ -9,9 +9,9 @@ cycle left. Failing to get there proves nothing.
 
 from math import log
 
-from cython_backend.flat import Flat
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.board import Board
+from sat.support.flat import Flat
 
 CYCLE, WRONG_ORDER = 38, 75  # the cost of a cycle with no clue, and of joining the wrong two clues
 WRONG_LENGTH = 15  # times the logarithm of the miss, so that a far miss is no barrier

@@ -1,5 +1,5 @@
 cimport cython
-from cython_backend.flat cimport Flat, Ints
+from sat.support.flat cimport Flat, Ints
 from hashi_hidato.local_search.rng cimport Rng
 from puzzle_model.hidato.board cimport Board
 

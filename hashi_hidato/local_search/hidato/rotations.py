@@ -1,8 +1,8 @@
 """A path through every cell of a board that has no clues, or only its first and last number."""
 
-from cython_backend.flat import Flat
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.board import Board
+from sat.support.flat import Flat
 
 
 class RotationSearch(Flat):

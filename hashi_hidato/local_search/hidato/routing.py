@@ -7,9 +7,9 @@ the routes are laid again, until every cell is used once. A link that no route t
 in each round. Failing to get there proves nothing.
 """
 
-from cython_backend.flat import Flat
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.hidato.board import Board
+from sat.support.flat import Flat
 
 SHARING = 300  # the cost of a cell, for each route already in it
 PRICE_STEP, BONUS_STEP = 24, 12  # at most; steps of random size free a stuck route sooner

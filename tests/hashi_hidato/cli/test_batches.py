@@ -7,11 +7,11 @@ import signal
 import pytest
 from support import capture, command_line, environment, run, saved
 
-from command_line import files, process
 from hashi_hidato.cli.hashi import PROGRAM as HASHI
 from hashi_hidato.cli.main import _main
 from sat.answers import read_answer
 from sat.constants import SATISFIABLE, UNKNOWN
+from sat.support import files, process
 
 pytestmark = pytest.mark.once
 RING, SOLVED = "2.2\n...\n2.2", "2-2\n| |\n2-2"

@@ -12,8 +12,8 @@ from oracles import all_solutions, obeys_rules
 from strategies import planted_hidato
 from support import EXAMPLES, ROOT, capture, environment, run, saved
 
-import cython_backend
 import hashi
+from sat.support import backend
 
 HASHI_EXAMPLE = EXAMPLES / "hashi_assignment.txt"
 HIDATO_EXAMPLE = EXAMPLES / "hidato_assignment.txt"
@@ -374,7 +374,7 @@ def test_stats_go_to_stderr(call, command):
 
 
 def test_version_names_the_back_end(command):
-    expected = f"{command} {cython_backend.VERSION} ({cython_backend.BACKEND})\n"
+    expected = f"{command} {backend.VERSION} ({backend.BACKEND})\n"
     assert outcome(run(command, "--version")) == (0, expected)
 
 

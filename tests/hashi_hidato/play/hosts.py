@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from support import ROOT, missing, run, saved
 
-PYODIDE = ROOT / "node_modules" / "pyodide"
+PYODIDE = ROOT / "tests" / "node" / "node_modules" / "pyodide"
 
 
 def write_page(path, kind, texts, *flags):

@@ -119,5 +119,5 @@ def test_the_policy_allows_the_runtime_and_no_other_host(tmp_path, given, addres
 
 
 def test_the_tests_run_the_version_of_pyodide_that_visitors_get():
-    tools = json.loads((ROOT / "package.json").read_text())["devDependencies"]
+    tools = json.loads((ROOT / "tests" / "node" / "package.json").read_text())["devDependencies"]
     assert f"/v{tools['pyodide']}/" in standalone.DEFAULT_RUNTIME

@@ -12,11 +12,11 @@ from urllib.request import Request, urlopen
 import pytest
 from support import EXAMPLES, IN_CI, ROOT, capture, program, serving
 
-import cython_backend
+from sat.support import backend
 
 pytestmark = pytest.mark.once
 
-PACKAGES = cython_backend.PACKAGES
+PACKAGES = backend.PACKAGES
 SCRIPTS = ["hashi", "hidato"]
 BUILD_FILES = ["setup.py", "pyproject.toml", "README.md", "MANIFEST.in", ".gitattributes"]
 OUTSIDE = {
@@ -73,11 +73,11 @@ def succeed(*words, cwd=None, **variables):
 def back_end(folder, **variables):
     """Which one is named, after checking that it is the one that every module came from."""
     modules = [
-        name.removesuffix(".pxd").replace("/", ".") for _, name in cython_backend.compiled_sources()
+        name.removesuffix(".pxd").replace("/", ".") for _, name in backend.compiled_sources()
     ]
     script = (
-        "import importlib, cython_backend, sys\n"
-        "print(cython_backend.BACKEND)\n"
+        "import importlib, sys; from sat.support import backend\n"
+        "print(backend.BACKEND)\n"
         "print(*(importlib.import_module(module).__file__ for module in sys.argv[1:]))"
     )
     name, *files = succeed(sys.executable, "-c", script, *modules, cwd=folder, **variables).split()
@@ -112,7 +112,7 @@ def test_the_interpreted_back_end_can_be_forced(compiled):
     [
         "sat/engine.py",
         "sat/engine.pxd",
-        "cython_backend/flat.pyx",
+        "sat/support/flat.pyx",
         "sat/literals.py",
         "encoders/hidato/clauses.py",
     ],
@@ -131,7 +131,7 @@ def test_a_stale_build_is_never_used(compiled, tmp_path, edited):
 
 def test_a_build_for_another_python_is_never_used(compiled, tmp_path):
     for module in list(
-        (copy_of_checkout(tmp_path, with_build=True) / "cython_backend").rglob("*.so")
+        (copy_of_checkout(tmp_path, with_build=True) / "sat" / "support").rglob("*.so")
     ):
         module.rename(module.with_name(module.name.split(".")[0] + ".cpython-20-other.so"))
     assert back_end(tmp_path) == "python"
@@ -139,7 +139,7 @@ def test_a_build_for_another_python_is_never_used(compiled, tmp_path):
 
 def test_every_module_with_declarations_is_compiled():
     declared = {path for package in PACKAGES for path in (ROOT / package).rglob("*.pxd")}
-    assert declared == {ROOT / name for _, name in cython_backend.compiled_sources()}
+    assert declared == {ROOT / name for _, name in backend.compiled_sources()}
 
 
 def test_a_zipapp_of_the_py_files_alone_makes_a_page(tmp_path):

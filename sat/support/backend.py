@@ -2,7 +2,7 @@
 
 A module with a `.pxd` file beside it is plain Python that Cython can also compile. A wheel has
 ordinary extension modules. A checkout keeps them in `built/CHECKSUM/`, named for their sources, so
-that a stale build is never used. Every other package imports this one first.
+that a stale build is never used. Every package imports this module first.
 """
 
 import os
@@ -14,20 +14,12 @@ if sys.version_info < (3, 10):  # noqa: UP036 - a marker's Python may be older
     print("hashi and hidato need Python 3.10 or later.", file=sys.stderr)
     sys.exit(2)
 
-VERSION = "0.1.0"
-PACKAGES = (
-    "cython_backend",
-    "command_line",
-    "web_page",
-    "sat",
-    "puzzle_model",
-    "encoders",
-    "hashi_hidato",
-)
+VERSION = "0.2.0"
+PACKAGES = ("sat", "puzzle_model", "encoders", "hashi_hidato")
 # Only integer constants and one-line functions, which the build inlines wherever they are imported.
 HEADERS = [f"sat/{name}.py" for name in ("constants", "literals", "arena", "reasons", "watches")]
-ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-BUILDS = os.path.join(ROOT, "cython_backend", "built")
+ROOT = os.path.abspath(os.path.join(__file__, "..", "..", ".."))
+BUILDS = os.path.join(ROOT, "sat", "support", "built")
 _EXTENSION = machinery.EXTENSION_SUFFIXES[0]
 
 
@@ -71,7 +63,7 @@ class _Finder:
 
 
 def _is_compiled(root: str) -> bool:
-    return os.path.exists(os.path.join(root, "cython_backend", f"flat{_EXTENSION}"))
+    return os.path.exists(os.path.join(root, "sat", "support", f"flat{_EXTENSION}"))
 
 
 def _choose() -> str:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from web_page import zoom
-from web_page.markup import element, page, tagged
+from sat.support.web import zoom
+from sat.support.web.markup import element, page, tagged
 
 T = TypeVar("T", bound=Hashable)
 Spans = list[tuple[int, int]]  # the first and the last frame of each

@@ -1,1 +1,0 @@
-"""How `hashi`, `hidato` and `python -m sat` behave as processes. Knows no SAT and no puzzles."""
