@@ -9,12 +9,14 @@ from time import monotonic
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
 from sat.enumeration import Enumerator
 from sat.errors import DimacsError
-from sat.methods import AUTO, METHODS, TECHNIQUES, Method
+from sat.methods import Method
+from sat.options import Measuring, Searching, TimeLimit, Tracing, method_of, traces_on_stderr
 from sat.proof import drat_observer
 from sat.scanner import Scanner
 from sat.solver import signed_literals
 from sat.streams import chunks
 from sat.support import backend, files, process
+from sat.support.options import add_flags, part
 
 VERDICTS = {SATISFIABLE: "SATISFIABLE", UNSATISFIABLE: "UNSATISFIABLE", UNKNOWN: "UNKNOWN"}
 LITERALS_A_LINE = 10
@@ -35,20 +37,15 @@ def _give_up() -> None:
     raise OutOfTime
 
 
-class Options(argparse.Namespace):
+class Arguments(argparse.Namespace):
     file: str
     proof: str | None
     timeout: float | None
-    stats: bool
-    method: str
-    without: list[str]
-    seed: int | None
-    trace: bool
-    trace_to: str | None
-    trace_limit: int | None
+    stats: bool | None
+    tracing: Tracing
 
 
-def _arguments() -> tuple[Options, Method]:
+def _arguments() -> tuple[Arguments, Method]:
     parser = argparse.ArgumentParser(
         prog="python -m sat",
         description="Solve a DIMACS CNF file, which may be compressed with gzip, bzip2 or xz.",
@@ -56,25 +53,19 @@ def _arguments() -> tuple[Options, Method]:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    add, number = parser.add_argument, process.whole_number
+    add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     add("--proof", metavar="PATH", help="if unsatisfiable, write a DRAT proof")
-    add("--timeout", type=process.seconds, metavar="SECONDS", help="then give up")
-    add("--stats", action="store_true", help="print the counters on stderr")
-    add("--method", choices=METHODS, default=AUTO, help="auto and sat are CDCL")
-    add("--without", action="append", default=[], metavar="NAME,...", help=", ".join(TECHNIQUES))
-    add("--seed", type=int, metavar="N", help="shuffle the first order and phases")
-    add("--trace", action="store_true", help="tell each step of the search on stderr")
-    add("--trace-to", metavar="FILE", help="write the steps as .html, .jsonl, .dot or text")
-    add("--trace-limit", type=number, metavar="N", help="in lines or frames; 0 for none")
+    for group in TimeLimit, Measuring, Searching, Tracing:
+        add_flags(parser, group)
     version = f"sat {backend.VERSION} ({backend.BACKEND})"
     add("--version", action="version", version=version)
-    options = parser.parse_args(namespace=Options())
-    options.trace |= options.trace_limit is not None and not options.trace_to
-    if files.is_same(options.proof, options.trace_to):
+    options = parser.parse_args(namespace=Arguments())
+    options.tracing = part(Tracing, vars(options))
+    if files.is_same(options.proof, options.tracing.get("trace_to")):
         parser.error("--proof and --trace-to name the same file")
     try:
-        return options, Method(options.method, ",".join(options.without), options.seed)
+        return options, method_of(part(Searching, vars(options)))
     except ValueError as error:
         parser.error(f"argument --without: {error}")
 
@@ -110,16 +101,16 @@ def main() -> int:
             files.refuse_to_overwrite(options.proof, [options.file])
             proof = stack.enter_context(files.Replacement(options.proof))
             engine.observer = drat_observer(proof.file.write)
-        if options.trace or options.trace_to:
+        if tracing := options.tracing:
             from sat.trace.outputs import Trace
             from sat.trace.subject import Subject
 
-            trace = Trace(options.trace_to, options.trace_limit, [options.file])
+            trace = Trace(tracing.get("trace_to"), tracing.get("trace_limit"), [options.file])
             stack.enter_context(trace)
             trace.follow(
                 engine,
                 Subject(os.path.basename(name)),
-                _comment if options.trace else None,
+                _comment if traces_on_stderr(tracing) else None,
                 _comment,
             )
         try:

@@ -15,8 +15,8 @@ class Method:
     def __init__(
         self, name: str = AUTO, without: str | Iterable[str] = (), seed: int | None = None
     ) -> None:
-        listed = without.replace(",", " ").split() if isinstance(without, str) else without
-        self.without, self.seed = list(listed), seed
+        names = without if isinstance(without, str) else ",".join(map(str, without))
+        self.without, self.seed = names.replace(",", " ").split(), seed
         if name not in METHODS:
             raise ValueError(f"the method is one of {', '.join(METHODS)}")
         for technique in self.without:
