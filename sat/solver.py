@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from operator import index
 from time import monotonic, process_time
-from typing import Any
+from typing import Any, TypeVar
 
 from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
 from sat.enumeration import Enumerator
+from sat.guard import Guard
 from sat.methods import AUTO, Method
 from sat.proof import drat_observer
 
+T = TypeVar("T")
 Clauses = Iterable[Iterable[int]]
 SHORT_SLICE = 100  # of work, under a budget
 
@@ -22,6 +24,9 @@ class Solver:
     >>> solver = Solver([[1, 2], [-1, 2]])
     >>> solver.solve(), solver.solve(assumptions=[-2]), solver.get_core()
     (True, False, [-2])
+
+    Whatever changes the engine does so under the lock, and as a step of the guard. Arguments are
+    read before that, since a generator may itself call the solver.
     """
 
     def __init__(
@@ -42,6 +47,7 @@ class Solver:
         PySAT's too, and change nothing. `observer` gets each event of the search as a dict.
         """
         self._lock = RLock()  # two threads at once could corrupt the engine's buffers
+        self._guard = Guard()
         self._live: Enumerator | None = Method(method, without, seed).engine()
         self._status: bool | None = None
         self._model: bytes | None = None
@@ -90,34 +96,30 @@ class Solver:
         """Unless `no_return`, False if propagation now shows the clauses to be unsatisfiable."""
         engine = self._engine
         for clause in formula:
-            with self._lock:
-                engine.clause(self._checked(clause))
+            self._give(engine.clause, _checked(clause))
         return None if no_return else not engine.refuted
 
     def add_at_most_one(self, literals: Iterable[int]) -> None:
         """At most one of these literals, which must be of different variables, is true."""
-        with self._lock:
-            group = self._checked(literals)
-            if len(set(map(abs, group))) < len(group):
-                raise ValueError("a variable appears twice in an at-most-one constraint")
-            self._engine.at_most_one(group)
+        group = _checked(literals)
+        if len(set(map(abs, group))) < len(group):
+            raise ValueError("a variable appears twice in an at-most-one constraint")
+        self._give(self._engine.at_most_one, group)
 
     def set_phases(self, literals: Iterable[int]) -> None:
         """Try these literals first."""
-        with self._lock:
-            self._engine.set_phases(self._checked(literals))
+        self._give(self._engine.set_phases, _checked(literals))
 
     def propagate(
         self, assumptions: Iterable[int] = (), phase_saving: int = 0
     ) -> tuple[bool, list[int]]:
         """Whether unit propagation meets no conflict, and the literals that it assigned."""
-        with self._lock:
-            return self._engine.probe(self._checked(assumptions))
+        return self._give(self._engine.probe, _checked(assumptions))
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Can the clauses and the assumptions all be true?"""
         self._last_conflict = self._last_propagation = inf
-        return bool(self._search(assumptions, SLICE, lambda: False))
+        return bool(self._search(_checked(assumptions), SLICE, lambda: False))
 
     def solve_limited(
         self,
@@ -137,28 +139,23 @@ class Solver:
             return is_spent or self._is_interrupted or monotonic() >= deadline
 
         has_budget = min(last, self._last_propagation) < inf
-        return self._search(
-            assumptions, SHORT_SLICE if has_budget else SLICE, is_over, limited=True
-        )
+        work = SHORT_SLICE if has_budget else SLICE
+        return self._search(_checked(assumptions), work, is_over, limited=True)
 
     def _search(
-        self,
-        assumptions: Iterable[int],
-        work: int,
-        is_over: Callable[[], bool],
-        limited: bool = False,
+        self, assumptions: list[int], work: int, is_over: Callable[[], bool], limited: bool = False
     ) -> bool | None:
-        engine, start = self._engine, process_time()
-        with self._lock:
+        engine, run, start = self._engine, self._guard.run, process_time()
+        with self._lock, self._guard:
             self._status = self._model = self._core = None
-            engine.assume(self._checked(assumptions))
-            status = UNKNOWN if limited and self._is_interrupted else engine.next_model(work)
+            run(engine.assume, self._admitted(assumptions))
+            status = UNKNOWN if limited and self._is_interrupted else run(engine.next_model, work)
             while status == UNKNOWN and not is_over():
-                status = engine.next_model(work)
+                status = run(engine.next_model, work)
             if status == SATISFIABLE:
-                self._status, self._model = True, engine.snapshot(engine.decision_level)
+                self._model, self._status = run(engine.snapshot, engine.decision_level), True
             elif status != UNKNOWN:
-                self._status, self._core = False, engine.core()
+                self._core, self._status = run(engine.core), False
             self._time = process_time() - start
             self._total_time += self._time
             return self._status
@@ -185,12 +182,16 @@ class Solver:
 
         With a `projection`, models count as one if they agree on those variables.
         """
-        with self._lock:  # checking may add variables
-            assumed, shown = list(assumptions), [abs(each) for each in self._checked(projection)]
-        while self.solve(assumed):
-            model = self.get_model() or []
-            model = [model[variable - 1] for variable in shown] or model
-            self.add_clause([-literal for literal in model])
+        assumed, shown = _checked(assumptions), [abs(each) for each in _checked(projection)]
+        with self._lock, self._guard:
+            self._admitted(shown)
+        while True:
+            with self._lock:  # or another thread could find this model too
+                if not self.solve(assumed):
+                    return
+                model = self.get_model() or []
+                model = [model[variable - 1] for variable in shown] or model
+                self.add_clause([-literal for literal in model])
             yield model
 
     def supports_atmost(self) -> bool:
@@ -212,7 +213,8 @@ class Solver:
         """The DRAT lines so far, if `with_proof` asked for them."""
         if self._proof is None:
             return None
-        return [line.rstrip() for line in self._proof] + ["0"] * self._engine.refuted
+        lines = [line.rstrip() for line in self._proof]
+        return [*lines, "0"] if self._engine.refuted else lines
 
     def get_model(self) -> list[int] | None:
         """A literal for each variable, if the last call found a model."""
@@ -225,14 +227,25 @@ class Solver:
     def accum_stats(self) -> dict[str, int]:
         return self._engine.counters()
 
-    def _checked(self, literals: Iterable[int]) -> list[int]:
-        checked = list(map(index, literals))
-        highest = max(map(abs, checked), default=0)
-        if 0 in checked or highest > MAX_VARIABLE:
+    def _give(self, step: Callable[[list[int]], T], literals: list[int]) -> T:
+        with self._lock, self._guard:
+            return self._guard.run(step, self._admitted(literals))
+
+    def _admitted(self, literals: list[int]) -> list[int]:
+        """These literals, once the engine has their variables."""
+        engine = self._engine
+        missing = max(map(abs, literals), default=0) - engine.variable_count
+        if missing > 0:
+            self._guard.run(engine.new_variables, missing, None)
+        return literals
+
+
+def _checked(literals: Iterable[int]) -> list[int]:
+    checked = list(map(index, literals))
+    for literal in checked:
+        if not 0 < abs(literal) <= MAX_VARIABLE:
             raise ValueError(f"a literal is an integer from 1 to {MAX_VARIABLE}, or its negative")
-        if highest > self._engine.variable_count:
-            self._engine.new_variables(highest - self._engine.variable_count, None)
-        return checked
+    return checked
 
 
 def signed_literals(model: bytes) -> list[int]:
