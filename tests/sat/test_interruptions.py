@@ -3,7 +3,7 @@
 import signal
 import sys
 from contextlib import suppress
-from itertools import count
+from itertools import count, product
 from random import Random
 
 import pytest
@@ -113,8 +113,12 @@ def test_an_interrupted_enumeration_loses_at_most_the_model_in_hand(method):
             assert {*found, *rest} in (MODELS, MODELS - {in_hand})
 
 
+def is_barred(literals):
+    return not any(set(literals) <= set(model) for model in MODELS)
+
+
 def test_a_search_inside_a_search_changes_neither_answer():
-    assumed = next([a, b] for a in (1, -1) for b in (2, -2) if not Solver(CLAUSES).solve([a, b]))
+    assumed = next(list(each) for each in product((1, -1), (2, -2), (3, -3)) if is_barred(each))
     for point in points_in(lambda solver: solver.solve(assumed), "sat"):
         solver, inner, outer = used_solver(), [], []
 
