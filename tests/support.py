@@ -19,6 +19,7 @@ from sat.engine import Engine
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
+RELEASES = ROOT / "tests" / "releases"
 IN_CI = bool(os.environ.get("CI"))
 PATIENCE = 120  # seconds; only there to turn a hang into a failure
 TYPES = {"Hashi": HASHI, "Hidato": HIDATO}

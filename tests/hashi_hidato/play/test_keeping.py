@@ -51,7 +51,7 @@ def test_games_that_format_1_stored_still_open(play):
 
 def test_the_games_that_release_2_stored_still_open(play):
     player = play(HASHI)
-    stored = json.loads((ROOT / "tests/release_2/storage.json").read_text("utf-8"))
+    stored = json.loads((ROOT / "tests/releases/2/storage.json").read_text("utf-8"))
     player.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
     player.click("Open")
     player.open_earlier("Hidato: Hive")
