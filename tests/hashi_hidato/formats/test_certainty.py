@@ -57,6 +57,7 @@ def test_a_puzzle_comes_back_as_itself_or_the_doubt_is_named(module, data):
     assert not is_misread(module, [generated(module, seed) for seed in seeds], spelling, layout)
 
 
+@pytest.mark.slow
 @MODULES
 def test_every_combination_of_spellings(module):
     random = Random(1)

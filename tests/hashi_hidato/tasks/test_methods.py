@@ -136,6 +136,7 @@ def test_variables_for_the_edges_change_no_solution(puzzle):
 
 
 @pytest.mark.once
+@pytest.mark.slow
 def test_switching_modes_changes_a_long_search_and_not_its_count():
     puzzle, counters = planted_hidato(Random(1), 7, 7, "king", 10), []
     for without in (), "modes":
