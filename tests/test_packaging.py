@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.request import Request, urlopen
 
 import pytest
-from support import EXAMPLES, IN_CI, ROOT, capture, program, serving
+from support import EXAMPLES, ROOT, capture, command_line, dimacs, program, saved, serving
 
 from sat.support import backend
 
@@ -18,13 +18,19 @@ pytestmark = pytest.mark.once
 
 PACKAGES = backend.PACKAGES
 SCRIPTS = ["hashi", "hidato"]
-BUILD_FILES = ["setup.py", "pyproject.toml", "README.md", "MANIFEST.in", ".gitattributes"]
+BUILD_FILES = [
+    "setup.py",
+    "pyproject.toml",
+    "README.md",
+    "MANIFEST.in",
+    ".gitattributes",
+    ".gitignore",
+]
 OUTSIDE = {
     name: value
     for name, value in os.environ.items()
     if name not in ("PYTHONPATH", "HASHI_HIDATO_BACKEND")
 }
-slow = pytest.mark.skipif(not IN_CI, reason="compiles from scratch; set CI=1 to run it")
 
 
 def imports(path):
@@ -95,6 +101,16 @@ def assert_plays(*command, cwd):
     name = Path(command[-1]).stem
     written = succeed(*command, "play", "-o", "-", cwd=cwd)
     assert written == succeed(sys.executable, ROOT / f"{name}.py", "play", "-o", "-")
+
+
+def assert_traces(installed, here, source, folder):
+    """The installed command draws the same page of a search as the checkout's does."""
+    pages = folder / "installed.html", folder / "here.html"
+    for command, cwd, page in zip((installed, here), (folder, ROOT), pages, strict=True):
+        result = capture([*command, source, "--trace-to", page], cwd=cwd, env=OUTSIDE)
+        assert result.returncode in (0, 10), result.stderr
+    assert "addEventListener" in pages[0].read_text("utf-8")
+    assert pages[0].read_bytes() == pages[1].read_bytes()
 
 
 def test_a_bare_checkout_is_interpreted_and_serves_the_page(tmp_path):
@@ -198,9 +214,12 @@ def assert_installs(requirement, folder, expected, **variables):
         for words in ([example], ["convert", example, "--format", "html"]):
             here = succeed(sys.executable, ROOT / f"{script}.py", *words)
             assert succeed(commands / script, *words, cwd=commands) == here
+        assert_traces([commands / script], command_line(script), example, folder)
     assert_plays(commands / "hidato", cwd=commands)
     assert succeed(commands / "python", "-m", "sat", "--version", cwd=commands).startswith("sat ")
     python = commands / "python"
+    formula = saved(folder, "formula.cnf", dimacs([[1, 2], [1, -2]]))
+    assert_traces([python, "-m", "sat"], command_line("sat"), formula, folder)
     for wish, back_end_used in ("", expected), ("python", "python"):
         script = "import sat.engine; print(sat.engine.__file__)"
         file = Path(succeed(python, "-c", script, cwd=commands, HASHI_HIDATO_BACKEND=wish).strip())
@@ -211,28 +230,25 @@ def assert_installs(requirement, folder, expected, **variables):
     assert ITS_TYPES in succeed(*mypy, cwd=commands).replace("builtins.", "")
 
 
-def distribution(form, folder):
-    source = copy_of_checkout(folder / "source")
-    succeed(sys.executable, "-m", "build", f"--{form}", "--no-isolation", cwd=source)
-    (built,) = (source / "dist").iterdir()
-    moved = shutil.move(built, folder)
+@pytest.mark.slow
+def test_a_wheel_that_is_built_from_the_sdist_installs_compiled(tmp_path):
+    source = copy_of_checkout(tmp_path / "source")
+    succeed(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=source)
     shutil.rmtree(source)
-    return moved
+    (wheel,) = tmp_path.glob("*.whl")
+    assert_installs(wheel, tmp_path, "native")
 
 
-@slow
-@pytest.mark.parametrize("form", ["wheel", "sdist"])
-def test_a_distribution_installs_compiled(tmp_path, form):
-    assert_installs(distribution(form, tmp_path), tmp_path, "native")
-
-
-@slow
+@pytest.mark.slow
 def test_a_git_url_installs_compiled(tmp_path):
+    """Unoptimised, which is much quicker to compile. The wheel has the real flags."""
     source = commit_all(copy_of_checkout(tmp_path / "source"))
-    assert_installs(f"git+{source.as_uri()}", tmp_path, "native")
+    compiler = saved(tmp_path, "cc", f'#!/bin/sh\nexec {program("cc")} "$@" -O0')
+    compiler.chmod(0o755)
+    assert_installs(f"git+{source.as_uri()}", tmp_path, "native", CC=str(compiler))
 
 
-@slow
+@pytest.mark.slow
 def test_without_a_c_compiler_the_install_is_interpreted(tmp_path):
     source = copy_of_checkout(tmp_path / "source")
     assert_installs(source, tmp_path, "python", CC=str(tmp_path / "no-such-compiler"))
@@ -269,7 +285,7 @@ PLANTED = {
 }
 
 
-@slow
+@pytest.mark.slow
 def test_mypy_sees_a_fault_in_the_wiring(tmp_path):
     copy_of_checkout(tmp_path)
     for name, changes in PLANTED.items():
