@@ -9,13 +9,21 @@ IS_COMPILED := HASHI_HIDATO_BACKEND= $(BIN)/python -c 'from sat.support import b
 # The tests start Python hundreds of times, which is slow without cached byte code.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test build lint clean
+.PHONY: test test-slow build lint clean
 .NOTPARALLEL:
 
 # Without a C compiler the first run is already the interpreted one.
-test: .venv/has-dev-tools $(if $(shell command -v npm),$(NODE)/node_modules/.package-lock.json) build
-	HASHI_HIDATO_BACKEND= $(BIN)/pytest $(PYTEST_FLAGS)
-	! $(IS_COMPILED) || HASHI_HIDATO_BACKEND=python $(BIN)/pytest $(PYTEST_FLAGS) -m "not once"
+define on_both_back_ends
+HASHI_HIDATO_BACKEND= $(BIN)/pytest $(PYTEST_FLAGS) -m "$(1)"
+! $(IS_COMPILED) || HASHI_HIDATO_BACKEND=python $(BIN)/pytest $(PYTEST_FLAGS) -m "$(1) and not once"
+endef
+
+test: .venv/has-dev-tools build
+	$(call on_both_back_ends,not slow)
+
+# Browsers, Pyodide, installs, long runs, and the corpus if HASHI_HIDATO_CORPUS names one.
+test-slow: .venv/has-dev-tools $(if $(shell command -v npm),$(NODE)/node_modules/.package-lock.json) build
+	$(call on_both_back_ends,slow)
 
 build: .venv/has-build-tools
 	@$(IS_COMPILED) || { echo "Compiling the engine"; $(BIN)/python setup.py --quiet build_ext --inplace; }
@@ -26,7 +34,8 @@ lint: .venv/has-dev-tools $(NODE)/node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(NODE)/node_modules/.bin/eslint --config $(NODE)/eslint.config.mjs --max-warnings 0 hashi_hidato/play/page benchmarks/sections
+	$(NODE)/node_modules/.bin/eslint --config $(NODE)/eslint.config.mjs --max-warnings 0 \
+		--ignore-pattern .venv/ --ignore-pattern build/ .
 
 clean:
 	rm -rf .venv $(NODE)/node_modules build dist sat/support/built *.egg-info

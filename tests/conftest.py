@@ -22,6 +22,14 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
+            item.add_marker("once")
+
+
 @pytest.fixture
 def compiled():
     """For a test that needs the compiled back end. Mark it `once` as well."""
@@ -33,7 +41,7 @@ def compiled():
         missing("the compiled back end")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     from support import missing, program
 

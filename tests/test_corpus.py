@@ -20,6 +20,8 @@ CORPUS = Path(os.environ.get("HASHI_HIDATO_CORPUS", ""))
 if not os.environ.get("HASHI_HIDATO_CORPUS"):
     pytest.skip("HASHI_HIDATO_CORPUS is not set", allow_module_level=True)
 
+pytestmark = pytest.mark.slow
+
 ROWS = [line.split("\t") for line in (CORPUS / "expected.tsv").read_text().splitlines()[1:]]
 COMPILED = backend.BACKEND == "native"
 BATCH = 50  # files in one call

@@ -26,13 +26,16 @@ HIDATO_RULES = [
     {"moves": "hex"},
     {"moves": "hex", "holes": 0.15},
 ]
-SEEDS = range(5)
+SEEDS = pytest.mark.parametrize(
+    "seeds", [range(1), pytest.param(range(1, 5), marks=pytest.mark.slow)], ids=["one", "more"]
+)
 
 
 @pytest.mark.once
 @pytest.mark.parametrize(("rules", "grade"), list(product(HASHI_RULES, GRADES)), ids=str)
-def test_hashi(rules, grade, compiled):
-    for seed in SEEDS:
+@SEEDS
+def test_hashi(rules, grade, seeds, compiled):
+    for seed in seeds:
         puzzle = hashi.generate(10, 12, difficulty=grade, seed=seed, **rules)
         assert count_up_to_two(puzzle) == 1
         assert hashi.explain(str(puzzle)).grade == grade
@@ -44,8 +47,9 @@ def test_hashi(rules, grade, compiled):
 
 @pytest.mark.once
 @pytest.mark.parametrize(("rules", "grade"), list(product(HIDATO_RULES, GRADES)), ids=str)
-def test_hidato(rules, grade, compiled):
-    for seed in SEEDS:
+@SEEDS
+def test_hidato(rules, grade, seeds, compiled):
+    for seed in seeds:
         puzzle = hidato.generate(6, 8, difficulty=grade, seed=seed, **rules)
         assert count_up_to_two(puzzle) == 1
         assert hidato.explain(str(puzzle)).grade == grade

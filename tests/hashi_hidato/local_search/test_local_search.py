@@ -58,7 +58,7 @@ def test_links_are_kept(moves, clues):
 
 
 @pytest.mark.parametrize("moves", ["orthogonal", "hex"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("has_ends", [True, False])
 def test_a_board_with_many_holes_and_few_clues_is_solved(moves, seed, has_ends):
     puzzle = hidato.read(holed_hidato(14, 0.25, seed, moves, 3, has_ends), moves=moves)

@@ -1,12 +1,10 @@
 """`play` opens the page on a puzzle. Its server is a thread of the test's own process.
 
-A test that is marked `everywhere` also runs on the page as a file: from disk, and from a site.
+A test that is marked `everywhere` also runs on the page as a file, from disk.
 """
 
-from threading import Thread
-
 import pytest
-from hosts import Site, write_page
+from hosts import Site, running, write_page
 
 from hashi_hidato.play import keeping
 from hashi_hidato.play.question import ADAPTERS
@@ -15,12 +13,20 @@ from hashi_hidato.play.standalone import DEFAULT_RUNTIME
 from hashi_hidato.tasks.clock import Clock
 
 OLDER_BROWSER = "delete Map.groupBy; delete Object.groupBy; delete Crypto.prototype.randomUUID"
+ASK = """async ([question, body]) =>
+    JSON.stringify(await (await import("page/http.js")).send(question, body))"""
+FORWARDING_WORKER = """window.Worker = class {
+    async postMessage({ question, body }) {
+        const reply = await (question && askSharedPyodide(question, body));
+        this.onmessage?.({ data: { reply } });
+    }
+    terminate() { this.onmessage = null; }
+}"""
 
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("everywhere"):
-        files = [pytest.param(name, marks=pytest.mark.pyodide) for name in ("disk", "site")]
-        metafunc.parametrize("host", ["server", *files])
+        metafunc.parametrize("host", ["server", "disk"])
 
 
 @pytest.fixture
@@ -30,18 +36,14 @@ def host():
 
 @pytest.fixture
 def server():
-    with listen(0, {"kind": "hashi", "game": None}, 60) as listening:
-        Thread(target=listening.serve_forever, args=[0.01], daemon=True).start()
+    with running(listen(0, {"kind": "hashi", "game": None}, 60)) as listening:
         yield listening
-        listening.shutdown()
 
 
 @pytest.fixture
 def site(tmp_path):
-    with Site(tmp_path) as serving:
-        Thread(target=serving.serve_forever, args=[0.01], daemon=True).start()
+    with running(Site(tmp_path)) as serving:
         yield serving
-        serving.shutdown()
 
 
 @pytest.fixture
@@ -68,6 +70,33 @@ def new_player(browser):
     assert all(url.removeprefix("blob:").startswith(own) for url in requested)
 
 
+@pytest.fixture(scope="session")
+def pyodide(browser, tmp_path_factory):
+    """Asks a page that stays open, so that Pyodide, which takes seconds, starts only once."""
+    from player import Player
+
+    with running(Site(tmp_path_factory.mktemp("site"))) as site, browser.new_context() as context:
+        path = write_page(site.folder / "shared.html", "hashi", [], "--runtime", "pyodide/")
+        page = Player(context.new_page()).visit(site.address + path.name).page
+        yield lambda question, body: page.evaluate(ASK, [question, body])
+
+
+@pytest.fixture
+def new_visitor(new_player, pyodide):
+    """A player of a page as a file. It downloads Pyodide, but then the shared one answers it.
+
+    The tests of how Pyodide starts and stops use `new_player`.
+    """
+
+    def make(**device):
+        player = new_player(**device)
+        player.page.context.expose_function("askSharedPyodide", pyodide)
+        player.page.context.add_init_script(FORWARDING_WORKER)
+        return player
+
+    return make
+
+
 @pytest.fixture
 def play(host, new_player, request):
     def start(text, **device):
@@ -78,9 +107,8 @@ def play(host, new_player, request):
             server.questions["start"] = lambda _: {"kind": kind, "game": game}
             return new_player(**device).visit(server.address)
         site = request.getfixturevalue("site")
-        runtime = site.address + "anyone/" if host == "disk" else "pyodide/"
+        runtime = site.address + "anyone/"
         path = write_page(site.folder / "game.html", kind, [text], "--runtime", runtime)
-        address = path.as_uri() if host == "disk" else site.address + path.name
-        return new_player(**device).visit(address)
+        return request.getfixturevalue("new_visitor")(**device).visit(path.as_uri())
 
     return start

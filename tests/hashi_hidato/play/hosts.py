@@ -1,7 +1,9 @@
 """The page as a file, and a plain web site for it."""
 
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 from support import ROOT, missing, run, saved
 
@@ -13,6 +15,14 @@ def write_page(path, kind, texts, *flags):
     done = run(kind, "play", *files, "-o", path, *flags)
     assert done.returncode == 0, done.stderr
     return path
+
+
+@contextmanager
+def running(server):
+    with server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 class Site(ThreadingHTTPServer):

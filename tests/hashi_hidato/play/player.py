@@ -148,7 +148,7 @@ class Player:
         deadline = time() + PATIENCE
         while not condition():
             assert time() < deadline
-            self.page.wait_for_timeout(20)
+            self.page.evaluate("new Promise(requestAnimationFrame)")  # lets the reports in
 
     def sees_shapes(self, selector, count):
         expect(self.page.locator(f"#picture {selector}")).to_have_count(count)

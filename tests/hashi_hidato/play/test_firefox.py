@@ -7,7 +7,7 @@ from games import HASHI
 from hosts import write_page
 from support import PATIENCE, command_line, missing, program, saved, serving
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
-@pytest.mark.parametrize("host", ["server", pytest.param("disk", marks=pytest.mark.pyodide)])
+@pytest.mark.parametrize("host", ["server", "disk"])
 def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path, host, request):
     def sees(words):
         return firefox.find_element("xpath", f"//*[@id='messages'][contains(., '{words}')]")

@@ -6,8 +6,6 @@ from random import Random
 import pytest
 from games import HASHI, HIDATO, PHONE
 
-pytestmark = pytest.mark.once
-
 SIDE = 25
 ROW = ".".join("4" * 13)
 ISLANDS = "# hashi: --rules classic\n" + f"\n{'.' * SIDE}\n".join([ROW] * 13)

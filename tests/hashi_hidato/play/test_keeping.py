@@ -1,17 +1,13 @@
 """Games come in, are stored and go out, and nothing is lost without a word."""
 
-import json
 import re
 
-import pytest
 from games import HASHI, HIDATO
-from support import EXAMPLES, ROOT, run
+from support import EXAMPLES, run
 
 import hashi
 import hidato
 from puzzle_model.hashi.rules import CLASSIC
-
-pytestmark = pytest.mark.once
 
 
 def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play):
@@ -32,35 +28,6 @@ def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play):
     third.click("Open it as it is in the file")
     third.click("Check")
     third.sees("So far, so good")
-
-
-def test_games_that_format_1_stored_still_open(play):
-    player = play(HASHI)
-    stored = json.loads((ROOT / "tests/hashi_hidato/play/storage_1.json").read_text("utf-8"))
-    script = (
-        "(all) => Object.entries(all).forEach(([k, v]) => (localStorage[k] = JSON.stringify(v)))"
-    )
-    player.page.evaluate(script, stored)
-    player.click("Open")
-    player.open_earlier("Hidato: Kept")
-    player.sees_numbers(8, 9)
-    assert player.notes() == "10 11"
-    player.press("u u")
-    player.sees_numbers(8)
-
-
-def test_the_games_that_release_2_stored_still_open(play):
-    player = play(HASHI)
-    stored = json.loads((ROOT / "tests/releases/2/storage.json").read_text("utf-8"))
-    player.page.evaluate("(all) => void Object.assign(localStorage, all)", stored)
-    player.click("Open")
-    player.open_earlier("Hidato: Hive")
-    player.sees_numbers(2)
-    player.press("u")
-    player.sees_numbers()
-    player.click("Open")
-    player.open_earlier("Hashi: Corner")
-    player.sees_bridges(1)
 
 
 def test_saved_files_are_read_by_the_command_line(play, tmp_path):

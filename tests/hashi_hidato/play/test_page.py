@@ -7,7 +7,7 @@ from support import PATIENCE
 import hashi
 from hashi_hidato.play.question import ADAPTERS
 
-pytestmark = [pytest.mark.once, pytest.mark.everywhere]
+pytestmark = pytest.mark.everywhere
 
 
 def test_hashi_by_pointer(play):

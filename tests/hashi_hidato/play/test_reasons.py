@@ -7,7 +7,7 @@ from support import EXAMPLES
 import hidato
 from hashi_hidato.play.drawing import key
 
-pytestmark = [pytest.mark.once, pytest.mark.everywhere]
+pytestmark = pytest.mark.everywhere
 
 HARD = (EXAMPLES / "hidato_hard.txt").read_text()
 

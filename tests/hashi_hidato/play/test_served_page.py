@@ -7,8 +7,6 @@ import pytest
 from games import HASHI, HIDATO
 from support import PATIENCE, command_line, saved, serving
 
-pytestmark = pytest.mark.once
-
 
 def test_a_reload_and_a_restart_lose_nothing(new_player, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:

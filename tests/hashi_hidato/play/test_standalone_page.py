@@ -9,8 +9,17 @@ from hosts import PYODIDE, write_page
 from hashi_hidato.play.answering import respond_in_worker
 from hashi_hidato.play.standalone import DEFAULT_RUNTIME
 
-pytestmark = [pytest.mark.once, pytest.mark.pyodide]
 TINY = "# Title: <i>Tiny</i>\n1 3\n1 -- 3"
+# Notes the questions that workers get, and lets a test hold back the message that starts one.
+WATCH_WORKERS = """{
+    const post = Worker.prototype.postMessage;
+    window.questions = [];
+    Worker.prototype.postMessage = async function (data) {
+        if (data.question) questions.push(data.question);
+        else await window.starts;
+        post.call(this, data);
+    };
+}"""
 
 
 def publish(site, name, kind, *texts):
@@ -23,8 +32,8 @@ def link_to(address, puzzle, moves):
     return f"{address}#{json.loads(respond_in_worker('share', fields, 60))['fragment']}"
 
 
-def test_the_default_address_is_asked_for_the_same_files(new_player, site):
-    new_player().visit(publish(site, "own.html", "hashi")).page.close()
+def test_the_default_address_is_asked_for_the_same_files(new_player, new_visitor, site):
+    new_visitor().visit(publish(site, "own.html", "hashi")).page.close()
     asked, player = [], new_player()
 
     def answer(route):
@@ -37,8 +46,8 @@ def test_the_default_address_is_asked_for_the_same_files(new_player, site):
     assert sorted(site.asked) == sorted(["/own.html", *(f"/pyodide/{name}" for name in asked)])
 
 
-def test_the_board_takes_moves_and_a_question_waits_while_python_loads(new_player, site):
-    held, player = [], new_player(**PHONE)
+def test_the_board_takes_moves_and_a_question_waits_while_python_loads(new_visitor, site):
+    held, player = [], new_visitor(**PHONE)
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(publish(site, "a.html", "hidato", HIDATO))
     player.sees("Loading Python")
@@ -99,14 +108,16 @@ def test_either_worker_that_dies_is_told_and_started_again(new_player, site, whi
 
 
 def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
-    player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
-    player.click("New")
+    player = new_player()
+    player.page.add_init_script(WATCH_WORKERS)
+    player.visit(publish(site, "a.html", "hidato", HIDATO)).click("New")
     player.page.get_by_label("Rows").fill("30")
     player.page.get_by_label("Columns").fill("30")
     player.page.locator("#new").get_by_label("Grade", exact=False).select_option("expert")
     with player.page.expect_worker():  # in place of the one that was ended
         player.click("Make a puzzle")
-        player.page.wait_for_timeout(8_000)
+        player.waits_until(lambda: "new" in player.page.evaluate("questions"))
+        player.page.evaluate("void (starts = new Promise((allow) => (allowStarts = allow)))")
         player.click("Cancel")
         player.tap((0, 0))
         player.press("7")
@@ -115,13 +126,14 @@ def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
     player.sees("Thinking…")
     player.click("Stop")
     player.sees_no("Thinking")
+    player.page.evaluate("allowStarts()")
     player.click("Hint")
     player.sees("Where to look")
     player.waits_until(lambda: len(player.page.workers) == 2)
 
 
-def test_the_list_opens_puzzles_and_marks_the_solved(new_player, site):
-    player = new_player(**PHONE).visit(publish(site, "a.html", "hidato", HIDATO, TINY))
+def test_the_list_opens_puzzles_and_marks_the_solved(new_visitor, site):
+    player = new_visitor(**PHONE).visit(publish(site, "a.html", "hidato", HIDATO, TINY))
     player.tap((0, 0))
     player.press("8")
     listed = player.page.locator("#listed button")
@@ -139,8 +151,8 @@ def test_the_list_opens_puzzles_and_marks_the_solved(new_player, site):
     player.sees("✓ solved")
 
 
-def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_player, site):
-    player = new_player(**PHONE).visit(publish(site, "a.html", "hidato", TINY, "1 3\n3 -- 1"))
+def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_visitor, site):
+    player = new_visitor(**PHONE).visit(publish(site, "a.html", "hidato", TINY, "1 3\n3 -- 1"))
     player.tap((0, 1))
     player.press("2")
     player.click("Next puzzle")
@@ -151,10 +163,10 @@ def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_player, site):
     assert "Next puzzle" not in player.status.inner_text()
 
 
-def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_player, site):
+def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor, site):
     short = "1 4\n1 -- -- 4"
     address = publish(site, "a.html", "hidato", HIDATO, short)
-    player = new_player().visit(link_to(address, short, {"0,1": 2}))
+    player = new_visitor().visit(link_to(address, short, {"0,1": 2}))
     player.tap((0, 2))
     player.press("3")
     player.sees("1×4, easy, ✓ solved")
@@ -162,8 +174,8 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_player,
     player.sees("Still to place: 2–3, 6")
 
 
-def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_player, site):
-    held, player = [], new_player(**PHONE)
+def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_visitor, site):
+    held, player = [], new_visitor(**PHONE)
     address = publish(site, "a.html", "hidato", HIDATO, TINY)
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(link_to(address, HIDATO, {"0,0": 8}))
@@ -181,8 +193,8 @@ def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_player, sit
     player.sees_numbers(8)
 
 
-def test_refused_storage_is_told_below_a_hint(new_player, site):
-    player = new_player(**PHONE)
+def test_refused_storage_is_told_below_a_hint(new_visitor, site):
+    player = new_visitor(**PHONE)
     player.page.add_init_script("Object.defineProperty(window, 'localStorage', { value: null })")
     player.visit(publish(site, "a.html", "hidato", HIDATO)).sees("when you close or reload it")
     player.click("Hint")

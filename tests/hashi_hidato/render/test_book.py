@@ -253,6 +253,7 @@ def printed(html, folder):
         yield tuple(map(float, size)), [(w[4], *map(float, w[:4])) for w in words if len(w) == 5]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "cover", "per_page"),
     [("a4", True, None), ("letter", False, 4), ("a5", True, 2), ("6x9", False, None)],

@@ -241,7 +241,11 @@ def test_the_scripts_do_without_what_older_browsers_lack(request, name):
 
 
 def settle(page):
-    page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 60))")
+    """Until the page has its new size, and a frame has passed since the board was told of it."""
+    script = """({ width, height }) => innerWidth === width && innerHeight === height"""
+    page.wait_for_function(script, arg=page.viewport_size)
+    page.locator(".board").evaluate("""(board) => new Promise((done) =>
+        new ResizeObserver(() => requestAnimationFrame(done)).observe(board))""")
 
 
 def screen_of(page):

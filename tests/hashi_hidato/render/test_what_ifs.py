@@ -42,7 +42,7 @@ def test_only_the_failing_cell_is_at_fault():
     assert list(case.fault.cells) == [(4, 2)]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_every_cell_at_fault_is_named_by_the_last_sentence(seed):
     puzzle = hidato.generate(7, 7, difficulty="expert", seed=seed)
     cases = [case for _, _, case in what_ifs(puzzle, hidato)]
@@ -53,6 +53,7 @@ def test_every_cell_at_fault_is_named_by_the_last_sentence(seed):
             assert re.search(rf"row {row + 1}, columns? (\d+(, | and ))*{column + 1}\b", words)
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("module", [hashi, hidato])
 def test_the_numbers_on_the_board_are_those_of_the_list(module, monkeypatch):
     monkeypatch.setattr(frames, "MOST_LISTED", 2)
