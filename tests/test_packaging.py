@@ -158,10 +158,10 @@ def test_every_module_with_declarations_is_compiled():
     assert declared == {ROOT / name for _, name in backend.compiled_sources()}
 
 
-def test_a_zipapp_of_the_py_files_alone_makes_a_page(tmp_path):
+def test_a_zipapp_makes_a_page(tmp_path):
     folder, archive = copy_of_checkout(tmp_path / "app"), tmp_path / "hashi.pyz"
     main = "hashi_hidato.cli.start:hashi"
-    zipapp.create_archive(folder, archive, main=main, filter=lambda path: path.suffix == ".py")
+    zipapp.create_archive(folder, archive, main=main)
     page = succeed(sys.executable, archive, "explain", "3:1a1f", "--format", "html")
     assert "@media print" in page and "addEventListener" in page
 

@@ -82,7 +82,13 @@ def _modules() -> Iterator[tuple[str, str]]:
 def _source() -> bytes:
     """A zip file. It is compressed as a whole, which makes it a third smaller."""
     root, archive = Path(backend.ROOT), BytesIO()
-    paths = (path for name in backend.PACKAGES for path in (root / name).rglob("*.py"))
+    paths = (
+        path
+        for package in backend.PACKAGES
+        for suffix in ("py", "css", "js")
+        for path in (root / package).rglob(f"*.{suffix}")
+        if path.with_name("__init__.py").exists()  # which leaves out the page itself
+    )
     with ZipFile(archive, "w") as zipped:
         for name in sorted(path.relative_to(root).as_posix() for path in paths):
             entry = ZipInfo(name)  # with no date, and from no system in particular

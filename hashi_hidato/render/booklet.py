@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from math import ceil, floor, inf
 
-from hashi_hidato.render import front_matter, layout, styles, svg
+from hashi_hidato.render import front_matter, layout, svg
 from hashi_hidato.render.items import DEFAULT_PAPER, Entry, Picture
 from hashi_hidato.render.layout import Fit, Layout, Paper, Rows
 from puzzle_model.grades import GRADES
-from sat.support.web.markup import escaped, page, tagged
+from sat.support.web.markup import escaped, page, resource, tagged
 
 _SMALLEST_CELL = 3.5  # mm
 _PARTS_A_PAGE = 2  # before the puzzles; a set of rules with its example is one
@@ -40,7 +40,8 @@ def booklet(
             f"{floor(10 * cell) / 10} mm; it needs "
             f"{'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
         )
-    return page(title, "\n".join(book.pages()), style=styles.BOOKLET + _measures(plan.paper))
+    style = resource(__package__, "booklet.css") + _measures(plan.paper)
+    return page(title, "\n".join(book.pages()), style=style)
 
 
 def _difficulty(entry: Entry) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from hashi_hidato.render.items import Figure, Picture, heading
 from hashi_hidato.render.legend import SAMPLE_SIZE, Look
 from hashi_hidato.render.page import board, key
 from sat.support.web import zoom
-from sat.support.web.markup import page, tagged
+from sat.support.web.markup import page, resource, tagged
 
 _MARGIN = 10
 _NARROWEST_CAPTION = 380
@@ -19,26 +19,6 @@ _TEXT_SIZE = 15
 _LETTER_WIDTH = 0.54  # in ems; on the wide side, since the viewer chooses the font
 _KEY_ITEM_WIDTH = 160
 _MOST_IN_FOCUS = 24
-_STYLE = """\
-/* A board with marks stays in view while the words about it go by. */
-@media screen {
-  .marked { --tallest: 50vh; }
-  .marked .zoom { float: right; margin-left: 1rem; }
-  .marked .board { position: sticky; top: 0; background: #fff; }
-  .marked .board:not(.zoomed) svg { max-height: var(--tallest); }
-}
-@media screen and (orientation: landscape) {
-  .marked { display: grid; grid-template-columns: fit-content(55%) minmax(0, 1fr); gap: 0 1.5rem; }
-  .marked { align-items: start; --tallest: max(100vh - 7rem, 12rem); }
-  .marked h2 { grid-column: 1 / -1; }
-}
-"""
-_SCRIPT = """\
-for (const figure of document.querySelectorAll(".figure")) {
-  const [board, zoom] = [".board", ".zoom input"].map((name) => figure.querySelector(name));
-  if (zoom) addZoom(board, zoom, () => bringIntoView(board, figure.dataset.focus));
-}
-"""
 
 
 def report(figures: Sequence[Figure], title: str) -> str:
@@ -59,8 +39,9 @@ def report(figures: Sequence[Figure], title: str) -> str:
         parts.append(f"<div>{zoom.SWITCH * is_marked}{words}{key(_looks_shown(figure))}</div>")
         parts.append("</section>")
     zooms = any(figure.picture and any(figure.marks) for figure in figures)
-    script = (zoom.SCRIPT + _SCRIPT) * zooms
-    return page(title, "\n".join(parts), style=_STYLE + zoom.STYLE, script=script)
+    script = zoom.script() + resource(__package__, "figures.js") if zooms else ""
+    style = resource(__package__, "figures.css") + zoom.style()
+    return page(title, "\n".join(parts), style=style, script=script)
 
 
 def sheet(figures: Sequence[Figure]) -> str:

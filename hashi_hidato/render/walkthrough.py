@@ -10,8 +10,8 @@ from hashi_hidato.render.page import board, key
 from hashi_hidato.render.renderer import Renderer, Shape
 from puzzle_model.base import Answer, Cell, Puzzle
 from puzzle_model.words import counted
-from sat.support.web.markup import tagged
-from sat.support.web.stepper import ONE_SCREEN, Timeline, stepping_page, timed_shape
+from sat.support.web.markup import resource, tagged
+from sat.support.web.stepper import Timeline, stepping_page, timed_shape
 
 MOST_IN_FOCUS = 24
 KEYS = '<p class="note keys">Keys: &larr; &rarr; Home End</p>'
@@ -40,7 +40,7 @@ def page_of_frames(
         board(picture, title),
         sections,
         below=f'<div class="below">{below}</div>',
-        style=ONE_SCREEN,
+        style=resource(__package__, "walkthrough.css"),
     )
 
 

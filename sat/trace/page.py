@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sat.support.web import zoom
-from sat.support.web.markup import escaped, tagged
+from sat.support.web.markup import escaped, resource, tagged
 from sat.support.web.stepper import stepping_page, steps
-from sat.trace import page_code
 from sat.trace.drawing import drawn
 from sat.trace.events import Assignment, Conflict, Event, Learn, Propagate, Trail
 from sat.trace.graph import implication_graph
@@ -65,8 +64,8 @@ def trace_page(
         sections,
         controls=controls,
         below=f'<ol id="trail" aria-label="The trail">{"".join(_trail(frames, subject))}</ol>',
-        style=page_code.STYLE,
-        script=page_code.SCRIPT,
+        style=resource(__package__, "page.css"),
+        script=resource(__package__, "page.js"),
     )
 
 

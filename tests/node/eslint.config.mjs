@@ -24,5 +24,7 @@ export default [
   },
   { files: ["**/storage.js"], rules: { "no-restricted-globals": ["error", TRANSPORT] } },
   { files: ["**/{http,runtime}.js"], rules: { "no-restricted-globals": ["error", STORAGE] } },
+  // A page that we write joins these into one script; each names what it shares with the others.
+  { files: ["sat/**/*.js", "hashi_hidato/render/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/worker.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -7,28 +7,12 @@ import re
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
-STYLE = """\
-* { box-sizing: border-box; }
-html { color: #1a1a1a; background: #fff; font: 100%/1.45 Helvetica, Arial, "Liberation Sans", sans-serif; }
-body { max-width: 76rem; margin: 0 auto; padding: 1rem; overflow-wrap: anywhere; }
-h1 { margin: 0 0 .5rem; font-size: 1.5rem; line-height: 1.2; }
-h2 { margin: 0 0 .5rem; font-size: 1.15rem; line-height: 1.2; }
-p { max-width: 46rem; margin: .5rem 0; }
-figure { margin: 0; }
-.note { color: #555; }
-.board svg { display: block; max-width: 100%; height: auto; }
-.figure { margin: 1.25rem 0 2rem; break-inside: avoid; }
-.key { display: flex; flex-wrap: wrap; gap: .5rem 1.25rem; margin: .75rem 0; padding: 0; color: #555; font-size: .875rem; }
-.key li { display: flex; gap: .4rem; align-items: center; }
 
-/* These margins leave 182 mm by 251 mm on both A4 and Letter. */
-@page { margin: 14mm; }
-@media print {
-  html { font-size: 10.5pt; }
-  body { max-width: none; padding: 0; }
-  .figure .board svg { max-height: 190mm; }
-}
-"""
+def resource(package: str, name: str) -> str:
+    """The text of a style sheet or a script that lies in a package."""
+    from importlib.resources import files  # slow to import, and a picture needs none
+
+    return files(package).joinpath(name).read_text(encoding="utf-8")
 
 
 def escaped(words: str) -> str:
@@ -52,7 +36,7 @@ def plain(value: str | float) -> str:
 
 def page(title: str, body: str, *, style: str = "", script: str = "") -> str:
     """An HTML document that needs no other file."""
-    css = STYLE + style
+    css = resource(__package__, "page.css") + style
     code = f"<script>\n{script}</script>\n" if script else ""
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
