@@ -85,7 +85,8 @@ class Analyser(Enumerator):
         learnt, level = self.learnt, self.level
         self.glue = 1
         for k in range(1, self.learnt_size):
-            self.glue += not self.level_in_clause[level[variable_of(learnt[k])]]
+            if not self.level_in_clause[level[variable_of(learnt[k])]]:
+                self.glue += 1
             self.level_in_clause[level[variable_of(learnt[k])]] = 1
         kept = 1
         for k in range(1, self.learnt_size):

@@ -28,7 +28,7 @@ def read_answer(text: str) -> tuple[int, bytes]:
         elif words == ["c", "UNKNOWN"]:  # all that CaDiCaL says at a limit
             gave_up = True
         elif words[0] == "v" or (verdict == SATISFIABLE and words[0].lstrip("-").isdigit()):
-            for word in words[words[0] == "v" :]:
+            for word in words[1:] if words[0] == "v" else words:
                 if closed:
                     raise DimacsError("the model goes on after its closing 0", number)
                 closed = word == "0"

@@ -46,9 +46,12 @@ class Method:
         return engine
 
     def __str__(self) -> str:
-        without = f" without {', '.join(self.without)}" * bool(self.without)
-        seed = f", seed {self.seed}" * (self.seed is not None)
-        return f"{'DPLL' if self.name == DPLL else 'CDCL'}{without}{seed}"
+        words = "DPLL" if self.name == DPLL else "CDCL"
+        if self.without:
+            words += f" without {', '.join(self.without)}"
+        if self.seed is not None:
+            words += f", seed {self.seed}"
+        return words
 
 
 DEFAULT = Method()

@@ -35,7 +35,8 @@ class Reducer(Analyser):
         reason = self.store(self.learnt_size, self.glue)
         if self.learnt_size > 2:
             self.touch(reason)
-            self.forgettable += self.glue > KEEP_GLUE
+            if self.glue > KEEP_GLUE:
+                self.forgettable += 1
         return reason
 
     def reduce(self) -> None:
@@ -56,7 +57,8 @@ class Reducer(Analyser):
                     self.reason[variable_of(first)] = target
                 self.watch(first, target, second)
                 self.watch(second, target, first)
-                self.forgettable += arena[target + GLUE] > KEEP_GLUE
+                if arena[target + GLUE] > KEEP_GLUE:
+                    self.forgettable += 1
                 target += length
             else:
                 self.report("forget", arena, clause + LITERALS, arena[clause + SIZE])

@@ -35,10 +35,10 @@ def booklet(
         zip((fit.scale * layout.CELL for fit in plan.puzzles), book.numbers, strict=True)
     )
     if warn and cell < _SMALLEST_CELL:
+        remedy = "fewer to a page, or larger paper" if (per_page or 1) > 1 else "larger paper"
         warn(
             f"{entries[0].kind.lower()}: warning: puzzle {number} is printed with cells of only "
-            f"{floor(10 * cell) / 10} mm; it needs "
-            f"{'fewer to a page, or ' * ((per_page or 1) > 1)}larger paper"
+            f"{floor(10 * cell) / 10} mm; it needs {remedy}"
         )
     style = resource(__package__, "booklet.css") + _measures(plan.paper)
     return page(title, "\n".join(book.pages()), style=style)
@@ -79,7 +79,8 @@ class _Book:
         self.numbers = [entry.number or n for n, entry in enumerate(entries, 1)]
         self.rule_sets = front_matter.rule_sets(entries)
         # The first part is the title; or, after a cover, the contents.
-        self.first_puzzles = 1 + cover + ceil((1 + len(self.rule_sets)) / _PARTS_A_PAGE)
+        self.first_front = 2 if cover else 1
+        self.first_puzzles = self.first_front + ceil((1 + len(self.rule_sets)) / _PARTS_A_PAGE)
         self.first_solutions = self.first_puzzles + len(plan.puzzle_pages)
         self.puzzle_page = _page_numbers(plan.puzzle_pages, self.first_puzzles)
         self.solution_page = _page_numbers(plan.solution_pages, self.first_solutions)
@@ -94,7 +95,7 @@ class _Book:
             else front_matter.heading(self.title),
             *(markup for _, markup in self.rule_sets.values()),
         ]
-        for number in range(1 + has_cover, self.first_puzzles):
+        for number in range(self.first_front, self.first_puzzles):
             shown, parts = parts[:_PARTS_A_PAGE], parts[_PARTS_A_PAGE:]
             yield _page(number, "front", "".join(shown) + _folio(number))
         for name, first, pages, fits, figure in (
@@ -125,7 +126,9 @@ class _Book:
         lines = [
             (name.capitalize(), self._range(run), self.puzzle_page[run[0]]) for name, run in runs
         ]
-        return lines + [("Solutions", "", self.first_solutions)] * bool(self.solution_page)
+        if self.solution_page:
+            lines.append(("Solutions", "", self.first_solutions))
+        return lines
 
     def _range(self, run: list[int]) -> str:
         first, last = self.numbers[run[0]], self.numbers[run[-1]]
@@ -146,7 +149,7 @@ class _Book:
             level = GRADES.index(entry.grade)
             pips = "<i class='on'></i>" * (level + 1) + "<i></i>" * (len(GRADES) - level - 1)
             grade = f'<span class="note">{entry.grade}<span class="pips">{pips}</span></span>'
-        name = entry.name * (entry.name.casefold() != label.casefold())
+        name = "" if entry.name.casefold() == label.casefold() else entry.name
         caption = f"<div>{tagged('h3', label)} {grade}</div>"
         fit = self.plan.puzzles[index]
         if lines := fit.title_lines:
@@ -186,8 +189,9 @@ def _figure(picture: Picture, label: str, fit: Fit, caption: str, below: str = "
     # Without its margin, a board lines up with its caption.
     bare = svg.document(Picture(picture.markup, (0, 0), layout.extent(picture)), label)
     width, height = (side * fit.scale for side in fit.size)
+    classes = "board turned" if fit.is_turned else "board"
     return (
         f'<figure style="--width: {width:.2f}mm; --height: {height:.2f}mm">'
         f"<figcaption>{caption}</figcaption>\n"
-        f'<div class="board{" turned" * fit.is_turned}">{bare}</div>{below}</figure>\n'
+        f'<div class="{classes}">{bare}</div>{below}</figure>\n'
     )

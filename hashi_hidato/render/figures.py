@@ -30,13 +30,14 @@ def report(figures: Sequence[Figure], title: str) -> str:
         points = figure.picture.focus[:_MOST_IN_FOCUS] if figure.picture else ()
         focus = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
         is_marked = bool(figure.picture) and any(figure.marks)
-        parts.append(f'<section class="figure{" marked" * is_marked}" data-focus="{focus}">')
+        classes, switch = ("figure marked", zoom.SWITCH) if is_marked else ("figure", "")
+        parts.append(f'<section class="{classes}" data-focus="{focus}">')
         if len(figures) > 1 or figure.title != title:
             parts.append(tagged("h2", name))
         if figure.picture:
             parts.append(board(figure.picture, figure.title))
         words = "".join(tagged("p", line) for line in figure.lines)
-        parts.append(f"<div>{zoom.SWITCH * is_marked}{words}{key(_looks_shown(figure))}</div>")
+        parts.append(f"<div>{switch}{words}{key(_looks_shown(figure))}</div>")
         parts.append("</section>")
     zooms = any(figure.picture and any(figure.marks) for figure in figures)
     script = zoom.script() + resource(__package__, "figures.js") if zooms else ""

@@ -79,22 +79,28 @@ def refutation_frames(
     starts = range(0, len(steps) or 1, MOST_LISTED)
     for part, start in enumerate(starts, 1):
         listed = steps[start : start + MOST_LISTED]
-        html = tagged(
-            "p", "" if start else refutation.opening, "supposing" * bool(refutation.supposed)
-        )
+        is_first, is_last = part == 1, part == len(starts)
+        html = end = ""
+        if is_first:
+            html = tagged("p", refutation.opening, "supposing" if refutation.supposed else "")
+        if is_last:
+            end = tagged("p", refutation.fault.text, "failure")
         items = list(map(_consequence, listed))
-        end = tagged("p", refutation.fault.text, "failure") * (part == len(starts))
         if end and refutation.marks:
             items, end = [*items, f"<li>{end}</li>"], ""
-        html += f'<ol start="{start + 1}">{"".join(items)}</ol>' * bool(items) + end
+        if items:
+            html += f'<ol start="{start + 1}">{"".join(items)}</ol>'
+        html += end
         marks = refutation_marks(puzzle, refutation, start, start + MOST_LISTED)
         if shown:
             pairs = enumerate(zip(refutation.values, shown.values, strict=True))
             marks = marks._replace(rubbed_out=[slot for slot, (a, b) in pairs if a != b])
         moved = _cells(puzzle, [move for step in listed for move in (*step.marks, *step.moves)])
         supposed = _cells(puzzle, refutation.supposed)
-        focus = [*supposed * (not start), *marks.faults, *moved, *marks.causes, *supposed]
-        title = heading + f", part {part} of {len(starts)}" * (len(starts) > 1)
+        focus = [*marks.faults, *moved, *marks.causes, *supposed]
+        if is_first:
+            focus = [*supposed, *focus]
+        title = f"{heading}, part {part} of {len(starts)}" if len(starts) > 1 else heading
         yield Frame(title, "", html, marks, (), focus)
 
 
@@ -104,7 +110,8 @@ def refutation_marks(
     """Its steps before `stop`, numbered from `start`; and its end, if they reach that."""
     is_over = stop is None or stop >= len(refutation.steps)
     made = [[*step.marks, *step.moves] for step in refutation.steps[:stop]]
-    made += [list(refutation.marks)] * is_over
+    if is_over:
+        made.append(list(refutation.marks))
     numbers: dict[int, list[str]] = {}
     for number, moves in enumerate(made[start:], start + 1):
         for slot in {slot for slot, _, _ in moves}:
@@ -121,7 +128,9 @@ def refutation_marks(
 def refutation_lines(refutation: Refutation) -> list[str]:
     """The caption for all its marks in one picture."""
     listed = (f"{n}. {sentence(step.brief)}" for n, step in enumerate(refutation.steps, 1))
-    end = f"{len(refutation.steps) + 1}. " * bool(refutation.marks) + refutation.fault.text
+    end = refutation.fault.text
+    if refutation.marks:
+        end = f"{len(refutation.steps) + 1}. {end}"
     return list(filter(None, [refutation.opening, *listed, end]))
 
 

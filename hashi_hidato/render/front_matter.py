@@ -13,7 +13,8 @@ _ORNAMENT_SIDE = 440  # units; a board of about this size has enough on it, and 
 
 def cover(entries: Sequence[Entry], title: str) -> str:
     grades = [grade for grade in GRADES if any(entry.grade == grade for entry in entries)]
-    amount = f"{len(entries):,} {entries[0].kind} puzzle{'s' * (len(entries) > 1)}"
+    noun = "puzzles" if len(entries) > 1 else "puzzle"
+    amount = f"{len(entries):,} {entries[0].kind} {noun}"
     span = f"from {grades[0]} to {grades[-1]}" if len(grades) > 1 else "".join(grades)
     ornament = min(
         (*(entry.picture for entry in entries), entries[0].example[1]),

@@ -56,7 +56,7 @@ def heading(name: str) -> str:
     stem = os.path.splitext(os.path.basename(path))[0].replace("_", " ").strip()
     if path == "<stdin>" or not stem:
         return f"Puzzle {number}".strip()
-    return stem + f", puzzle {number}" * bool(number)
+    return f"{stem}, puzzle {number}" if number else stem
 
 
 class Picture(NamedTuple):

@@ -90,7 +90,7 @@ def small_number(centre: Point, number: int, size: float, ink: str, *, is_struck
     digits = svg.numeral(
         centre, number, size, 0.85 * size, fill=ink, text_anchor="middle", stroke="none"
     )
-    return digits + stroke * is_struck
+    return digits + stroke if is_struck else digits
 
 
 def pencil_note(centre: Point, note: str, ink: str = PENCIL.ink) -> str:

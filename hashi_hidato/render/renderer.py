@@ -168,7 +168,7 @@ class Renderer(ABC):
         ]
         if rulers:
             groups.append(self._rulers())
-        edge = -_MARGIN - _RULER * rulers
+        edge = -_MARGIN - _RULER if rulers else -_MARGIN
         size = self.width + _MARGIN - edge, self.height + _MARGIN - edge
         return Picture("\n".join(groups), (edge, edge), size)
 

@@ -60,7 +60,8 @@ def focus(renderer: Renderer, cells: Sequence[Cell]) -> str:
 
 def _section(renderer: Renderer, frame: Frame) -> str:
     heading = f"{tagged('h2', frame.heading)} {tagged('span', frame.rule, 'rule')}"
-    whole = " data-whole" * any([frame.marks.supposed, frame.marks.numbered, frame.marks.faults])
+    marks = frame.marks
+    whole = " data-whole" if marks.supposed or marks.numbered or marks.faults else ""
     points = focus(renderer, frame.focus)
     return f'<section data-focus="{points}"{whole}>{heading}{frame.html}</section>\n'
 

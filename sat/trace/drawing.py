@@ -90,10 +90,11 @@ def _lines(graph: Graph, nodes: list[int], subject: Subject) -> list[list[tuple[
     if first == CONFLICT:
         return [[(first, "conflict")]]
     named = [
-        (node, f"{node}" + f"@{graph.levels[node]}" * (node not in graph.causes)) for node in nodes
+        (node, str(node) if node in graph.causes else f"{node}@{graph.levels[node]}")
+        for node in nodes
     ]
     lines = [named[k : k + ABREAST] for k in range(0, len(nodes), ABREAST)]
-    remarks = subject.label(first) * (len(nodes) == 1), graph.role(first)
+    remarks = subject.label(first) if len(nodes) == 1 else "", graph.role(first)
     return lines + [[(first, remark)] for remark in remarks if remark]
 
 
@@ -156,7 +157,7 @@ def _box(graph: Graph, box: Box) -> str:
             parts.append(element("text", escaped(text), x=round(x), y=y, **choice))
     if first == CONFLICT:
         return element("g", "".join(parts))
-    title = element("title", escaped(graph.rules[first])) * (len(box.nodes) == 1)
+    title = element("title", escaped(graph.rules[first])) if len(box.nodes) == 1 else ""
     return element("g", title + "".join(parts), data_literal=first, tabindex=0, role="button")
 
 

@@ -81,7 +81,8 @@ def dot_lines(graph: Graph, subject: Subject) -> Iterator[str]:
     for node, causes in graph.causes.items():
         for cause in causes:
             is_cut = graph.learning is not None and cause not in graph.causes
-            yield f'  "{cause}" -> "{node or "conflict"}"{" [color=red]" * is_cut};'
+            colour = " [color=red]" if is_cut else ""
+            yield f'  "{cause}" -> "{node or "conflict"}"{colour};'
     yield "}"
 
 

@@ -28,9 +28,8 @@ def add_to_frames(frames: list[Frame], event: Event) -> None:
     if event["event"] == "learn" and last == "backtrack":  # to the conflict's level, to analyse it
         frames[-2:] = [frames[-2] + frames[-1]]
     is_flip = event["event"] == "decide" and event["flipped"]
-    joins = event["event"] in ("propagate", "learn") or is_flip
-    joins |= event["event"] == "add" and last in ("backtrack", "add", "propagate")
-    if joins and last:
+    is_late_clause = event["event"] == "add" and last in ("backtrack", "add", "propagate")
+    if last and (event["event"] in ("propagate", "learn") or is_flip or is_late_clause):
         frames[-1].append(event)
     else:
         frames.append([event])
@@ -154,7 +153,7 @@ def _conflict(
 
 
 def _table(head: str, rows: list[str], total: int) -> str:
-    more = f"The list stops at {len(rows)}; {ELSEWHERE.format('.txt')}" * (total > len(rows))
+    more = f"The list stops at {len(rows)}; {ELSEWHERE.format('.txt')}" if total > len(rows) else ""
     table = f"<table><tr>{'<tr>'.join([head, *rows])}</table>{tagged('p', more, 'note')}"
     return table if rows else ""
 
@@ -224,7 +223,8 @@ def _trail(frames: list[Frame], subject: Subject) -> Iterator[str]:
 
 
 def _during(first: int, last: int) -> str:
-    return f' data-steps="{steps([(first, last)])}"' + " hidden" * (first > 0)
+    attribute = f' data-steps="{steps([(first, last)])}"'
+    return f"{attribute} hidden" if first else attribute
 
 
 def _clauses(formula: list[list[int]], frames: list[Frame]) -> Board:

@@ -38,7 +38,8 @@ class Recorder:
         self._last_step = step
 
     def _events(self, step: str, literals: list[int], level: int) -> Iterator[Event]:
-        self._has_begun |= step in ("decide", "model", "refuted")
+        if step in ("decide", "model", "refuted"):
+            self._has_begun = True
         match step:
             case "clause":
                 yield from self._take_clause(literals)

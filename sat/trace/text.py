@@ -29,7 +29,8 @@ def text_lines(event: Event, subject: Subject) -> Iterator[str]:
     elif event["event"] == "learn":
         yield from _analysis(event, subject)
     elif event["event"] == "backtrack":
-        yield f"{'restart, and ' * event['restart']}go back to level {event['level']}"
+        verb = "restart, and go back" if event["restart"] else "go back"
+        yield f"{verb} to level {event['level']}"
     elif event["event"] == "add":
         yield f"add {_cited(event['clause'], event['rule'])}"
     elif event["event"] == "model":
