@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import ExitStack
+from math import inf
 from time import monotonic
 
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
@@ -95,6 +96,7 @@ def main() -> int:
     name = "<stdin>" if options.file == "-" else process.printable(options.file)
     engine = method.engine()
     start = monotonic()
+    deadline = start + (options.timeout or inf)
     with ExitStack() as stack:
         proof = trace = None
         if options.proof:
@@ -105,7 +107,9 @@ def main() -> int:
             from sat.trace.outputs import Trace
             from sat.trace.subject import Subject
 
-            trace = Trace(tracing.get("trace_to"), tracing.get("trace_limit"), [options.file])
+            trace = Trace(
+                tracing.get("trace_to"), tracing.get("trace_limit"), [options.file], deadline
+            )
             stack.enter_context(trace)
             trace.follow(
                 engine,
@@ -116,7 +120,7 @@ def main() -> int:
         try:
             with process.alarm(options.timeout, _give_up):
                 _load(options.file, engine)
-                status = _search(engine, start + (options.timeout or float("inf")))
+                status = _search(engine, deadline)
         except DimacsError as error:
             process.tell(f"sat: {name}: {error}")
             return process.BAD_INPUT

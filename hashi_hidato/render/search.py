@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from encoders.base import Encoding
@@ -17,8 +18,8 @@ from sat.trace.subject import Board, Frame, Subject
 
 class PuzzleSubject(Subject):
     def __init__(self, title: str, encoding: Encoding, renderer: Renderer) -> None:
-        super().__init__(title)
-        self.encoding, self.renderer = encoding, renderer
+        super().__init__(title, partial(_Drawing, title, encoding, renderer))
+        self.encoding = encoding
 
     def words(self, literal: int) -> str:
         return self.encoding.words(literal)
@@ -36,29 +37,12 @@ class PuzzleSubject(Subject):
     def _cells(self, slot: int) -> tuple[Cell, ...]:
         return self.encoding.puzzle.slot_cells(slot)
 
-    def board(self, frames: Sequence[Frame]) -> Board:
-        drawing, renderer = _Drawing(self.encoding, self.renderer), self.renderer
-        points = [focus(renderer, drawing.add(frame, n)) for n, frame in enumerate(frames)]
-        shapes = timed_shapes(renderer, drawing.timeline, len(frames))
-        picture = renderer.framed(chain(shapes, *map(self._marks, drawing.variables)), rulers=True)
-        key = page.key([DECISION, FORCED, RULED_OUT, CONFLICT])
-        return Board(page.board(picture, self.title), key, points)
 
-    def _marks(self, slot: int) -> Iterator[Shape]:
-        """The page shows them while one of the slot's literals is chosen."""
-        cells = self._cells(slot)
-        outline = "".join(next(self.renderer.cause(cell)).markup for cell in cells)
-        ring = Shape("repairs", svg.element("g", outline, stroke=CHOSEN.ink, stroke_width=5))
-        points = focus(self.renderer, cells)
-        for layer, markup in self.renderer.patch(slot, CHOSEN), ring:
-            yield Shape(layer, svg.element("g", markup, data_place=slot, data_focus=points))
-
-
-class _Drawing:
+class _Drawing(Board):
     """Each frame redraws only the slots whose variables change in it, or did in the one before."""
 
-    def __init__(self, encoding: Encoding, renderer: Renderer) -> None:
-        self.renderer, self.puzzle = renderer, encoding.puzzle
+    def __init__(self, title: str, encoding: Encoding, renderer: Renderer) -> None:
+        self.title, self.renderer, self.puzzle = title, renderer, encoding.puzzle
         self.moves = {variable: encoding.move(variable) for variable in range(1, encoding.size + 1)}
         self.variables: dict[int, dict[int, int]] = defaultdict(dict)  # by slot, with their values
         for variable, (slot, value, _) in self.moves.items():
@@ -68,8 +52,7 @@ class _Drawing:
         self.timeline: Timeline[Shape] = Timeline()
         self.changed = list(range(len(self.values)))
 
-    def add(self, frame: Frame, number: int) -> list[Cell]:
-        """Gives the cells that the frame is about."""
+    def add(self, frame: Frame, number: int) -> str:
         literals = [literal for event in frame for literal in self.trail.follow(event)]
         fresh = [literal for literal in literals if literal in self.trail]
         stale, self.changed = self.changed, list(map(self._slot, literals))
@@ -82,7 +65,26 @@ class _Drawing:
             self.timeline.put(("marks", slot), self._marks(slot, newest), number)
         faults = self._faults(frame)
         self.timeline.put("faults", chain(*map(self.renderer.fault, faults)), number)
-        return faults or [cell for each in fresh for cell in self._cells(each)]
+        return focus(
+            self.renderer, faults or [cell for each in fresh for cell in self._cells(each)]
+        )
+
+    def html(self, frame_count: int) -> str:
+        shapes = timed_shapes(self.renderer, self.timeline, frame_count)
+        choices = map(self._chosen, self.variables)
+        return page.board(self.renderer.framed(chain(shapes, *choices), rulers=True), self.title)
+
+    def key(self) -> str:
+        return page.key([DECISION, FORCED, RULED_OUT, CONFLICT])
+
+    def _chosen(self, slot: int) -> Iterator[Shape]:
+        """The page shows them while one of the slot's literals is chosen."""
+        cells = self.puzzle.slot_cells(slot)
+        outline = "".join(next(self.renderer.cause(cell)).markup for cell in cells)
+        ring = Shape("repairs", svg.element("g", outline, stroke=CHOSEN.ink, stroke_width=5))
+        points = focus(self.renderer, cells)
+        for layer, markup in self.renderer.patch(slot, CHOSEN), ring:
+            yield Shape(layer, svg.element("g", markup, data_place=slot, data_focus=points))
 
     def _slot(self, literal: int) -> int:
         return self.moves[abs(literal)][0]

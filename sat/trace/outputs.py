@@ -5,21 +5,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import inf
+from time import monotonic
 
 from sat.methods import Method
 from sat.reporting import Reporter
 from sat.support import files
 from sat.trace.events import Conflict, Event, Learn, Trail
 from sat.trace.graph import dot_lines, implication_graph
-from sat.trace.page import add_to_frames, trace_page
+from sat.trace.page import add_to_frames
 from sat.trace.recorder import Recorder
 from sat.trace.subject import Frame, Subject
 from sat.trace.text import json_lines, text_lines
+from sat.trace.timely import Record, page_by
 
 # The limits, if --trace-limit sets none.
 TERMINAL_LINES, FILE_LINES, GRAPHS, FRAMES = 10_000, 1_000_000, 1_000, 1_000
 PAGE_SIZE = 600_000  # literals, an event counting as 20; a page of FRAMES ends sooner past this
-UNFINISHED = "The search gave up here, without a verdict."
 Write = Callable[[str], object]  # takes a line without its end
 
 
@@ -33,8 +34,9 @@ class Form(ABC):
     @abstractmethod
     def take(self, event: Event) -> None: ...
 
-    def finish(self, method: str, formula: list[list[int]]) -> None:  # noqa: B027 - optional
-        """Write whatever had to wait for the end."""
+    def finish(self, method: str, formula: list[list[int]], deadline: float) -> list[str]:
+        """Write whatever had to wait for the end. Gives sentences on what there was no time for."""
+        return []
 
     def has_room_for(self, total: int) -> bool:
         self.is_cut = 0 < self.limit < total
@@ -111,10 +113,20 @@ class Page(Form):
         if not self.has_room_for(len(self.frames)):
             self.frames.pop()
 
-    def finish(self, method: str, formula: list[list[int]]) -> None:
-        has_verdict = any(each["event"] in ("model", "refuted") for each in self.frames[-1])
-        ending = f"T{self.cut_words()[1:]}." if self.is_cut else UNFINISHED * (not has_verdict)
-        self.write(trace_page(self.frames, self.subject, method, formula, ending))
+    def finish(self, method: str, formula: list[list[int]], deadline: float) -> list[str]:
+        record = Record(self.frames, self.subject, method, formula, self._ending(deadline))
+        page, lacks = page_by(deadline, record)
+        self.write(page)
+        return lacks
+
+    def _ending(self, deadline: float) -> str:
+        if self.is_cut:
+            return f"T{self.cut_words()[1:]}."
+        if any(each["event"] in ("model", "refuted") for each in self.frames[-1]):
+            return ""
+        if monotonic() >= deadline:
+            return "The search gave up at the time limit, without a verdict."
+        return "The search gave up here, without a verdict."
 
 
 def form_for(path: str | None, subject: Subject, write: Write, limit: int | None) -> Form:
@@ -132,12 +144,15 @@ def form_for(path: str | None, subject: Subject, write: Write, limit: int | None
 class Trace:
     """What `--trace`, `--trace-to` and `--trace-limit` ask for, as a context around one search."""
 
-    def __init__(self, path: str | None, limit: int | None, inputs: Sequence[str] = ()) -> None:
+    def __init__(
+        self, path: str | None, limit: int | None, inputs: Sequence[str], deadline: float
+    ) -> None:
+        """`deadline` is when `--timeout` runs out, by `time.monotonic`, or infinity."""
         if path == "-":
             raise OSError(0, "--trace-to needs a file's name; --trace writes to stderr", path)
         if path:
             files.refuse_to_overwrite(path, inputs)
-        self.path, self.limit = path, limit
+        self.path, self.limit, self.deadline = path, limit, deadline
         self._target = files.Replacement(path) if path else None
         self._forms: list[Form] = []
         self._recorder: Recorder | None = None
@@ -151,6 +166,7 @@ class Trace:
 
     def follow(self, engine: Reporter, subject: Subject, say: Write | None, note: Write) -> None:
         """Before the engine has any clause. `say` gets the text that is meant for a terminal."""
+        self._note = note
         forms = self._forms = [form_for(None, subject, say, self.limit)] if say else []
         if self._target:
             write = partial(print, file=self._target.file)
@@ -169,5 +185,6 @@ class Trace:
 
     def finish(self, method: Method) -> None:
         if self._target and self._recorder:
-            self._forms[-1].finish(str(method), self._recorder.formula)
+            for lack in self._forms[-1].finish(str(method), self._recorder.formula, self.deadline):
+                self._note(lack)
             self._target.commit()

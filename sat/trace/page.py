@@ -35,37 +35,49 @@ def add_to_frames(frames: list[Frame], event: Event) -> None:
         frames.append([event])
 
 
-def trace_page(
-    frames: list[Frame], subject: Subject, method: str, formula: list[list[int]], ending: str
-) -> str:
-    """`ending` says why the frames stop before the search's verdict, if they do."""
-    board = subject.board(frames)
-    controls = JUMPS + zoom.SWITCH
-    board = board or _clauses(formula, frames)
-    trail, sections = Trail(), []
-    for number, (frame, focus) in enumerate(zip(frames, board.focus, strict=True)):
+class Drawing:
+    """A page that grows by a frame at a time, so that it can stop when time runs out."""
+
+    def __init__(self, subject: Subject, board: Board, method: str) -> None:
+        self.subject, self.board, self.method = subject, board, method
+        self.frames: list[Frame] = []
+        self._trail = Trail()
+        self._sections: list[str] = []  # without their end tags
+
+    def add(self, frame: Frame) -> None:
         for event in frame:
-            trail.follow(event)
-        html = "".join(_told(frame, trail, subject)) if number else _start(method)
-        html += tagged("p", ending * (number == len(frames) - 1), "failure")
-        kind = ' class="conflict"' * _is_conflict(frame)
-        sections.append(f'<section{kind} data-focus="{focus}">{html}</section>\n')
-    conflicts = sum(map(_is_conflict, frames))
-    summary = f"{method}: {len(frames):,} frames, {conflicts:,} of them conflicts. {ending}"
-    beside = f"""\
-<div class="subject">{board.html}
+            self._trail.follow(event)
+        focus = self.board.add(frame, len(self.frames))
+        told = _told(frame, self._trail, self.subject) if self.frames else [_start(self.method)]
+        kind = ' class="conflict"' if _is_conflict(frame) else ""
+        self._sections.append(f'<section{kind} data-focus="{focus}">{"".join(told)}')
+        self.frames.append(frame)
+
+    def page(self, ending: str) -> str:
+        """`ending` says why the frames stop before the search's verdict, if they do."""
+        frames, subject, board = self.frames, self.subject, self.board
+        *earlier, last = self._sections
+        sections = [
+            f"{each}</section>\n" for each in [*earlier, last + tagged("p", ending, "failure")]
+        ]
+        conflicts = sum(1 for frame in frames if _is_conflict(frame))
+        summary = (
+            f"{self.method}: {len(frames):,} frames, {conflicts:,} of them conflicts. {ending}"
+        )
+        beside = f"""\
+<div class="subject">{board.html(len(frames))}
 <p id="chosen" aria-live="polite" data-variables="{_glossary(frames, subject)}"></p>
-{board.key}</div>"""
-    return stepping_page(
-        subject.title,
-        summary,
-        beside,
-        sections,
-        controls=controls,
-        below=f'<ol id="trail" aria-label="The trail">{"".join(_trail(frames, subject))}</ol>',
-        style=resource(__package__, "page.css"),
-        script=resource(__package__, "page.js"),
-    )
+{board.key()}</div>"""
+        return stepping_page(
+            subject.title,
+            summary,
+            beside,
+            sections,
+            controls=JUMPS + zoom.SWITCH,
+            below=f'<ol id="trail" aria-label="The trail">{"".join(_trail(frames, subject))}</ol>',
+            style=resource(__package__, "page.css"),
+            script=resource(__package__, "page.js"),
+        )
 
 
 def _is_conflict(frame: Frame) -> bool:
@@ -227,18 +239,31 @@ def _during(first: int, last: int) -> str:
     return f"{attribute} hidden" if first else attribute
 
 
-def _clauses(formula: list[list[int]], frames: list[Frame]) -> Board:
-    """The script colours each literal by its value."""
-    items = [f"<li>{_chips(clause)}</li>" for clause in formula[:MOST_CLAUSES]]
-    for number, frame in enumerate(frames):
+class Clauses(Board):
+    """A formula in place of a board. The script colours each literal by its value."""
+
+    def __init__(self, formula: list[list[int]]) -> None:
+        self.formula = formula
+        self.later: list[tuple[int, list[int]]] = []  # each with the frame that adds it
+
+    def add(self, frame: Frame, number: int) -> str:
         for event in frame:
             if event["event"] == "learn" or event["event"] == "add":
-                during = _during(number, len(frames) - 1)
-                items.append(f'<li class="new"{during}>{_chips(event["clause"])}</li>')
-    more = f"Only the first {MOST_CLAUSES:,} clauses are shown." * (len(formula) > MOST_CLAUSES)
-    html = f'<ol id="clauses">{"".join(items)}</ol>{tagged("p", more, "note")}'
-    key = (
-        "A true literal is green and underlined, and a false one is red. A true clause is pale, "
-        "a false one is red, and L marks a learnt one."
-    )
-    return Board(html, tagged("p", key, "key"), [""] * len(frames))
+                self.later.append((number, event["clause"]))
+        return ""
+
+    def html(self, frame_count: int) -> str:
+        items = [f"<li>{_chips(clause)}</li>" for clause in self.formula[:MOST_CLAUSES]]
+        for number, clause in self.later:
+            items.append(f'<li class="new"{_during(number, frame_count - 1)}>{_chips(clause)}</li>')
+        html = f'<ol id="clauses">{"".join(items)}</ol>'
+        if len(self.formula) > MOST_CLAUSES:
+            html += tagged("p", f"Only the first {MOST_CLAUSES:,} clauses are shown.", "note")
+        return html
+
+    def key(self) -> str:
+        words = (
+            "A true literal is green and underlined, and a false one is red. A true clause is "
+            "pale, a false one is red, and L marks a learnt one."
+        )
+        return tagged("p", words, "key")

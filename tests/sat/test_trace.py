@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import inf
 
 import pytest
 from hypothesis import given
@@ -64,7 +65,7 @@ def written(events, name, limit=None):
     form = form_for(name, Subject("title"), lines.append, limit)
     for event in events:
         form.take(event)
-    form.finish("CDCL", [])
+    form.finish("CDCL", [], inf)
     return "\n".join(lines)
 
 
@@ -124,7 +125,7 @@ def test_a_limit_is_kept_and_is_stated(tmp_path, name, item):
 def test_a_search_that_gives_up_keeps_its_page_and_says_so(tmp_path):
     flags = "--trace-to", tmp_path / "t.html", "--trace-limit", 0, "--timeout", 0.05
     assert run("sat", *flags, stdin=dimacs(pigeonhole(11))).returncode == 0
-    assert "gave up here" in (tmp_path / "t.html").read_text()
+    assert "gave up at the time limit" in (tmp_path / "t.html").read_text()
 
 
 @pytest.mark.once

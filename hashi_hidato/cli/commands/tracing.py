@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import inf
+from time import monotonic
 from typing import NamedTuple
 
 from hashi_hidato.cli import batch
@@ -27,7 +29,8 @@ class Tracing(NamedTuple):
     limit: int | None
 
     def run(self, command: Reporting, files: Iterator[Source], total: int, task: Task) -> int:
-        with Trace(self.path, self.limit, [name for name in command.inputs() if name]) as trace:
+        inputs = [name for name in command.inputs() if name]
+        with Trace(self.path, self.limit, inputs, monotonic() + (command.timeout or inf)) as trace:
             traced = partial(task, partial(self._pipeline, trace))
             if not self.path:
                 return batch.for_each_puzzle(command, files, total, traced)
