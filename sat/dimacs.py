@@ -1,64 +1,41 @@
-"""Sinks that see a formula as plain clauses: to count them, write them, or test a model."""
+"""Sinks that see a formula as plain clauses: to count, keep or write them, or test a model."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import combinations
-from math import isqrt
 
+from sat.at_most_one import product
 from sat.constants import HOLDS
 from sat.sink import Sink
 
-PAIRWISE_UP_TO = 6
-
 
 class ClauseSink(Sink):
-    """Counts the clauses, with at-most-one spelled out since DIMACS has no word for it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.plain_clause_count = 0
+    """Spells at-most-one out, since DIMACS has no word for it."""
 
     def take(self, literals: list[int]) -> None:
-        self.plain_clause_count += 1
+        """The sink counts the clause, whatever else is done with it here."""
 
     def accept_clause(self) -> None:
         self.take(self.pending_literals())
 
     def accept_at_most_one(self) -> None:
-        self._spell_out(self.pending_literals())
-
-    def _spell_out(self, literals: list[int]) -> None:
-        """Chen's product encoding: set in a table, a literal implies its row and its column."""
-        if len(literals) <= PAIRWISE_UP_TO:
-            for first, second in combinations(literals, 2):
-                self.take([-first, -second])
-            return
-        width = isqrt(len(literals) - 1) + 1
-        rows = self._selectors(-(-len(literals) // width), "row")
-        columns = self._selectors(width, "column")
-        for k, literal in enumerate(literals):
-            self.take([-literal, rows[k // width]])
-            self.take([-literal, columns[k % width]])
-        self._spell_out(rows)
-        self._spell_out(columns)
-
-    def _selectors(self, count: int, line: str) -> list[int]:
-        first = self.new_variables(
-            count, lambda k: f"auxiliary: {line} {k + 1} of the next at-most-one table is in use"
-        )
-        return list(range(first, first + count))
+        self.spell_out(product)
 
 
 class Totals(ClauseSink):
     """Counts as its base does, but much sooner: it lists no literals."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.skipped_clauses = 0
+
     def accept_clause(self) -> None:
-        self.plain_clause_count += 1
+        pass
 
     def accept_at_most_one(self) -> None:
         spelt_out = _at_most_one_of(self.pending_size)
         self.new_variables(spelt_out.variable_count, None)
-        self.plain_clause_count += spelt_out.plain_clause_count
+        self.skipped_clauses += spelt_out.clause_count
 
 
 @cache
@@ -66,6 +43,34 @@ def _at_most_one_of(size: int) -> ClauseSink:
     sink = ClauseSink()
     sink.at_most_one([1] * size)
     return sink
+
+
+class ClauseList(ClauseSink):
+    """Keeps what it is given, to give it to other sinks."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.clauses: list[list[int]] = []
+        # The other calls, by the number of clauses that came before them.
+        self._calls: dict[int, list[Callable[[Sink], object]]] = defaultdict(list)
+
+    def rule(self, text: str) -> None:
+        super().rule(text)
+        self._calls[len(self.clauses)].append(lambda sink: sink.rule(text))
+
+    def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
+        self._calls[len(self.clauses)].append(lambda sink: sink.new_variables(count, meaning))
+        return Sink.new_variables(self, count, meaning)
+
+    def take(self, literals: list[int]) -> None:
+        self.clauses.append(literals)
+
+    def replay(self, sink: Sink) -> None:
+        for number in range(len(self.clauses) + 1):
+            for call in self._calls.get(number, ()):
+                call(sink)
+            if number < len(self.clauses):
+                sink.clause(self.clauses[number])
 
 
 class DimacsWriter(ClauseSink):
@@ -88,14 +93,22 @@ class DimacsWriter(ClauseSink):
 
 
 def write_dimacs(
-    encode: Callable[[Sink], None], remarks: Iterable[str], write: Callable[[str], object]
+    encode: Callable[[Sink], None],
+    remarks: Iterable[str],
+    write: Callable[[str], object],
+    shown: Iterable[int] | None = None,
 ) -> None:
-    """Encodes twice, since the header needs the totals and a formula may not fit in memory."""
+    """Encodes twice, since the header needs the totals and a formula may not fit in memory.
+
+    `shown` tells a model counter the variables that make one solution differ from another.
+    """
     totals = Totals()
     encode(totals)
     for remark in remarks:
         write(f"c {remark}".rstrip() + "\n")
-    write(f"p cnf {totals.variable_count} {totals.plain_clause_count}\n")
+    write(f"p cnf {totals.variable_count} {totals.clause_count + totals.skipped_clauses}\n")
+    if shown is not None:
+        write(" ".join(["c p show", *map(str, shown), "0\n"]))
     encode(DimacsWriter(write))
 
 

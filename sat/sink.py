@@ -23,6 +23,8 @@ class Sink(Flat):
         self.current_rule = ""
         # Called every few thousand clauses; it may raise to stop a long encoding.
         self.poll: Callable[[], None] | None = None
+        # One of `sat.at_most_one`, in place of the sink's own way. It may make new variables.
+        self.at_most_one_encoding: Callable[[Sink, list[int]], None] | None = None
 
     def rule(self, text: str) -> None:
         """Say which rule the following clauses encode."""
@@ -57,13 +59,27 @@ class Sink(Flat):
         self.pending_holds = False
 
     def end_at_most_one(self) -> None:
-        """At most one of the added literals holds. They are of different variables."""
-        self.accept_at_most_one()
+        """At most one of the added literals holds. No variable is there twice, nor is TRUE."""
+        self._allow_at_most_one()
         self.pending_size = 0
 
     def end_exactly_one(self) -> None:
-        self.accept_at_most_one()
+        self._allow_at_most_one()
         self.end_clause()
+
+    def _allow_at_most_one(self) -> None:
+        if self.at_most_one_encoding is None:
+            self.accept_at_most_one()
+        else:
+            self.spell_out(self.at_most_one_encoding)
+
+    def spell_out(self, encoding: "Callable[[Sink, list[int]], None]") -> None:
+        """Write the clauses for at most one of the added literals, which stay added."""
+        literals = self.pending_literals()
+        self.pending_size = 0
+        encoding(self, literals)
+        for literal in literals:
+            self.add(literal)
 
     def binary(self, first: int, second: int) -> None:
         self.add(first)
