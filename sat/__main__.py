@@ -21,10 +21,12 @@ from sat.support.options import add_flags, part
 
 VERDICTS = {SATISFIABLE: "SATISFIABLE", UNSATISFIABLE: "UNSATISFIABLE", UNKNOWN: "UNKNOWN"}
 LITERALS_A_LINE = 10
+NO_LIMIT = 1 << 62  # of models
 EXAMPLES = """\
 examples:
   python -m sat formula.cnf.gz --timeout 60
   python -m sat formula.cnf --method dpll --trace-to search.html
+  python -m sat formula.cnf --count
   hashi puzzle.txt --emit-cnf --unique | python -m sat --proof unique.drat
 
 exit codes: 10 satisfiable, 20 unsatisfiable, 0 unknown, 2 bad input"""
@@ -41,6 +43,7 @@ def _give_up() -> None:
 class Arguments(argparse.Namespace):
     file: str
     proof: str | None
+    count: bool
     timeout: float | None
     stats: bool | None
     tracing: Tracing
@@ -57,6 +60,7 @@ def _arguments() -> tuple[Arguments, Method]:
     add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     add("--proof", metavar="PATH", help="if unsatisfiable, write a DRAT proof")
+    add("--count", action="store_true", help="count the models, over any `c p show` variables")
     for group in TimeLimit, Measuring, Searching, Tracing:
         add_flags(parser, group)
     version = f"sat {backend.VERSION} ({backend.BACKEND})"
@@ -75,13 +79,16 @@ def _comment(text: str) -> None:
     process.tell(f"c {text}")
 
 
-def _load(name: str, engine: Enumerator) -> None:
-    scanner = Scanner(engine)
+def _load(name: str, engine: Enumerator, is_counting: bool) -> None:
+    scanner = Scanner(engine, reads_shown=is_counting)
+    engine.poll = lambda: None  # the alarm can ring only in Python code
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
         for chunk in chunks(file):
             scanner.feed(chunk)
     for warning in scanner.finish():
         _comment(f"warning: {warning}")
+    if scanner.shown is not None:
+        engine.project(scanner.shown)
 
 
 def _search(engine: Enumerator, deadline: float) -> int:
@@ -89,6 +96,29 @@ def _search(engine: Enumerator, deadline: float) -> int:
     while status == UNKNOWN and monotonic() < deadline:
         status = engine.next_model(SLICE)
     return status
+
+
+def _count(engine: Enumerator, deadline: float) -> int:
+    while monotonic() < deadline:
+        if engine.count_models(SLICE, NO_LIMIT):
+            return SATISFIABLE if engine.models else UNSATISFIABLE
+    return UNKNOWN
+
+
+def _print_verdict(engine: Enumerator, status: int) -> None:
+    print(f"s {VERDICTS[status]}")
+    if status == SATISFIABLE:
+        literals = [*signed_literals(engine.snapshot(engine.decision_level)), 0]
+        for first in range(0, len(literals), LITERALS_A_LINE):
+            print("v", " ".join(map(str, literals[first : first + LITERALS_A_LINE])))
+
+
+def _print_count(engine: Enumerator, status: int) -> None:
+    if status == UNKNOWN:
+        _comment(f"the count is unfinished: it is at least {engine.models}")
+        print(f"s {VERDICTS[status]}")
+    else:
+        print(f"s mc {engine.models}")
 
 
 def main() -> int:
@@ -119,8 +149,8 @@ def main() -> int:
             )
         try:
             with process.alarm(options.timeout, _give_up):
-                _load(options.file, engine)
-                status = _search(engine, deadline)
+                _load(options.file, engine, options.count)
+                status = _count(engine, deadline) if options.count else _search(engine, deadline)
         except DimacsError as error:
             process.tell(f"sat: {name}: {error}")
             return process.BAD_INPUT
@@ -136,11 +166,10 @@ def main() -> int:
             proof.commit()
         elif proof:
             _comment("no proof was written: only an unsatisfiable formula has one")
-    print(f"s {VERDICTS[status]}")
-    if status == SATISFIABLE:
-        literals = [*signed_literals(engine.snapshot(engine.decision_level)), 0]
-        for first in range(0, len(literals), LITERALS_A_LINE):
-            print("v", *literals[first : first + LITERALS_A_LINE])
+    if options.count:
+        _print_count(engine, status)
+    else:
+        _print_verdict(engine, status)
     if options.stats:
         for counter, count in engine.counters().items():
             _comment(f"{counter}: {count}")

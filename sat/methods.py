@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sat.engine import Engine
 from sat.enumeration import Enumerator
 
-AUTO, CDCL, DPLL = METHODS = ("auto", "sat", "dpll")
+AUTO, CDCL, CDCL_ALIAS, DPLL = METHODS = ("auto", "sat", "cdcl", "dpll")
 TECHNIQUES = ("vsids", "phases", "restarts", "minimisation", "reduction", "modes")
 
 
@@ -26,7 +26,7 @@ class Method:
                 raise ValueError(f"DPLL has no {technique} to go without; the method sat has")
         if not isinstance(seed, int | None):
             raise ValueError("the seed is a whole number")
-        self.name = CDCL if self.without else name
+        self.name = CDCL if self.without or name == CDCL_ALIAS else name
 
     def is_default(self) -> bool:
         return self.name == AUTO and self.seed is None

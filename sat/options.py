@@ -20,7 +20,7 @@ class Measuring(TypedDict, total=False):
 
 class Searching(TypedDict, total=False):
     method: Annotated[
-        str, Option("auto (default); sat, the CDCL engine alone; or dpll", choices=METHODS)
+        str, Option("auto (default); sat or cdcl, the CDCL engine alone; or dpll", choices=METHODS)
     ]
     without: Annotated[
         str | Iterable[str],

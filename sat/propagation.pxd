@@ -5,6 +5,8 @@ from sat.phases cimport Phases
 from sat.sink cimport Sink
 from sat.vsids cimport Vsids
 
+cdef int MOST_SPARE
+
 
 cdef class Propagator(Sink):
     cdef TinyInts value

@@ -23,6 +23,8 @@ from sat.sink import Sink
 from sat.vsids import Vsids
 from sat.watches import BLOCKER, END, START, WATCH_SIZE, WATCHED_CLAUSE, head_of
 
+MOST_SPARE = 1 << 19  # variables; making room for them cannot be interrupted
+
 
 class Propagator(Sink):
     """
@@ -50,7 +52,8 @@ class Propagator(Sink):
     def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
         self.variable_count += count
         if self.variable_count >= self.capacity:
-            self.grow(max(self.variable_count + 1, self.capacity + self.capacity // 2))
+            spare = min(self.capacity // 2, MOST_SPARE)
+            self.grow(max(self.variable_count + 1, self.capacity + spare))
         return self.variable_count - count + 1
 
     def grow(self, capacity: int) -> None:

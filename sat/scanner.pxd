@@ -1,7 +1,7 @@
 cimport cython
 from sat.sink cimport Sink
 
-cdef int SPACE, NUMBER, COMMENT, HEADER, TRAILER, END_OF_FILE, LONGEST_HEADER
+cdef int SPACE, NUMBER, COMMENT, HEADER, TRAILER, END_OF_FILE, LONGEST_HEADER, VARIABLES_AT_ONCE
 cdef int LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P
 
 
@@ -10,8 +10,9 @@ cdef class Scanner:
     cdef Sink sink
     cdef int state, previous, number, digits
     cdef long long line, clause_line, end_line
-    cdef bint negative, has_last_zero
-    cdef bytearray header_text
+    cdef bint negative, has_last_zero, reads_shown
+    cdef bytearray header_text, comment_text
+    cdef readonly list shown
     cdef object declared
 
     @cython.locals(byte="unsigned char", ends_line=bint)
@@ -21,3 +22,4 @@ cdef class Scanner:
     cdef int _begin_token(self, int byte) except -1
     cdef int _trailer_byte(self, int byte) except -1
     cdef int _header_byte(self, int byte, bint ends_line) except -1
+    cdef int _provide(self, int highest) except -1

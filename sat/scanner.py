@@ -9,6 +9,8 @@ SPACE, NUMBER, COMMENT, HEADER, TRAILER = 0, 1, 2, 3, 4
 LINE_FEED, RETURN, BLANK, MINUS, ZERO, NINE, PERCENT, LETTER_C, LETTER_P = b"\n\r -09%cp"
 END_OF_FILE = 26  # Ctrl-Z, which DOS editors left behind
 LONGEST_HEADER = 1000
+VARIABLES_AT_ONCE = 1 << 18
+SHOWING = [b"p", b"show"], [b"ind"]  # the words after `c` that open a list of variables
 # Other formats, by the word after `p` or the letter that starts a line.
 OTHER_FORMATS = {
     b"wcnf": "weighted CNF (MaxSAT) is",
@@ -24,8 +26,10 @@ OTHER_FORMATS = {
 class Scanner:
     """A state machine, so that a token, a clause or a comment may span chunks."""
 
-    def __init__(self, sink: Sink) -> None:
-        self.sink = sink
+    def __init__(self, sink: Sink, reads_shown: bool = False) -> None:
+        self.sink, self.reads_shown = sink, reads_shown
+        self.shown: list[int] | None = None  # the variables of any `c p show` and `c ind` lines
+        self.comment_text = bytearray()
         self.state = SPACE
         self.line = 1
         self.previous = 0
@@ -53,7 +57,11 @@ class Scanner:
             elif self.state == TRAILER:
                 self._trailer_byte(byte)
             elif ends_line:
+                if self.reads_shown:
+                    self._end_comment()
                 self.state = TRAILER if self.end_line else SPACE
+            elif self.reads_shown:
+                self.comment_text.append(byte)
             if ends_line and not (byte == LINE_FEED and self.previous == RETURN):
                 self.line += 1
             self.previous = byte
@@ -63,6 +71,7 @@ class Scanner:
         self.feed(b"\n")
         if self.clause_line:
             raise DimacsError("the last clause has no closing 0", self.clause_line)
+        self._provide(max(self.shown or [0]))
         if self.declared is None:
             if not self.sink.clause_count:
                 raise DimacsError("there is neither a 'p cnf' header nor a clause", 1)
@@ -90,7 +99,7 @@ class Scanner:
             raise DimacsError(f"'{token}' is not a literal", self.line)
         if self.number:
             if self.number > self.sink.variable_count:
-                self.sink.new_variables(self.number - self.sink.variable_count, None)
+                self._provide(self.number)
             self.sink.add(-self.number if self.negative else self.number)
             self.clause_line = self.clause_line or self.line
         else:
@@ -147,4 +156,31 @@ class Scanner:
         if int(words[1]) > MAX_VARIABLE:
             raise DimacsError(f"the limit is {MAX_VARIABLE:,} variables", self.line)
         self.declared = int(words[1]), int(words[2])
-        self.sink.new_variables(int(words[1]), None)
+        self._provide(int(words[1]))
+
+    def _provide(self, highest: int) -> None:
+        """Millions of variables take seconds to make, so the sink gets to poll in between."""
+        while highest - self.sink.variable_count > VARIABLES_AT_ONCE:
+            self.sink.new_variables(VARIABLES_AT_ONCE, None)
+            if self.sink.poll is not None:
+                self.sink.poll()
+        if highest > self.sink.variable_count:
+            self.sink.new_variables(highest - self.sink.variable_count, None)
+
+    def _end_comment(self) -> None:
+        words = bytes(self.comment_text).split()
+        self.comment_text.clear()
+        for opening in SHOWING:
+            if words[: len(opening)] == opening:
+                self._show(words[len(opening) :])
+
+    def _show(self, words: list[bytes]) -> None:
+        if words[len(words) - 1 :] != [b"0"]:
+            raise DimacsError("the list of variables to count over has no closing 0", self.line)
+        self.shown = self.shown or []
+        for word in words[: len(words) - 1]:
+            if not (word.isdigit() and len(word) < 10 and 0 < int(word) <= MAX_VARIABLE):
+                shown = word[:20].decode(errors="replace")
+                cause = f"{shown!r} is not a variable from 1 to {MAX_VARIABLE:,}, to count over"
+                raise DimacsError(cause, self.line)
+            self.shown.append(int(word))

@@ -11,10 +11,11 @@ from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
 from sat.enumeration import Enumerator
 from sat.guard import Guard
 from sat.methods import AUTO, Method
+from sat.numbering import Numbering
 from sat.proof import drat_observer
 
 T = TypeVar("T")
-Clauses = Iterable[Iterable[int]]
+Clauses = Iterable[Iterable[Any]]  # of literals; or PySAT's at-most constraints, [literals, k]
 SHORT_SLICE = 100  # of work, under a budget
 
 
@@ -42,12 +43,14 @@ class Solver:
         use_timer: bool = False,
         incr: bool = False,
         warm_start: bool = False,
+        native_card: bool = False,
     ) -> None:
-        """`Solver(clauses)`, or PySAT's `Solver(name, clauses)`. The last four keywords are
+        """`Solver(clauses)`, or PySAT's `Solver(name, clauses)`. The last five keywords are
         PySAT's too, and change nothing. `observer` gets each event of the search as a dict.
         """
         self._lock = RLock()  # two threads at once could corrupt the engine's buffers
         self._guard = Guard()
+        self._numbering = Numbering()
         self._live: Enumerator | None = Method(method, without, seed).engine()
         self._status: bool | None = None
         self._model: bytes | None = None
@@ -84,20 +87,50 @@ class Solver:
 
     def nof_vars(self) -> int:
         """The highest variable so far. Using a higher one creates it."""
-        return self._engine.variable_count
+        return self._engine.variable_count - len(self._numbering.hidden)
 
     def nof_clauses(self) -> int:
         return self._engine.clause_count
 
     def add_clause(self, clause: Iterable[int], no_return: bool = True) -> bool | None:
-        return self.append_formula([clause], no_return)
+        self._give(self._engine.clause, _checked(clause))
+        return self._consistency(no_return)
 
     def append_formula(self, formula: Clauses, no_return: bool = True) -> bool | None:
         """Unless `no_return`, False if propagation now shows the clauses to be unsatisfiable."""
         engine = self._engine
-        for clause in formula:
-            self._give(engine.clause, _checked(clause))
-        return None if no_return else not engine.refuted
+        for entry in map(list, formula):
+            if entry and isinstance(entry[0], (list, tuple, range)):
+                self.add_atmost(*entry)
+            else:
+                self._give(engine.clause, _checked(entry))
+        return self._consistency(no_return)
+
+    def add_atmost(
+        self, lits: Iterable[int], k: int, weights: Iterable[int] = (), no_return: bool = True
+    ) -> bool | None:
+        """At most k of these literals are true. One that is listed twice counts twice."""
+        literals, bound = _checked(lits), index(k)
+        if any(weight != 1 for weight in weights):
+            raise NotImplementedError("at-most constraints with weights are not taken")
+        if not self.supports_atmost():
+            raise NotImplementedError("at-most constraints do not go with a proof or an observer")
+        if bound == 1 and len(set(map(abs, literals))) == len(literals):
+            self.add_at_most_one(literals)
+        else:
+            self._give(lambda admitted: self._encode_at_most(admitted, bound), literals)
+        return self._consistency(no_return)
+
+    def _encode_at_most(self, literals: list[int], bound: int) -> None:
+        from sat.cardinality import at_most, totalizer
+
+        engine = self._engine
+        known = engine.variable_count
+        at_most(engine, [[literal] for literal in literals], bound, totalizer)
+        self._numbering.hide(range(known + 1, engine.variable_count + 1))
+
+    def _consistency(self, no_return: bool) -> bool | None:
+        return None if no_return else not self._engine.refuted
 
     def add_at_most_one(self, literals: Iterable[int]) -> None:
         """At most one of these literals, which must be of different variables, is true."""
@@ -106,7 +139,7 @@ class Solver:
             raise ValueError("a variable appears twice in an at-most-one constraint")
         self._give(self._engine.at_most_one, group)
 
-    def set_phases(self, literals: Iterable[int]) -> None:
+    def set_phases(self, literals: Iterable[int] = (), hard: bool = False) -> None:
         """Try these literals first."""
         self._give(self._engine.set_phases, _checked(literals))
 
@@ -114,7 +147,8 @@ class Solver:
         self, assumptions: Iterable[int] = (), phase_saving: int = 0
     ) -> tuple[bool, list[int]]:
         """Whether unit propagation meets no conflict, and the literals that it assigned."""
-        return self._give(self._engine.probe, _checked(assumptions))
+        is_consistent, assigned = self._give(self._engine.probe, _checked(assumptions))
+        return is_consistent, self._numbering.outward(assigned)
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Can the clauses and the assumptions all be true?"""
@@ -195,8 +229,8 @@ class Solver:
             yield model
 
     def supports_atmost(self) -> bool:
-        """PySAT's cardinality constraints are not taken; see `add_at_most_one`."""
-        return False
+        """Not with a proof or an observer, which could not name the auxiliary variables."""
+        return self._engine.observer is None
 
     def time(self) -> float:
         """The CPU seconds of the last search."""
@@ -218,25 +252,26 @@ class Solver:
 
     def get_model(self) -> list[int] | None:
         """A literal for each variable, if the last call found a model."""
-        return None if self._model is None else signed_literals(self._model)
+        model = self._model
+        return None if model is None else self._numbering.outward(signed_literals(model))
 
     def get_core(self) -> list[int] | None:
-        """Assumptions that cannot all hold, if the last call said False."""
-        return None if self._core is None else self._core.copy()
+        """Assumptions that cannot all hold, if the last call said False and any are to blame."""
+        return self._numbering.outward(list(self._core or ())) or None
 
     def accum_stats(self) -> dict[str, int]:
-        return self._engine.counters()
+        return self._engine.counters() | {"variables": self.nof_vars()}
 
     def _give(self, step: Callable[[list[int]], T], literals: list[int]) -> T:
         with self._lock, self._guard:
             return self._guard.run(step, self._admitted(literals))
 
     def _admitted(self, literals: list[int]) -> list[int]:
-        """These literals, once the engine has their variables."""
-        engine = self._engine
-        missing = max(map(abs, literals), default=0) - engine.variable_count
-        if missing > 0:
-            self._guard.run(engine.new_variables, missing, None)
+        """These literals by the engine's numbers, once it has their variables."""
+        engine, literals = self._engine, self._numbering.inward(literals)
+        for literal in literals:
+            if abs(literal) > engine.variable_count:
+                self._guard.run(engine.new_variables, abs(literal) - engine.variable_count, None)
         return literals
 
 

@@ -35,8 +35,15 @@ def spending_a_budget(solver):
     return solver.solve_limited(), solver.get_status()
 
 
+def asking_for_cores(solver):
+    cores = [solver.get_core(), solver.solve([1, -3]), sorted(solver.get_core())]
+    solver.append_formula([[1], [-3]])
+    return [*cores, solver.solve([4]), solver.get_core(), solver.solve(), solver.get_core()]
+
+
 @pytest.mark.parametrize(
-    "script", [propagating, enumerating, asking_the_status, adding, spending_a_budget]
+    "script",
+    [propagating, enumerating, asking_the_status, adding, spending_a_budget, asking_for_cores],
 )
 def test_a_script_gives_the_same(script):
     with Solver(name="g4", bootstrap_with=CHAIN) as ours, Glucose4(bootstrap_with=CHAIN) as theirs:

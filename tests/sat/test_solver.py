@@ -72,7 +72,8 @@ class Audited:
             assert list(map(abs, model)) == list(range(1, solver.nof_vars() + 1))
             assert satisfies(model, self.clauses + [[literal] for literal in assumptions])
         else:
-            assert model is None
+            assert model is None and core != []
+            core = core or []
             assert set(core) <= set(assumptions)
             assert not self.satisfiable(self.clauses, core)
         self.verdicts.append(verdict)
@@ -249,7 +250,7 @@ def test_the_empty_clause_is_final_and_blames_no_assumption():
     solver = Solver([[1, 2], []])
     solver.add_clause([3])
     assert not solver.solve([1])
-    assert solver.get_core() == []
+    assert solver.get_core() is None
 
 
 def test_a_core_leaves_out_unrelated_assumptions():

@@ -36,7 +36,7 @@ def test_assumptions_and_cores_hold_from_call_to_call(seed, method):
         if solver.get_status():
             assert satisfies(solver.get_model(), clauses + [[each] for each in assumed])
         else:
-            core = set(solver.get_core())
+            core = set(solver.get_core() or ())
             assert core <= set(assumed) and not any(core <= set(model) for model in models)
 
 
