@@ -1,5 +1,6 @@
 """Where a trace goes, in which form, and how long it may be."""
 
+import gc
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -158,10 +159,16 @@ class Trace:
         self._recorder: Recorder | None = None
 
     def __enter__(self) -> "Trace":
+        if self._target:
+            # Millions of events may be kept, none of them garbage. A collection would look at
+            # them all, for seconds in which no alarm can ring.
+            gc.disable()
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._target:
+            gc.freeze()
+            gc.enable()
             self._target.__exit__()
 
     def follow(self, engine: Reporter, subject: Subject, say: Write | None, note: Write) -> None:
