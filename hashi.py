@@ -18,6 +18,8 @@
 # the standard library.
 """Solve, check, explain and generate Hashi (Bridges) puzzles."""
 
+from __future__ import annotations
+
 import sys
 
 from hashi_hidato.cli.start import hashi as main
@@ -25,10 +27,17 @@ from hashi_hidato.cli.start import hashi as main
 if __name__ == "__main__":  # before the API, which the command need not import
     sys.exit(main())
 
-from hashi_hidato.api import Api, Input
+from typing import TYPE_CHECKING
+
+from hashi_hidato.api import Api, GenerateOptions, Input, documented
 from hashi_hidato.catalog.hashi import HASHI
+from hashi_hidato.options.common import checked
+from hashi_hidato.options.hashi import HashiMaking, HashiReading
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hashi.puzzle import Bridges, Hashi
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 __all__ = [
     "GaveUp",
@@ -53,7 +62,7 @@ class _Puzzle(Hashi):
     def _repr_svg_(self) -> str:
         return HASHI.svg(self)
 
-    def answer(self, values: list[int]) -> Bridges:
+    def answer(self, values: list[int]) -> Bridges:  # type: ignore[override]
         return _Answer(self, values)
 
 
@@ -62,63 +71,35 @@ class _Answer(Bridges):
         return HASHI.svg(self.puzzle, self.values)
 
 
-_API = Api(HASHI, _Puzzle, {None: "0"})
+class _Generating(HashiMaking, GenerateOptions, total=False):
+    pass
+
+
+_API: Api[Hashi, Bridges] = Api(HASHI, _Puzzle, _Answer, {None: "0"})
 solve, solutions, count, is_unique = _API.solve, _API.solutions, _API.count, _API.is_unique
 check, hint, explain, convert = _API.check, _API.hint, _API.explain, _API.convert
 make_unique, minimise = _API.make_unique, _API.minimise
 
 
-def read(
-    text: Input,
-    *,
-    rules: str | None = None,
-    max_bridges: int | None = None,
-    connected: bool | None = None,
-    no_loops: bool | None = None,
-    from_: str | None = None,
-    split: bool | None = None,
-) -> Hashi:
+@documented(HashiReading)
+def read(text: Input, **options: Unpack[HashiReading]) -> Hashi:
     """The puzzle in `text`. The keywords mirror the flags, and override what the text says."""
-    return _API.read(
-        text,
-        rules=rules,
-        max_bridges=max_bridges,
-        connected=connected,
-        no_loops=no_loops,
-        from_=from_,
-        split=split,
-    )
+    return _API.read(text, options)
 
 
-def read_all(text: Input, **keywords: object) -> list[Hashi]:
-    """Every puzzle in `text`. The keywords are those of `read`."""
-    return _API.read_all(text, **keywords)
+@documented(HashiReading)
+def read_all(text: Input, **options: Unpack[HashiReading]) -> list[Hashi]:
+    """Every puzzle in `text`."""
+    return _API.read_all(text, options)
 
 
+@documented(_Generating)
 def generate(
     rows: int | None = None,
     cols: int | None = None,
     *,
-    difficulty: str | None = None,
-    seed: int | None = None,
-    rules: str | None = None,
-    max_bridges: int | None = None,
-    connected: bool | None = None,
-    no_loops: bool | None = None,
-    symmetry: str | None = None,
     shape: Hashi | Input | None = None,
-    timeout: float | None = None,
+    **options: Unpack[_Generating],
 ) -> Hashi:
     """A new puzzle with exactly one solution. `shape` is a puzzle or a mask with the islands."""
-    flags = {"max_bridges": max_bridges, "connected": connected, "no_loops": no_loops}
-    return _API.generate(
-        difficulty,
-        seed,
-        timeout,
-        shape,
-        rows=rows,
-        cols=cols,
-        rules=rules,
-        symmetry=symmetry,
-        **flags,
-    )
+    return _API.generate(rows, cols, shape, checked(_Generating, options))

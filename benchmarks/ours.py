@@ -8,10 +8,10 @@ from typing import Any
 import hashi
 import hidato
 from benchmarks.cases import Case, Outcome, Solution
+from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.catalog.hidato import HIDATO
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.portfolio.search import Portfolio
 
 MODULES: dict[str, Any] = {"hashi": hashi, "hidato": hidato}
 
@@ -36,12 +36,12 @@ def solve(case: Case, limit: float, method: str = "auto") -> Outcome:
 def solve_and_tell(case: Case, limit: float) -> Outcome:
     """As `solve`, with what `--stats` would say decided it."""
     start = process_time()
-    search = Portfolio(HASHI if case.kind == "hashi" else HIDATO, read(case), Clock(limit))
+    search = Portfolio(HASHI if case.kind == "hashi" else HIDATO, read(case), Budget(limit))
     try:
         solution = solution_of(search.find())
     except hashi.GaveUp:
         return Outcome(process_time() - start, decided=False, decider="nothing")
-    return Outcome(process_time() - start, solution, decider=search.deciders[0])
+    return Outcome(process_time() - start, solution, decider=search.deciders[0].value)
 
 
 def tally(deciders: Iterable[str]) -> str:

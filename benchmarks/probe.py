@@ -6,10 +6,11 @@ from unittest.mock import patch
 
 import hashi
 from benchmarks.cases import Case, Outcome
+from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.pipeline import Pipeline
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio, search_by
+from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.tasks.solve import Solving
 from sat.methods import Method
 
 
@@ -37,9 +38,9 @@ def solve(case: Case, limit: float, method: str, chronological: bool = True) -> 
 
         return patch.object(kind, name, take)
 
-    with timed(Pipeline, "find"), timed(Portfolio, "_accelerate"):
+    with timed(Pipeline, "find"), timed(Portfolio, "_accelerated"):
         start = process_time()
-        search = search_by(Method(method), HASHI, hashi.read(case.text), Clock(limit))
+        search = Solving(HASHI, hashi.read(case.text), Budget(limit), Method(method)).search()
         if not chronological:
             search.engine.long_jump = search.encoding.size
         try:
@@ -48,7 +49,10 @@ def solve(case: Case, limit: float, method: str, chronological: bool = True) -> 
             outcome = Outcome(process_time() - start, decided=False)
         else:
             outcome = Outcome(process_time() - start, answer.bridges if answer else None)
-    counters, (decider,) = search.counters(), search.deciders or ["nothing"]
+    counters, (decider,) = (
+        search.counters(),
+        [each.value for each in search.deciders] or ["nothing"],
+    )
     return Profile(
         outcome, sum(turns), counters.get("propagations", 0), counters["conflicts"], decider
     )

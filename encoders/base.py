@@ -2,20 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Generic
 
-from puzzle_model.base import Answer, Cell, Domains, Move, Puzzle
+from puzzle_model.base import Answer, Cell, Domains, Move, P
 from sat.sink import Sink
 
 
-class Encoding(ABC):
+class Encoding(ABC, Generic[P]):
     """The formula of one puzzle. Only what its domains leave open has a variable."""
 
-    puzzle: Puzzle
+    puzzle: P
     domains: Domains
     size: int  # how many variables
     lazy_rule = ""  # in words, if `cuts` may reject a model
 
-    def easiest(self) -> "Encoding":
+    def easiest(self) -> "Encoding[P]":
         """This one, or another that suits the engine better on this board."""
         return self
 
@@ -33,8 +34,8 @@ class Encoding(ABC):
         """A formula that stands alone. Its first variables are those of `write`."""
         self.write(sink)
 
-    def cuts(self, answer: Answer) -> list[list[int]]:
-        """Clauses that every solution satisfies and this decoded model does not."""
+    def cuts(self, model: bytes) -> list[list[int]]:
+        """Clauses that every solution satisfies and this model does not."""
         return []
 
     def mirror_breaking(self) -> list[list[int]]:
@@ -53,11 +54,11 @@ class Encoding(ABC):
         """The clause that says that these moves do not all hold."""
 
     @abstractmethod
-    def literals(self, answer: Answer) -> list[int]:
+    def literals(self, answer: Answer[P]) -> list[int]:
         """Those that are true in this answer's model."""
 
     @abstractmethod
-    def decode(self, model: bytes) -> Answer:
+    def decode(self, model: bytes) -> Answer[P]:
         """The answer that an `Engine.snapshot` stands for."""
 
     def words(self, literal: int) -> str:
@@ -67,7 +68,3 @@ class Encoding(ABC):
     def move(self, variable: int) -> Move:
         """What a variable says of the board, if it is true."""
         raise NotImplementedError
-
-    def decode_domains(self, proved: bytes) -> Domains:
-        """The domains, narrowed as far as is useful to a snapshot of the root."""
-        return self.domains

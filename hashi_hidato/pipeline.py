@@ -1,57 +1,49 @@
 """From a puzzle to its solutions by SAT alone. This is all that `--method sat` runs.
 
-    encoding = HashiEncoding(puzzle, puzzle.domains())
-    pipeline = Pipeline(encoding, poll)     # encode: the clauses go into the engine
-    solution = pipeline.find()              # solve, decode, cut and check
-    pipeline.exclude(solution.facts())      # block that solution
-    is_unique = pipeline.find() is None
-
-Budgets are in the engine's units of work, never in seconds, so that the same input gives the same
-solution on any machine and either back end.
+encoding = HashiEncoding(puzzle, puzzle.domains())
+pipeline = Pipeline(encoding, Budget())  # encode: the clauses go into the engine
+solution = pipeline.find()               # solve, cut, decode and check
+pipeline.exclude(solution.facts())       # block that solution
+is_unique = pipeline.find() is None
 """
 
 from collections.abc import Iterator, Sequence
 from math import inf
 
 from encoders.base import Encoding
-from puzzle_model.base import Answer, Fault, Move, Poll
-from puzzle_model.errors import OutOfWork, PuzzleError
+from hashi_hidato.budget import Budget
+from hashi_hidato.search import Decider, Search
+from puzzle_model.base import Answer, Fault, Move, P
+from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
-from sat.constants import SATISFIABLE, SLICE, UNSATISFIABLE
+from sat.constants import SATISFIABLE, SLICE, TRUE, UNKNOWN
 from sat.engine import Engine
 from sat.enumeration import Enumerator
 from sat.solver import signed_literals
 
-ENGINE = "engine"
 CUTS_AT_ONCE = 4  # each is mended by a small change; many at once would scramble the model
 TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"
 
 
-class Pipeline:
-    def __init__(self, encoding: Encoding, poll: Poll, engine: Enumerator | None = None) -> None:
+class Pipeline(Search[P]):
+    def __init__(
+        self, encoding: Encoding[P], budget: Budget, engine: Enumerator | None = None
+    ) -> None:
         if encoding.size > MAX_VARIABLES:
             raise PuzzleError(TOO_LARGE)
-        self.encoding, self.puzzle, self.poll = encoding, encoding.puzzle, poll
-        self.work = self.cut_rounds = 0
-        self.deciders: list[str] = []  # the engine, once it has come to a verdict
+        self.encoding, self.puzzle, self.budget = encoding, encoding.puzzle, budget
+        self.deciders, self.cut_rounds = [], 0
         self.engine = engine or Engine()
-        self.engine.poll = poll
+        self.engine.poll = budget.poll
         encoding.write(self.engine)
 
-    def find(self, budget: float = inf) -> Answer | None:
-        """A checked solution, or None if it is proved that there is none.
-
-        A lazy rule, such as "all islands connect", has no clauses at first. If a model breaks it,
-        cuts are added: clauses that rule the model out, and that every solution satisfies.
+    def find(self, work: float = inf) -> Answer[P] | None:
+        """A lazy rule, such as "all islands connect", has no clauses at first. If a model breaks
+        it, cuts are added: clauses that rule the model out, and that every solution satisfies.
         """
-        stop = self.work + budget
+        stop = self.budget.spent + work
         fewest_cuts, best_model = inf, b""
-        while model := self._solve(stop):
-            answer = self.encoding.decode(model)
-            cuts = self.encoding.cuts(answer)
-            if not cuts:
-                self.deciders = [ENGINE]
-                return answer.checked()
+        while (model := self._solve(stop)) and (cuts := self.encoding.cuts(model)):
             self.cut_rounds += 1
             self.engine.rule(self.encoding.lazy_rule)
             for cut in sorted(cuts, key=len)[:CUTS_AT_ONCE]:
@@ -60,49 +52,94 @@ class Pipeline:
                 fewest_cuts, best_model = len(cuts), model
             else:  # go back, or the models would wander instead of improving
                 self.engine.set_phases(signed_literals(best_model))
-        self.deciders = [ENGINE]
-        return None
+        self.deciders = [Decider.ENGINE]
+        return self.encoding.decode(model).checked() if model else None
 
     def _solve(self, stop: float) -> bytes | None:
         """A model, or None if the clauses have none."""
-        engine = self.engine
-        while self.work < stop:
-            self.poll()
+        engine, status = self.engine, UNKNOWN
+        while status == UNKNOWN:
+            self.budget.check(stop)
             before = engine.work
             status = engine.next_model(SLICE)
-            self.work += engine.work - before
-            if status == SATISFIABLE:
-                return engine.snapshot(engine.decision_level)
-            if status == UNSATISFIABLE:
-                return None
-        raise OutOfWork("gave up: the work allowed ran out")
+            self.budget.spend(engine.work - before)
+        return engine.snapshot(engine.decision_level) if status == SATISFIABLE else None
 
     def exclude(self, moves: Sequence[Move]) -> None:
-        """A blocking clause: from now on, find only solutions in which these do not all hold."""
+        """By a blocking clause."""
         self.engine.rule("another solution must differ from that one")
         self.engine.clause(self.encoding.excluding(moves))
 
-    def solutions(self) -> Iterator[Answer]:
-        """The engine walks from each model to the next, so this needs no blocking clause."""
-        while solution := self.find():
-            yield solution
-            self.engine.leave_model()
+    def start_from(self, guess: Answer[P]) -> None:
+        self.engine.set_phases(self.encoding.literals(guess))
 
-    def find_assuming(self, literals: list[int], budget: float) -> tuple[Answer | None, list[int]]:
+    # Questions under assumptions leave the formula as it was.
+
+    def find_assuming(self, literals: list[int], work: float) -> tuple[Answer[P] | None, list[int]]:
         """A solution in which these literals are true; or else a core: some that cannot all be."""
         self.engine.assume(literals)
         try:
-            solution = self.find(budget)
+            solution = self.find(work)
             return solution, [] if solution else self.engine.core()
         finally:
             self.engine.assume([])
 
-    def start_from(self, guess: Answer) -> None:
-        """Look near these values first."""
-        self.engine.set_phases(self.encoding.literals(guess))
+    def find_with(self, move: Move, work: float) -> Answer[P] | None:
+        denials = self.encoding.excluding([move])
+        if TRUE in denials:
+            return None
+        return self.find_assuming([-each for each in denials if each != -TRUE], work)[0]
+
+    def find_without(self, move: Move, work: float) -> Answer[P] | None:
+        denials = set(self.encoding.excluding([move])) - {-TRUE}
+        if TRUE in denials:
+            return self.find(work)
+        for denial in denials:
+            if solution := self.find_assuming([denial], work)[0]:
+                return solution
+            self.engine.clause([-denial])  # proved, and of use to the next question
+        return None
+
+    # The engine walks from each model to the next, so these need no blocking clause.
+
+    def solutions(self) -> Iterator[Answer[P]]:
+        while solution := self.find():
+            yield solution
+            self.engine.leave_model()
+
+    def solutions_after_last(self) -> Iterator[Answer[P]]:
+        self.engine.leave_model()
+        return self.solutions()
+
+    def count_on(self, last: Answer[P], found: int, limit: int) -> Iterator[int]:
+        if self.encoding.lazy_rule:
+            return (total for total, _ in enumerate(self.solutions_after_last(), found + 1))
+        self.engine.leave_model()
+        others = found - self.engine.models
+        return (others + models for models in self._count_models(limit - others))
+
+    def count_by_halves(self, limit: int) -> Iterator[int]:
+        """From the start, where the solutions come in mirror pairs."""
+        for clause in self.encoding.mirror_breaking():
+            self.engine.clause(clause)
+        return (2 * models for models in self._count_models(limit))
+
+    def _count_models(self, limit: int) -> Iterator[int]:
+        """With no lazy rule each model is a solution, so none need be decoded."""
+        is_done = False
+        while not is_done and self.engine.models < limit:
+            self.budget.poll()
+            is_done = self.engine.count_models(SLICE, limit)
+            yield self.engine.models
+
+    # What the engine knows.
+
+    def proved(self) -> bytes | None:
+        """The values that hold in every model, as far as is known. None if there is no model."""
+        self.engine.return_to_root()
+        return None if self.engine.refuted else self.engine.snapshot(0)
 
     def why_not(self) -> Fault | None:
-        """After `find` gave None: the cause in the puzzle's words, where one is known."""
         return self.encoding.domains.clash
 
     def counters(self) -> dict[str, int]:

@@ -9,12 +9,19 @@ Glossary:
     domain  the values that a slot may still take
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, NamedTuple, Protocol
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NamedTuple, Protocol, TypeVar
 
+from puzzle_model.advice import Message, Words
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import listed, place
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Cell = tuple[int, int]
 Move = tuple[int, int, int]
@@ -28,8 +35,37 @@ class Fault(NamedTuple):
     cells: Sequence[Cell] = ()
 
 
+class AfterForcing(Fault):
+    """One that shows only once the forced values are in. Its text does not list those."""
+
+
 # An answer as a player wrote it: a value for each slot, and the faults that values cannot express.
 Written = tuple[list[int], list[Fault]]
+
+
+class DoubtKind(Enum):
+    ASSUMPTION = auto()  # the reading took something for granted; told if there is no solution
+    RIVAL = auto()  # another reading is about as likely; always told
+
+
+class Doubt(NamedTuple):
+    """Why a reading may not be the one that was meant, and how to settle that."""
+
+    kind: DoubtKind
+    message: Message
+
+
+class Notes(NamedTuple):
+    """What a file said or left open, besides its puzzle."""
+
+    name: str | None = None  # the title
+    doubt: Doubt | None = None
+    warning: Words | None = None
+    progress: Written | None = None  # of a saved game
+    names_rules: bool = True  # False if the puzzle has the default rules for want of any others
+
+
+NO_NOTES, UNNAMED_RULES = Notes(), Notes(names_rules=False)
 
 
 class Domains(Protocol):
@@ -40,40 +76,69 @@ class Domains(Protocol):
 
 
 class Puzzle(ABC):
-    """A board with its clues and rules. Two are equal if they are built from the same."""
+    """A board with its clues and rules. It never changes; each `with_` method makes another.
 
-    title: ClassVar[str]
+    Two are equal if they are made from the same, whatever their notes.
+    """
+
+    title: ClassVar[str]  # of its kind
     slot_noun: ClassVar[str]
-    rows: int
-    cols: int
-    # What its file said or left open, besides the puzzle.
-    name: str | None = None  # its own title, where `title` is that of its kind
-    doubt: str | None = None  # if the reading was a guess: the other reading, and how to choose
-    warning: str | None = None
-    progress: Written | None = None  # of a saved game
+
+    def __init__(self, rows: int, cols: int, notes: Notes) -> None:
+        """A subclass calls this last, since nothing can be assigned afterwards."""
+        self.rows: Final = rows
+        self.cols: Final = cols
+        self.notes: Final = notes
+
+    if not TYPE_CHECKING:  # or mypy would allow an assignment to any name
+
+        def __setattr__(self, name, value):
+            if "notes" in self.__dict__:
+                raise AttributeError(f"a puzzle never changes, so its {name} cannot be set")
+            self.__dict__[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"a puzzle never changes, so its {name} cannot be deleted")
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Puzzle) and self.__reduce__()[1] == other.__reduce__()[1]
+        return isinstance(other, Puzzle) and self._made_from() == other._made_from()
 
     def __hash__(self) -> int:
-        return hash(tuple(self.clues().items()))
+        return hash(self._made_from())
 
     def __repr__(self) -> str:
         return f"<{self.title} puzzle, {self.rows}x{self.cols}>"
 
-    def _state(self) -> dict[str, object]:
-        """For pickling. The board is made again when it is needed."""
-        return {name: value for name, value in vars(self).items() if name != "board"}
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (*self._made_from(), self.notes)
+
+    @abstractmethod
+    def _made_from(self) -> tuple[object, ...]:
+        """The arguments that made it, but for the notes."""
+
+    @property
+    def name(self) -> str | None:
+        """The title in its file."""
+        return self.notes.name
+
+    def with_notes(self, notes: Notes) -> Self:
+        noted = object.__new__(type(self))
+        vars(noted).update(vars(self), notes=notes)
+        return noted
+
+    def with_warning(self, warning: Words) -> Self:
+        return self.with_notes(self.notes._replace(warning=warning))
 
     def raise_doubt(self) -> None:
         """Call this before saying that there is no solution, which must not rest on a guess."""
-        if self.doubt:
-            raise PuzzleError(f"this has no solution as it was read, but {self.doubt}")
+        if doubt := self.notes.doubt:
+            raise PuzzleError(Message("this has no solution as it was read, but ", doubt.message))
 
     def written_so_far(self) -> Written:
-        return self.progress or (self.blank_answer().values, [])
+        values, faults = self.notes.progress or (self.blank_answer().values, [])
+        return list(values), list(faults)
 
-    def as_published(self) -> "Puzzle | None":
+    def as_published(self) -> Self | None:
         """This puzzle under stricter rules that its setter may have meant, with the same slots."""
         return None
 
@@ -97,11 +162,11 @@ class Puzzle(ABC):
         """False only if a glance at the clues shows that no rules allow a solution."""
 
     @abstractmethod
-    def blank_answer(self) -> "Answer":
+    def blank_answer(self) -> Answer[Self]:
         """The answer before the first move."""
 
     @abstractmethod
-    def answer(self, values: list[int]) -> "Answer":
+    def answer(self, values: list[int]) -> Answer[Self]:
         """The answer with these values in its slots."""
 
     @abstractmethod
@@ -116,6 +181,9 @@ class Puzzle(ABC):
     def move_words(self, move: Move) -> str:
         """A move as a noun phrase."""
 
+    @abstractmethod
+    def move_json(self, move: Move) -> dict[str, Any]: ...
+
     def facts_in_words(self, clues: Mapping[Cell, int], moves: Sequence[Move]) -> str:
         named = [f"the {clue} at {place(cell)}" for cell, clue in clues.items()]
         return listed([*named, *map(self.move_words, moves)])
@@ -129,7 +197,7 @@ class Puzzle(ABC):
         """The given numbers."""
 
     @abstractmethod
-    def with_clues(self, changes: Mapping[Cell, int | None]) -> "Puzzle":
+    def with_clues(self, changes: Mapping[Cell, int | None]) -> Self:
         """This puzzle with some clues changed. None takes a clue away."""
 
     @abstractmethod
@@ -141,10 +209,14 @@ class Puzzle(ABC):
         """The rules, as a booklet would print them."""
 
 
-class Answer(ABC):
+P = TypeVar("P", bound=Puzzle)
+P_co = TypeVar("P_co", bound=Puzzle, covariant=True)
+
+
+class Answer(ABC, Generic[P_co]):
     """A value for every slot of a puzzle."""
 
-    def __init__(self, puzzle: Puzzle, values: list[int]) -> None:
+    def __init__(self, puzzle: P_co, values: list[int]) -> None:
         self.puzzle, self.values = puzzle, values
 
     def __eq__(self, other: object) -> bool:
@@ -166,13 +238,13 @@ class Answer(ABC):
     def satisfies(self, move: Move) -> bool:
         return move[1] <= self.values[move[0]] <= move[2]
 
-    def after(self, moves: Sequence[Move]) -> "Answer":
+    def after(self, moves: Sequence[Move]) -> Answer[P_co]:
         values = self.values.copy()
         for slot, low, _ in moves:
             values[slot] = low
         return self.puzzle.answer(values)
 
-    def checked(self) -> "Answer":
+    def checked(self) -> Self:
         """Every solution passes here before anyone sees it."""
         if faults := self.faults():
             raise RuntimeError(f"a solution failed its check: {faults[0].text}")
@@ -181,6 +253,10 @@ class Answer(ABC):
     @abstractmethod
     def text(self, open_slots: Sequence[int] = ()) -> str:
         """The assignment's picture. Any open slots are marked, and a last line says how."""
+
+    @abstractmethod
+    def json(self) -> dict[str, object]:
+        """Its values, under their one key."""
 
     @abstractmethod
     def moves(self) -> list[Move]:

@@ -1,19 +1,27 @@
 """The ways in which a task ends without a result."""
 
+from puzzle_model.advice import Message, Words
+
 
 class PuzzleError(ValueError):
     """Input that cannot be used. `line` and `column` count from 1; None means no single place."""
 
-    def __init__(self, cause: str, line: int | None = None, column: int | None = None) -> None:
+    def __init__(self, cause: Words, line: int | None = None, column: int | None = None) -> None:
         super().__init__(cause, line, column)
-        self.cause, self.line = cause, line
-        self.column = column
+        self.cause, self.line, self.column = cause, line, column
+
+    def message(self) -> Message:
+        if self.line is None:
+            return Message(self.cause)
+        column = "" if self.column is None else f", column {self.column}"
+        return Message(f"line {self.line}{column}: ", self.cause)
 
     def __str__(self) -> str:
-        if self.line is None:
-            return self.cause
-        column = "" if self.column is None else f", column {self.column}"
-        return f"line {self.line}{column}: {self.cause}"
+        return str(self.message())
+
+
+class OtherPuzzle(PuzzleError):
+    """A Hidato was given where a Hashi is wanted, or the other way round."""
 
 
 class GaveUp(Exception):
@@ -21,7 +29,10 @@ class GaveUp(Exception):
 
 
 class OutOfWork(GaveUp):
-    """A search with a budget has spent it."""
+    """A search has spent the work that it was allowed."""
+
+    def __str__(self) -> str:
+        return "gave up: the work allowed ran out"
 
 
 class Unsolvable(PuzzleError):

@@ -124,7 +124,7 @@ def small_hidato(random, rows, cols, moves, links=0):
     fewest = max(0, rows * cols - holes - free) * 2 // 3
     clues = random.randint(fewest, max(fewest, rows * cols // 2 - links))
     puzzle = planted_hidato(random, rows, cols, moves, clues, holes, links)
-    cells, pairs = puzzle.cells, list(puzzle.links)
+    cells, pairs = list(puzzle.cells), list(puzzle.links)
     typed = [cell for row in puzzle.typed_rows() for cell in row]
     place, other = random.choice(typed), random.choice(typed)
     typo = random.randrange(6)
@@ -137,6 +137,7 @@ def small_hidato(random, rows, cols, moves, links=0):
     elif typo == 3 and links:
         near = neighbours_of(puzzle).get(divmod(place, puzzle.cols), [])
         pairs += [(place, r * puzzle.cols + c) for r, c in random.sample(near, min(1, len(near)))]
+    puzzle = Hidato(puzzle.rows, puzzle.cols, cells, moves, (), puzzle.lengths)
     return puzzle.with_links(pair for pair in pairs if HOLE not in (cells[pair[0]], cells[pair[1]]))
 
 

@@ -11,11 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.catalog.hidato import HIDATO
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.tasks.solve import Solving
 from sat.engine import Engine
+from sat.methods import Method
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
@@ -30,7 +32,22 @@ def type_of(puzzle):
 
 
 def search_of(puzzle, given=()):
-    return Portfolio(type_of(puzzle), puzzle, Clock(PATIENCE), given)
+    return Portfolio(type_of(puzzle), puzzle, Budget(PATIENCE), given)
+
+
+def solving(puzzle, method="auto", without=()):
+    return Solving(type_of(puzzle), puzzle, Budget(PATIENCE), Method(method, without))
+
+
+def plain_search(puzzle):
+    return solving(puzzle, "sat").search()
+
+
+def forced(puzzle):
+    """Its instance, with the forced values in."""
+    instance = type_of(puzzle).instance(puzzle)
+    instance.fix_forced()
+    return instance
 
 
 def missing(what):

@@ -164,7 +164,7 @@ def test_no_task_says_no_solution_on_a_guess():
         lambda puzzle: list(hidato.solutions(puzzle)),
         lambda puzzle: hidato.check(puzzle, "No solution."),
     ):
-        with pytest.raises(hidato.PuzzleError, match="--from rulers"):
+        with pytest.raises(hidato.PuzzleError, match="from_='rulers'"):
             task(guessed)
     assert hidato.solve(hidato.read(text, from_="rulers")) is None
 

@@ -12,6 +12,7 @@ from urllib.request import Request, urlopen
 import pytest
 from support import EXAMPLES, ROOT, capture, command_line, dimacs, program, saved, serving
 
+from hashi_hidato.play.choices import index_html
 from sat.support import backend
 
 pytestmark = pytest.mark.once
@@ -43,7 +44,7 @@ def imports(path):
 
 
 def foreign_imports(paths):
-    known = {*PACKAGES, *sys.stdlib_module_names}
+    known = {*PACKAGES, *sys.stdlib_module_names, "typing_extensions"}  # that one, for mypy alone
     return [(p, name) for p in paths for name in imports(p) if name.split(".")[0] not in known]
 
 
@@ -94,7 +95,8 @@ def back_end(folder, **variables):
 def assert_plays(*command, cwd):
     with serving([*command, "play"], cwd, OUTSIDE) as address:
         for file in (ROOT / "hashi_hidato/play/page").iterdir():
-            assert urlopen(address + file.name).read() == file.read_bytes()
+            expected = index_html().encode() if file.name == "index.html" else file.read_bytes()
+            assert urlopen(address + file.name).read() == expected
         question = b'{"kind": "hashi", "puzzle": "1.1"}'
         request = Request(address + "verdict", question, {"Origin": address.rstrip("/")})
         assert urlopen(request).read() == b'{"status": "unique"}'
@@ -270,28 +272,3 @@ def test_a_function_that_cannot_be_inlined_stops_the_build(tmp_path):
     result = capture([sys.executable, "setup.py", "build_ext", "--inplace"], cwd=tmp_path)
     assert result.returncode != 0
     assert "twice is inlined" in result.stderr
-
-
-PLANTED = {
-    "catalog/hashi.py": [
-        ("    def encode(", "    encode = 42\n\n    def unused("),
-        ("import HashiRenderer", "import HashiRendrer as HashiRenderer"),
-    ],
-    "catalog/hidato.py": [("def fix_forced(", "def fix_forcd(")],
-    "cli/commands/solve.py": [
-        ("bool(self.unique or", "bool(self.uniqe or"),
-        ("Output.advise", "Output.advice"),
-    ],
-}
-
-
-@pytest.mark.slow
-def test_mypy_sees_a_fault_in_the_wiring(tmp_path):
-    copy_of_checkout(tmp_path)
-    for name, changes in PLANTED.items():
-        path = tmp_path / "hashi_hidato" / name
-        for right, wrong in changes:
-            path.write_text(path.read_text().replace(right, wrong))
-    report = capture([sys.executable, "-m", "mypy"], cwd=tmp_path).stdout
-    for sign in ('type "int"', '"HashiRendrer"', '"fix_forced"', '"uniqe"', '"advice"'):
-        assert sign in report

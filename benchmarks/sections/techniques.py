@@ -11,11 +11,11 @@ from benchmarks.cases import Failure
 from benchmarks.formulas import THRESHOLD, Formula, random_3sat
 from benchmarks.report import duration, figure
 from benchmarks.settings import Settings
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.catalog.hidato import HIDATO
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import search_by
+from hashi_hidato.tasks.solve import Solving
 from puzzle_model.base import Puzzle
 from sat import Solver
 from sat.methods import TECHNIQUES, Method
@@ -68,9 +68,9 @@ def _cells(method: Method, runs: list[Run], verdicts: dict[Run, bool]) -> tuple[
     return figure(geometric_mean(conflicts)), time
 
 
-def _puzzle(kind: AnyPuzzleType, puzzle: Puzzle, proves_unique: bool = False) -> Run:
+def _puzzle(kind: PuzzleType, puzzle: Puzzle, proves_unique: bool = False) -> Run:
     def solve(method: Method) -> tuple[bool | None, int]:
-        search = search_by(method, kind, puzzle, Clock(LIMIT))
+        search = Solving(kind, puzzle, Budget(LIMIT), method).search()
         try:
             solution = search.find()
             if solution and proves_unique:

@@ -12,17 +12,19 @@ from puzzle_model.hashi.puzzle import Bridges, Hashi
 from sat.sink import Sink
 
 
-class HashiEncoding(Encoding):
-    puzzle: Hashi
-
+class HashiEncoding(Encoding[Hashi]):
     def __init__(self, puzzle: Hashi, domains: Domains) -> None:
         self.puzzle = puzzle
         self.rules = puzzle.rules
         self.domains = domains
         self.variables = Variables(domains)
         self.size = domains.variable_count
-        lazy = ["all islands connect"] * self.rules.connected
-        self.lazy_rule = ", and ".join(lazy + ["bridges form no loop"] * self.rules.no_loops)
+        lazy = []
+        if self.rules.connected:
+            lazy.append("all islands connect")
+        if self.rules.no_loops:
+            lazy.append("bridges form no loop")
+        self.lazy_rule = ", and ".join(lazy)
 
     def words(self, literal: int) -> str:
         meaning = self.variables.meaning(abs(literal) - 1)
@@ -42,11 +44,11 @@ class HashiEncoding(Encoding):
 
             write_forest(sink, self.puzzle.board, self.variables, self.rules)
 
-    def cuts(self, answer: Answer) -> list[list[int]]:
+    def cuts(self, model: bytes) -> list[list[int]]:
         if not self.lazy_rule:
             return []
         cuts = Cuts(self.puzzle.board, self.variables)
-        return cuts.against(answer.values, self.rules.connected, self.rules.no_loops)
+        return cuts.against(self.variables.counts(model), self.rules.connected, self.rules.no_loops)
 
     def write_clue(self, sink: Sink, cell: Cell, clue: int, selector: int) -> None:
         Clauses(self.variables).island_has(sink, self.puzzle.island_at(cell), clue, -selector)
@@ -54,11 +56,8 @@ class HashiEncoding(Encoding):
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)
 
-    def literals(self, answer: Answer) -> list[int]:
+    def literals(self, answer: Answer[Hashi]) -> list[int]:
         return self.variables.literals(answer.values)
 
     def decode(self, model: bytes) -> Bridges:
         return self.puzzle.answer(self.variables.counts(model))
-
-    def decode_domains(self, proved: bytes) -> Domains:
-        return self.variables.narrowed(proved)

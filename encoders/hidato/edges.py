@@ -19,8 +19,7 @@ from sat.constants import HOLDS, TRUE
 from sat.sink import Sink
 
 
-class EdgeEncoding(Encoding):
-    puzzle: Hidato
+class EdgeEncoding(Encoding[Hidato]):
     lazy_rule = "the path has no cycle beside it"
 
     def __init__(self, puzzle: Hidato, domains: Domains) -> None:
@@ -37,7 +36,6 @@ class EdgeEncoding(Encoding):
             for end in (1, board.size)
         )
         self.size = next(variables) - 1
-        self.model = b""  # the latest that was decoded
 
     def write_rules(self, sink: Sink) -> None:
         sink.new_variables(self.size, None)
@@ -64,27 +62,28 @@ class EdgeEncoding(Encoding):
 
     def decode(self, model: bytes) -> Numbering:
         """Cells on cycles stay blank."""
-        self.model = model
-        (start,) = (cell for cell, end in self.first.items() if end == TRUE or model[end] == HOLDS)
         numbers = [min(clue, BLANK) for clue in self.puzzle.cells]
-        for number, cell in enumerate(self._joined_to(start), 1):
+        for number, cell in enumerate(self._path_in(model), 1):
             numbers[cell] = number
         return self.puzzle.answer(numbers)
 
-    def cuts(self, answer: Answer) -> list[list[int]]:
+    def cuts(self, model: bytes) -> list[list[int]]:
         """For each cycle:  ∨ edge(a, b), over the edges that leave it"""
-        missed = {cell for cell in self.cells if answer.values[cell] == BLANK}
-        cuts = []
+        seen, cuts = self._path_in(model), []
         for cell in self.cells:
-            if cell in missed:
-                cycle = self._joined_to(cell)
-                missed.difference_update(cycle)
+            if cell not in seen:
+                cycle = self._walk(model, cell)
+                seen |= cycle
                 cuts.append([e for a in cycle for b, e in self.edges[a].items() if b not in cycle])
         return cuts
 
-    def _joined_to(self, start: int) -> dict[int, None]:
+    def _path_in(self, model: bytes) -> dict[int, None]:
+        (start,) = (cell for cell, end in self.first.items() if end == TRUE or model[end] == HOLDS)
+        return self._walk(model, start)
+
+    def _walk(self, model: bytes, start: int) -> dict[int, None]:
         """The cells in the order of a walk along the model's edges."""
-        model, walk = self.model, {start: None}
+        walk = {start: None}
         while True:
             for other, edge in self.edges[start].items():
                 if model[edge] == HOLDS and other not in walk:
@@ -99,11 +98,11 @@ class EdgeEncoding(Encoding):
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return [-literal for literal in self._path(self.puzzle.blank_answer().after(moves))]
 
-    def literals(self, answer: Answer) -> list[int]:
+    def literals(self, answer: Answer[Hidato]) -> list[int]:
         true = set(self._path(answer))
         return [each if each in true else -each for each in range(1, self.size + 1)]
 
-    def _path(self, answer: Answer) -> list[int]:
+    def _path(self, answer: Answer[Hidato]) -> list[int]:
         path = sorted(self.cells, key=answer.values.__getitem__)
         steps = [self.edges[cell][following] for cell, following in pairwise(path)]
         return [*steps, self.first.get(path[0], -TRUE), self.last.get(path[-1], -TRUE)]

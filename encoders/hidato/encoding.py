@@ -16,13 +16,12 @@ EDGES_FROM = 30  # cells; below this, the numbered formula is easy and needs no 
 STEPS_FROM = 1_000  # variables; a smaller formula is solved before more clauses would pay
 
 
-class HidatoEncoding(Encoding):
-    puzzle: Hidato
+class HidatoEncoding(Encoding[Hidato]):
     domains: Domains
-    is_plain = True  # whether it keeps the clauses that others make needless
 
-    def __init__(self, puzzle: Hidato, domains: Domains) -> None:
-        self.puzzle, self.domains = puzzle, domains
+    def __init__(self, puzzle: Hidato, domains: Domains, is_plain: bool = True) -> None:
+        """A plain formula keeps the clauses that others make needless."""
+        self.puzzle, self.domains, self.is_plain = puzzle, domains, is_plain
         self.size = domains.variable_count
         self._variables: Variables | None = None  # made late, as they may not fit in memory
 
@@ -31,11 +30,10 @@ class HidatoEncoding(Encoding):
         self._variables = self._variables or Variables(self.domains)
         return self._variables
 
-    def easiest(self) -> Encoding:
-        self.is_plain = False
+    def easiest(self) -> Encoding[Hidato]:
         size = self.domains.board.size
         if size < EDGES_FROM or not {HOLE, BLANK, 1, size}.issuperset(self.domains.clues):
-            return self
+            return HidatoEncoding(self.puzzle, self.domains, is_plain=False)
         from encoders.hidato.edges import EdgeEncoding
 
         return EdgeEncoding(self.puzzle, self.domains)
@@ -70,7 +68,7 @@ class HidatoEncoding(Encoding):
     def excluding(self, moves: Sequence[Move]) -> list[int]:
         return self.variables.excluding(moves)
 
-    def literals(self, answer: Answer) -> list[int]:
+    def literals(self, answer: Answer[Hidato]) -> list[int]:
         return [-literal for literal in self.excluding(answer.moves()) if abs(literal) != TRUE]
 
     def decode(self, model: bytes) -> Numbering:

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic
 
-from puzzle_model.base import Answer, Cell, Domains, Fault, Move, Poll, Puzzle, Written
+from puzzle_model.base import Cell, Domains, Fault, Move, P, Poll, Written
+from sat.support.options import Settings
 
 if TYPE_CHECKING:
     from encoders.base import Encoding
@@ -22,43 +23,56 @@ if TYPE_CHECKING:
     from puzzle_model.constraints import LocalRules
     from puzzle_model.edits import Edit
 
-P = TypeVar("P", bound=Puzzle)
-A = TypeVar("A", bound=Answer)
-D = TypeVar("D", bound=Domains)
 
+class Instance(ABC, Generic[P]):
+    """A puzzle with its domains, and the parts that work on those. So neither can be mismatched."""
 
-class PuzzleType(ABC, Generic[P, A, D]):
-    """For puzzles P with answers A and domains D. `flags` are the keywords of the Python API."""
-
-    name: str
+    puzzle: P
+    domains: Domains
 
     @abstractmethod
-    def parts(self, text: Text, **flags: Any) -> Sequence[Text]:
+    def encode(self) -> Encoding[P]: ...
+
+    @abstractmethod
+    def fix_forced(self) -> Fault | None:
+        """Narrows the domains."""
+
+    @abstractmethod
+    def refute(self, known: Fault | None, poll: Poll) -> Fault | None:
+        """The plainest cause that a pre-check finds, which may be the one that is known."""
+
+    @abstractmethod
+    def local_search(self, seed: str) -> LocalSearch: ...
+
+    def narrowed(self, proved: bytes) -> Instance[P]:
+        """With the values that the engine has proved in its formula, as far as that is of use."""
+        return self
+
+
+class PuzzleType(ABC, Generic[P]):
+    name: str
+    # The TypedDicts that declare its options. The last two include the first.
+    rule_options: type[Settings]
+    reading_options: type[Settings]
+    making_options: type[Settings]
+
+    @abstractmethod
+    def parts(self, text: Text, options: Settings) -> Sequence[Text]:
         """A text for each puzzle in a file."""
 
     @abstractmethod
-    def read(self, text: Text, **flags: Any) -> P: ...
+    def read(self, text: Text, options: Settings) -> P: ...
 
     @abstractmethod
     def read_answer(self, puzzle: P, data: str | bytes) -> Written | None:
         """None stands for "No solution."."""
 
-    def puzzle_in_answer(self, data: str | bytes, **flags: Any) -> str | None:
+    def puzzle_in_answer(self, data: str | bytes, options: Settings) -> str | None:
         """The puzzle's text, if this is an answer that tells its clues from its moves."""
         return None
 
     @abstractmethod
-    def encode(self, puzzle: P, domains: D) -> Encoding: ...
-
-    @abstractmethod
-    def fix_forced(self, puzzle: P, domains: D) -> Fault | None: ...
-
-    @abstractmethod
-    def refute(self, puzzle: P, domains: D, known: Fault | None, poll: Poll) -> Fault | None:
-        """The plainest cause that a pre-check finds, which may be the one that is known."""
-
-    @abstractmethod
-    def local_search(self, domains: D, seed: str) -> LocalSearch: ...
+    def instance(self, puzzle: P, given: Sequence[Move] = ()) -> Instance[P]: ...
 
     def local_rules(self, puzzle: P) -> LocalRules | None:
         return None
@@ -67,23 +81,21 @@ class PuzzleType(ABC, Generic[P, A, D]):
     def position(self, puzzle: P) -> Position: ...
 
     @abstractmethod
-    def edits(self, puzzle: P, cells: Iterable[Cell], suspects: Container[Cell]) -> Iterator[Edit]:
+    def edits(
+        self, puzzle: P, cells: Iterable[Cell], suspects: Container[Cell]
+    ) -> Iterator[Edit[P]]:
         """What may undo a slip at each of these cells, other than a new number for a clue.
 
         `suspects` has every clue without whose number there is a solution.
         """
 
     @abstractmethod
-    def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator: ...
+    def generator(
+        self, rows: int | None, cols: int | None, shape: Text | None, options: Settings
+    ) -> Generator[P]: ...
 
     @abstractmethod
-    def editor(self, draft: P) -> Editor: ...
-
-    @abstractmethod
-    def answer_json(self, answer: A) -> dict[str, object]: ...
-
-    @abstractmethod
-    def move_json(self, puzzle: P, move: Move) -> dict[str, Any]: ...
+    def editor(self, draft: P) -> Editor[P]: ...
 
     @abstractmethod
     def exports(self) -> Mapping[str, Callable[[P], str]]:
@@ -98,6 +110,3 @@ class PuzzleType(ABC, Generic[P, A, D]):
 
     def svg(self, puzzle: P, values: list[int] | None = None) -> str:
         return self.renderer(puzzle).svg(values or puzzle.blank_answer().values, puzzle.title)
-
-
-AnyPuzzleType = PuzzleType[Any, Any, Any]

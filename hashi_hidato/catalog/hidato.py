@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from encoders.hidato.encoding import HidatoEncoding
-from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.catalog.base import Instance, PuzzleType
 from hashi_hidato.formats.hidato import reading
 from hashi_hidato.formats.text import Part, Text
+from hashi_hidato.options.common import checked
+from hashi_hidato.options.hidato import HidatoMaking, HidatoReading, HidatoRules
 from hashi_hidato.prechecks.hidato.forced import fix_forced
 from puzzle_model.base import Cell, Fault, Move, Poll, Written
 from puzzle_model.hidato.domains import Domains
-from puzzle_model.hidato.puzzle import Hidato, Numbering
+from puzzle_model.hidato.puzzle import Hidato
+from sat.support.options import Settings, part
 
 if TYPE_CHECKING:
     from hashi_hidato.deduction.base import Position
@@ -23,49 +25,58 @@ if TYPE_CHECKING:
     from puzzle_model.edits import Edit
 
 
-class HidatoType(PuzzleType[Hidato, Numbering, Domains]):
-    name = "hidato"
+class HidatoInstance(Instance[Hidato]):
+    domains: Domains
 
-    def parts(self, text: Text, **flags: Any) -> Sequence[Text]:
-        options = reading.Options(**flags)
-        if isinstance(text, Part) or reading.clean(text, options):
+    def __init__(self, puzzle: Hidato, domains: Domains) -> None:
+        self.puzzle, self.domains = puzzle, domains
+
+    def encode(self) -> HidatoEncoding:
+        return HidatoEncoding(self.puzzle, self.domains)
+
+    def fix_forced(self) -> Fault | None:
+        return fix_forced(self.puzzle, self.domains)
+
+    def refute(self, known: Fault | None, poll: Poll) -> Fault | None:
+        from hashi_hidato.prechecks.hidato.refutation import refute
+
+        return refute(self.puzzle, self.domains, known, poll)
+
+    def local_search(self, seed: str) -> LocalSearch:
+        from hashi_hidato.local_search.hidato.choice import start
+
+        return start(self.domains, seed)
+
+
+class HidatoType(PuzzleType[Hidato]):
+    name = "hidato"
+    rule_options, reading_options, making_options = HidatoRules, HidatoReading, HidatoMaking
+
+    def parts(self, text: Text, options: Settings) -> Sequence[Text]:
+        chosen = checked(HidatoReading, options)
+        if isinstance(text, Part) or reading.clean(text, chosen):
             return [text]
         from hashi_hidato.formats.collection import parts_of
         from hashi_hidato.formats.hidato.any_form import HidatoReader
 
-        return parts_of(text, HidatoReader(options))
+        return parts_of(text, HidatoReader(chosen))
 
-    def read(self, text: Text, **flags: Any) -> Hidato:
-        options = reading.Options(**flags)
-        if puzzle := reading.clean(text, options):
+    def read(self, text: Text, options: Settings) -> Hidato:
+        chosen = checked(HidatoReading, options)
+        if puzzle := reading.clean(text, chosen):
             return puzzle
         from hashi_hidato.formats.collection import read_one
         from hashi_hidato.formats.hidato.any_form import HidatoReader
 
-        return read_one(text, HidatoReader(options))
+        return read_one(text, HidatoReader(chosen))
 
     def read_answer(self, puzzle: Hidato, data: str | bytes) -> Written | None:
         from hashi_hidato.formats.hidato.answers import read_answer
 
         return read_answer(puzzle, data)
 
-    def encode(self, puzzle: Hidato, domains: Domains) -> HidatoEncoding:
-        return HidatoEncoding(puzzle, domains)
-
-    def fix_forced(self, puzzle: Hidato, domains: Domains) -> Fault | None:
-        return fix_forced(puzzle, domains)
-
-    def refute(
-        self, puzzle: Hidato, domains: Domains, known: Fault | None, poll: Poll
-    ) -> Fault | None:
-        from hashi_hidato.prechecks.hidato.refutation import refute
-
-        return refute(puzzle, domains, known, poll)
-
-    def local_search(self, domains: Domains, seed: str) -> LocalSearch:
-        from hashi_hidato.local_search.hidato.choice import start
-
-        return start(domains, seed)
+    def instance(self, puzzle: Hidato, given: Sequence[Move] = ()) -> HidatoInstance:
+        return HidatoInstance(puzzle, puzzle.domains(given))
 
     def position(self, puzzle: Hidato) -> Position:
         from hashi_hidato.deduction.hidato.sentences import HidatoNarrator
@@ -74,27 +85,26 @@ class HidatoType(PuzzleType[Hidato, Numbering, Domains]):
 
     def edits(
         self, puzzle: Hidato, cells: Iterable[Cell], suspects: Container[Cell]
-    ) -> Iterator[Edit]:
+    ) -> Iterator[Edit[Hidato]]:
         from puzzle_model.hidato.edits import edits
 
         return edits(puzzle, cells, suspects)
 
-    def generator(self, rows: int | None, cols: int | None, **flags: Any) -> Generator:
-        from hashi_hidato.formats.masks import read_shape
+    def generator(
+        self, rows: int | None, cols: int | None, shape: Text | None, options: Settings
+    ) -> Generator[Hidato]:
+        from hashi_hidato.formats.masks import unmasked
         from hashi_hidato.generators.hidato.generator import HidatoGenerator
 
-        return HidatoGenerator(partial(read_shape, self.read, "-- ", "** "), rows, cols, **flags)
+        chosen, model = checked(HidatoMaking, options), None
+        if shape is not None:
+            model = self.read(unmasked(shape, "-- ", "** "), part(HidatoRules, chosen))
+        return HidatoGenerator(rows, cols, model, chosen)
 
-    def editor(self, draft: Hidato) -> Editor:
+    def editor(self, draft: Hidato) -> Editor[Hidato]:
         from hashi_hidato.generators.hidato.editor import HidatoEditor
 
         return HidatoEditor(draft)
-
-    def answer_json(self, answer: Numbering) -> dict[str, object]:
-        return {"grid": answer.grid}
-
-    def move_json(self, puzzle: Hidato, move: Move) -> dict[str, Any]:
-        return {"cell": list(puzzle.board.spot(move[0])), "value": move[1]}
 
     def exports(self) -> Mapping[str, Callable[[Hidato], str]]:
         from hashi_hidato.formats.hidato.writing import as_ascent

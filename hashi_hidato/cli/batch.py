@@ -3,18 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain
+from typing import Any
 
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.command import Reporting
-from hashi_hidato.cli.job import DONE, Ending, Job
+from hashi_hidato.cli.job import Ending, Job
 from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.report import DONE, GAVE_UP, Report
 from hashi_hidato.cli.sources import Source
+from puzzle_model.base import P
 from sat.support import process
 
-Task = Callable[[Job], int]
+Task = Callable[[Job[P]], Iterable[Report[P]]]
 
 
-def for_each_puzzle(command: Reporting, files: Iterable[Source], count: int, task: Task) -> int:
+def for_each_puzzle(
+    command: Reporting[P], files: Iterable[Source], count: int, task: Task[P]
+) -> int:
     """`count` is that of the files."""
     with Output(command, command.output) as output:
         puzzles = (sources.puzzles_in(file, command, count == 1) for file in files)
@@ -23,7 +28,7 @@ def for_each_puzzle(command: Reporting, files: Iterable[Source], count: int, tas
         return batch.finish()
 
 
-def for_one_puzzle(command: Reporting, file: Source, task: Task) -> int:
+def for_one_puzzle(command: Reporting[P], file: Source, task: Task[P]) -> int:
     return for_each_puzzle(command, [sources.only_puzzle(file, command)], 1, task)
 
 
@@ -34,7 +39,7 @@ class Batch:
         self.is_headed = is_headed and self.command.format not in ("json", "svg", "html")
         self.endings: list[Ending] = []
 
-    def run(self, files: Iterator[Sequence[Job]]) -> None:
+    def run(self, files: Iterator[Sequence[Job[Any]]]) -> None:
         first = self._counted(next(files))
         jobs = chain(first, chain.from_iterable(map(self._counted, files)))
         if (workers := min(self.command.jobs or 1, self.count)) == 1:
@@ -53,10 +58,11 @@ class Batch:
 
     def finish(self) -> int:
         complete = sum(ending.is_result for ending in self.endings)
-        self.output.finish(complete, len(self.endings) - complete)
+        if not self.output.finish(complete, len(self.endings) - complete):
+            return GAVE_UP
         return next((ending.code for ending in self.endings if ending.code != DONE), DONE)
 
-    def _counted(self, jobs: Sequence[Job]) -> Sequence[Job]:
+    def _counted(self, jobs: Sequence[Job[Any]]) -> Sequence[Job[Any]]:
         self.count += len(jobs) - 1
         return jobs
 

@@ -4,11 +4,16 @@ import os
 from abc import ABC, abstractmethod
 from collections import ChainMap
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Generic
 
-from hashi_hidato.cli.flags import Flag, UsageError, positive, switch, value
+from hashi_hidato.budget import out_of_time
+from hashi_hidato.cli.flags import Flag, Group, UsageError, positive, value
 from hashi_hidato.cli.program import Program
-from sat.support.process import seconds
+from puzzle_model.base import P
+from sat.options import Measuring, TimeLimit
+from sat.support.options import Settings
+from sat.support.process import alarm
 
 PUZZLE = "a file{inline_forms}; - is standard input"
 FORMATS = ("text", "json", "svg", "html")
@@ -16,26 +21,21 @@ ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".
 UNWRITTEN = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
 
 
-class Command(ABC):
+class Command(ABC, Generic[P]):
     purpose: ClassVar[str]
     examples: ClassVar[Sequence[str]]
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program[P]) -> None:
         self.program, self.puzzle_type = program, program.puzzle_type
+        self.puzzle_options: Settings = {}
 
-    def flags(self) -> list[Flag[Any]]:
+    def flags(self) -> list[Flag[Any] | Group[Any]]:
         members = ChainMap(*(dict(vars(kind)) for kind in type(self).__mro__)).values()
-        return [*self.puzzle_flags(), *(each for each in members if isinstance(each, Flag))]
+        return [each for each in members if isinstance(each, Flag | Group)]
 
-    def puzzle_flags(self) -> list[Flag[Any]]:
-        return [*self.program.rule_flags, *self.program.reading_flags]
-
-    def keywords(self, flags: Sequence[Flag[Any]] = ()) -> dict[str, Any]:
-        """The values of these flags, or else of the puzzle's, as the Python API takes them."""
-        flags = flags or self.puzzle_flags()
-        given = {flag.dest: vars(self).get(flag.dest, flag.default) for flag in flags}
-        # argparse turns the value "--" into an empty list.
-        return {name: "--" if each == [] else each for name, each in given.items()}
+    def puzzle_group(self) -> type[Settings]:
+        """Declares the `puzzle_options`."""
+        return self.puzzle_type.reading_options
 
     @abstractmethod
     def inputs(self) -> Sequence[str | None]:
@@ -51,15 +51,19 @@ class Command(ABC):
         """Gives the exit code."""
 
 
-class Reporting(Command):
+class Reporting(Command[P]):
     """A subcommand that gives results, in one of several formats."""
 
     format = Flag("", "--format", choices=FORMATS, help="default: text, or by the ending of -o")
     output = value("-o --output", "PATH", str, "write the result here instead of stdout")
     title = value("--title", "TEXT", str, "the heading of an HTML page, or a booklet's title")
     jobs = value("--jobs", "N", positive, "processes, for several puzzles")
-    timeout = value("--timeout", "SECONDS", seconds, "the limit for each puzzle")
-    stats = switch("--stats", "report the time and the search on stderr")
+    time_limit = Group(TimeLimit)
+    measuring = Group(Measuring)
+
+    @property
+    def timeout(self) -> float | None:
+        return self.time_limit.get("timeout")
 
     def check(self) -> None:
         super().check()
@@ -69,6 +73,14 @@ class Reporting(Command):
         if ending in UNWRITTEN and not self.format:
             raise UsageError(f"{ending} files are not written; use .svg, or .html to print")
         self.format = self.format or ENDINGS.get(ending, "text")
+
+    def at_most(self, seconds: float | None) -> AbstractContextManager[None]:
+        """The time limit for a stage that serves several puzzles, and so has no budget."""
+
+        def give_up() -> None:
+            raise out_of_time(self.timeout or 0)
+
+        return alarm(seconds, give_up)
 
     def judges_all_solutions(self) -> bool:
         """If so, the result may be another under the rules of a published puzzle."""

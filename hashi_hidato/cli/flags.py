@@ -1,9 +1,10 @@
-"""Flags, and the values that they take."""
+"""The flags that only the command line has, and the values that they take."""
 
 from collections.abc import Callable, Collection
 from typing import Any, Generic, TypeVar
 
 from puzzle_model.grades import GRADES
+from sat.support.options import G, checked
 from sat.support.process import bad_value, is_digits
 
 T = TypeVar("T")
@@ -22,13 +23,25 @@ class Flag(Generic[T]):
 
     def __init__(self, default: T, *names: str, **keywords: Any) -> None:
         self.default, self.names, self.keywords = default, names, keywords
-        self.dest: str = keywords.pop("dest", "".join(names[-1:])[2:].replace("-", "_"))
 
     def __set_name__(self, _: type, name: str) -> None:
         self.dest = name
 
     def __get__(self, *_: object) -> T:
         return self.default
+
+
+class Group(Generic[G]):
+    """The same for the options that a TypedDict declares. Its value has those that were given."""
+
+    def __init__(self, options: type[G]) -> None:
+        self.options = options
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.dest = name
+
+    def __get__(self, *_: object) -> G:
+        return checked(self.options, {})
 
 
 def switch(name: str, help: str) -> Flag[bool]:

@@ -1,18 +1,18 @@
 """The `hashi` command."""
 
 from hashi_hidato.catalog.hashi import HASHI
-from hashi_hidato.cli.flags import Flag, choice
-from hashi_hidato.cli.program import SPLIT, Program
+from hashi_hidato.cli.program import Program
 from hashi_hidato.formats.hashi import reading
+from puzzle_model.base import Answer
 from puzzle_model.hashi.checker import Checker
-from puzzle_model.hashi.puzzle import Bridges
-from puzzle_model.hashi.rules import ASSIGNMENT, BRIDGE_LIMITS, CLASSIC, RULE_SETS, UNNUMBERED
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED
 
 
-def advice(solution: Bridges) -> str | None:
+def advice(solution: Answer[Hashi]) -> str | None:
     """A remark for someone who may have meant other rules than the default."""
     puzzle = solution.puzzle
-    if puzzle.rules_chosen or puzzle.rules != ASSIGNMENT:
+    if puzzle.notes.names_rules or puzzle.rules != ASSIGNMENT:
         return None
     if max(puzzle.grid.replace(bytes([UNNUMBERED]), b""), default=0) > 8:
         return None
@@ -25,21 +25,7 @@ def advice(solution: Bridges) -> str | None:
 
 
 PROGRAM = Program(
-    "hashi",
     HASHI,
-    rule_flags=[
-        choice(
-            "--rules",
-            RULE_SETS,
-            "assignment (default): up to 3 bridges, need not connect; "
-            "classic: up to 2, all connected",
-        ),
-        Flag(None, "--max-bridges", type=int, choices=BRIDGE_LIMITS, help="between two islands"),
-        Flag(None, "--connected", action="store_true", help="all islands connect"),
-        Flag(None, "--no-loops", action="store_true", help="bridges form no loop"),
-    ],
-    reading_flags=[choice("--from", reading.FORMS, "how the file is written", dest="from_"), SPLIT],
-    shape_flags=[],
     is_inline=reading.is_inline,
     inline_forms=", a puzz.link URL or a Tatham game ID",
     advice=advice,

@@ -1,35 +1,26 @@
-"""One puzzle's turn in a command: its clock, what it prints, and how it ends."""
+"""One puzzle's turn in a command: its budget, the writing of its reports, and how it ends."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol
+from typing import Generic
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.output import Output, Recording, T
+from hashi_hidato.cli.report import DONE, GAVE_UP, Report, Scene
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.cli.wording import worded
 from hashi_hidato.tasks.published import verdicts_differ
-from puzzle_model.base import Answer, Puzzle
+from hashi_hidato.tasks.solve import Solving
+from puzzle_model.advice import Message, Words
+from puzzle_model.base import Answer, P, Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
 from sat.support import process
 
-if TYPE_CHECKING:
-    from hashi_hidato.render.frames import Frame
-    from hashi_hidato.render.items import Marks
-
-DONE, NO_SOLUTION, GAVE_UP, SEVERAL = 0, 1, 3, 4  # the other exit codes are in `process`
-ALARM_GRACE = 0.05  # seconds for the clock's own polls to act first
-
-
-class Watched(Protocol):
-    """What `--stats` reports on."""
-
-    deciders: list[str]
-
-    def counters(self) -> dict[str, int]: ...
+ALARM_GRACE = 0.05  # seconds for the budget's own polls to act first
+WRITING_GRACE = 0.4  # seconds past the limit, to write what was found in time
 
 
 class Ending:
@@ -39,76 +30,88 @@ class Ending:
         self.name, self.code, self.is_result = name, code, is_result
 
 
-class Job:
-    """A task says each thing in every format; the job keeps what the chosen format needs."""
-
-    def __init__(self, command: Reporting, source: Source, task: Callable[[Job], int]) -> None:
+class Job(Generic[P]):
+    def __init__(
+        self, command: Reporting[P], source: Source, task: Callable[[Job[P]], Iterable[Report[P]]]
+    ) -> None:
         self.command, self.source, self.task = command, source, task
         self.program, self.puzzle_type = command.program, command.puzzle_type
         self.format, self.title = command.format, source.name
+        self.keys: Mapping[str, object] = {"source": source.name}  # of each line of JSON
+        self.solving: Solving[P] | None = None  # for `--stats`
         self._culprit = source.name  # for a PuzzleError
-        self._puzzle: Puzzle | None = None
-        self._watched: list[Watched] = []
-        self._has_failed = self._is_emitting = False
+        self._puzzle: P | None = None
+        self._has_failed = self._is_writing = self._is_emitting = False
 
     def run(self, output: Output | Recording, on_poll: Callable[[], None] | None = None) -> Ending:
-        timeout = self.command.timeout
-        self._output, self.clock = output, Clock(timeout, on_poll)
+        self._output, self.budget = output, Budget(self.command.timeout, on_poll)
+        self.budget.start -= self.source.seconds
         try:
-            # The alarm stops the stages that never poll, such as reading a huge grid.
-            with process.alarm(timeout and timeout + ALARM_GRACE, self._ring):
-                code = self.task(self)
-                self._compare_rules()
+            code = self._reported()
         except PuzzleError as error:
-            code = self.fail(process.BAD_INPUT, "error", str(error))
+            code = self._write(self.failure(process.BAD_INPUT, "error", error.message()))
         except (GaveUp, MemoryError) as error:
-            code = self.fail(GAVE_UP, "unknown", gave_up_words(error))
+            code = self._write(self.failure(GAVE_UP, "unknown", gave_up_words(error)))
         except OSError:
             raise
         except Exception as error:
-            code = self.fail(process.INTERNAL_ERROR, "error", f"internal error: {error!r}")
-        if self.command.stats:
+            cause = f"internal error: {error!r}"
+            code = self._write(self.failure(process.INTERNAL_ERROR, "error", cause))
+        if self.command.measuring.get("stats"):
             self.note(self._stats())
         return Ending(self.source.name, code, not self._has_failed and code != GAVE_UP)
+
+    def _reported(self) -> int:
+        """The alarm stops the stages that never poll, such as reading or drawing a huge grid."""
+        code, timeout = DONE, self.budget.timeout
+        delay = timeout and max(0, timeout - self.budget.elapsed()) + ALARM_GRACE
+        with process.alarm(delay, self._ring):
+            if self.source.seconds:
+                self.budget.poll()
+            for report in self.task(self):
+                code = self._write(report)
+            self._compare_rules()
+        return code
+
+    def _ring(self) -> None:
+        """Once a task has been told, it has a moment to wind up and be written."""
+        budget = self.budget
+        is_winding_up = budget.expired or self._is_writing
+        has_grace = is_winding_up and budget.elapsed() < (budget.timeout or 0) + WRITING_GRACE
+        if not (has_grace or self._is_emitting):
+            budget.poll()
 
     def _compare_rules(self) -> None:
         advice = self.program.published_advice
         if self._puzzle and advice and self.command.judges_all_solutions():
             with suppress(GaveUp):  # the result stands without the advice
-                if verdicts_differ(self.puzzle_type, self._puzzle, self.clock):
+                if verdicts_differ(self.puzzle_type, self._puzzle, self.budget):
                     self.note(advice)
 
-    def _ring(self) -> None:
-        if not self._is_emitting and not self.clock.expired:
-            self.clock.poll()
-
-    def watch(self, search: Watched) -> None:
-        self._watched.append(search)
-
     def _stats(self) -> str:
-        deciders = dict.fromkeys(name for each in self._watched for name in each.deciders)
-        first, *later = deciders or ["nothing"]
-        stats = [f"decided by: {first}"] * bool(self._watched)
-        stats += [f"then by: {' and '.join(later)}"] * bool(later)
-        totals: Counter[str] = Counter()
-        for each in self._watched:
-            totals.update(each.counters())
-        stats += [f"{name}: {total}" for name, total in totals.items()]
-        return ", ".join([*stats, f"seconds: {self.clock.elapsed():.3f}"])
+        stats = []
+        if self.solving:
+            first, *later = [decider.value for decider in self.solving.deciders()] or ["nothing"]
+            stats.append(f"decided by: {first}")
+            if later:
+                stats.append(f"then by: {' and '.join(later)}")
+            stats += [f"{name}: {total}" for name, total in self.solving.counters().items()]
+        return ", ".join([*stats, f"seconds: {self.budget.elapsed():.3f}"])
 
-    def fail(self, code: int, status: str, reason: str) -> int:
-        self._has_failed = True
+    def failure(self, code: int, status: str, cause: Words) -> Report[P]:
+        self._has_failed, reason = True, self.worded(cause)
         self.emit(Output.note, f"{self.program.name}: {process.printable(self._culprit)}: {reason}")
-        self.record(status=status, reason=reason)
-        self.figure(None, lines=[reason])
-        return code
+        return Report(
+            code, record={"status": status, "reason": reason}, scenes=[Scene(None, [reason])]
+        )
 
-    def puzzle(self) -> Puzzle:
+    # Reading.
+
+    def puzzle(self) -> P:
         text = self.source.part or self.source.content()
-        puzzle: Puzzle = self.puzzle_type.read(text, **self.command.keywords())
-        self._puzzle = puzzle
-        if puzzle.warning:
-            self.note(f"warning: {puzzle.warning}", Output.note_once)
+        self._puzzle = puzzle = self.puzzle_type.read(text, self.command.puzzle_options)
+        if puzzle.notes.warning:
+            self.note(Message("warning: ", puzzle.notes.warning), Output.note_once)
         return puzzle
 
     def read(self, source: Source, read: Callable[[bytes], T]) -> T:
@@ -118,59 +121,62 @@ class Job:
         self._culprit = self.source.name
         return content
 
+    # Writing.
+
+    def _write(self, report: Report[P]) -> int:
+        self._is_writing = True
+        if self.format == "json":
+            self._write_json(report)
+        elif self.format in ("svg", "html"):
+            self._draw(report)
+        elif report.text is not None:
+            self.emit(Output.write, f"{report.text}\n")
+        for note in report.notes:
+            self.note(note)
+        self._is_writing = False
+        return report.code
+
+    def _write_json(self, report: Report[P]) -> None:
+        from json import dumps
+
+        if report.record is not None:
+            solution = report.solution.json() if report.solution else {}
+            line = dumps({**self.keys, **report.record, **solution}, default=_values_json)
+            self.emit(Output.write, f"{line}\n")
+
+    def _draw(self, report: Report[P]) -> None:
+        from hashi_hidato.render.items import Figure, Marks, heading
+
+        if report.entry:
+            self.emit(Output.collect, report.entry)
+        elif report.page and self.format == "html" and self.source.is_alone:
+            self.emit(Output.write, report.page(self.command.title or heading(self.title)) + "\n")
+        else:
+            for scene in report.scenes:
+                marks, picture = scene.marks or Marks(), None
+                if answer := scene.answer:
+                    picture = self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
+                self.emit(Output.collect, Figure(self.title, picture, marks, scene.lines))
+
+    def worded(self, words: Words) -> str:
+        return worded(words, self.program.name)
+
+    def note(self, words: Words, channel: Callable[[Output, str], None] = Output.note) -> None:
+        place = f"{self.program.name}: {process.printable(self.source.name)}"
+        self.emit(channel, f"{place}: {self.worded(words)}")
+
     def emit(self, channel: Callable[[Output, T], None], payload: T) -> None:
+        """The alarm waits meanwhile, so that no line is cut in two."""
         self._is_emitting = True
         try:
             self._output.emit(channel, payload)
         finally:
             self._is_emitting = False
 
-    def text(self, result: object) -> None:
-        if self.format == "text":
-            self.emit(Output.write, f"{result}\n")
 
-    def record(self, answer: Answer | None = None, /, **keys: object) -> None:
-        if self.format == "json":
-            from json import dumps
-
-            content = self.puzzle_type.answer_json(answer) if answer else {}
-            line = {"source": self.source.name, **keys, **content}
-            self.emit(Output.write, f"{dumps(line, default=self._json_of)}\n")
-
-    def _json_of(self, answer: Answer) -> object:
-        (content,) = self.puzzle_type.answer_json(answer).values()
-        return content
-
-    def figure(
-        self, answer: Answer | None, marks: Marks | None = None, lines: Sequence[str] = ()
-    ) -> None:
-        if self.format in ("svg", "html"):
-            from hashi_hidato.render.items import Figure, Marks
-
-            marks = marks or Marks()
-            picture = None
-            if answer:
-                picture = self.puzzle_type.renderer(answer.puzzle).picture(answer.values, marks)
-            self.emit(Output.collect, Figure(self.title, picture, marks, lines))
-
-    def has_own_page(self) -> bool:
-        """If so, it may write frames to step through. Several jobs share a page of figures."""
-        return self.format == "html" and self.source.is_alone
-
-    def page_title(self) -> str:
-        from hashi_hidato.render.items import heading
-
-        return self.command.title or heading(self.source.name)
-
-    def frames(self, start: Answer, frames: Sequence[Frame], summary: str) -> None:
-        from hashi_hidato.render.walkthrough import page_of_frames
-
-        renderer = self.puzzle_type.renderer(start.puzzle)
-        page = page_of_frames(renderer, start, frames, self.page_title(), summary)
-        self.emit(Output.write, f"{page}\n")
-
-    def note(self, message: str, channel: Callable[[Output, str], None] = Output.note) -> None:
-        self.emit(channel, f"{self.program.name}: {process.printable(self.source.name)}: {message}")
+def _values_json(answer: Answer[Puzzle]) -> object:
+    (values,) = answer.json().values()
+    return values
 
 
 def gave_up_words(error: Exception) -> str:

@@ -7,18 +7,19 @@ import sys
 from hashi_hidato.cli import commands
 from hashi_hidato.cli.commands.solve import Solve
 from hashi_hidato.cli.flags import UsageError
-from hashi_hidato.cli.job import GAVE_UP
 from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.report import GAVE_UP
+from puzzle_model.base import P
 from sat.support import process
 
 
-def run(program: Program) -> int:
+def run(program: Program[P]) -> int:
     gc.freeze()  # what has been imported stays, so no collection need look at it
     gc.enable()
     return process.run(program.name, lambda: _main(program, sys.argv[1:]), GAVE_UP)
 
 
-def _main(program: Program, words: list[str]) -> int:
+def _main(program: Program[P], words: list[str]) -> int:
     name, words = _take_name(words)
     prog = f"{program.name} {name}".strip()
     solve = Solve(program, words)

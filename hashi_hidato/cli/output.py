@@ -9,11 +9,13 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from hashi_hidato.cli.command import Reporting
+from puzzle_model.errors import GaveUp
 from sat.support import files, process
 
 T = TypeVar("T")
 PROGRESS_AFTER = 1.0  # seconds
 PROGRESS_EVERY = 0.2
+DOCUMENT_GRACE = 0.25  # seconds for each puzzle, besides what is left of their time limits
 ERASE_LINE = "\r\x1b[K"
 
 
@@ -27,7 +29,7 @@ class Recording(list[tuple[Callable[["Output", Any], None], Any]]):
 class Output:
     """Text and JSON are streamed. Pictures are collected, as they make one document."""
 
-    def __init__(self, command: Reporting, path: str | None) -> None:
+    def __init__(self, command: Reporting[Any], path: str | None) -> None:
         if path:
             files.refuse_to_overwrite(path, [name for name in command.inputs() if name])
         self.command = command
@@ -93,9 +95,18 @@ class Output:
             self._progress_shown = False
             print(ERASE_LINE, end="", file=sys.stderr, flush=True)
 
-    def finish(self, complete: int, incomplete: int) -> None:
-        """Close the document. `-o` replaces an older file only if every result is complete."""
-        self._write_document()
+    def finish(self, complete: int, incomplete: int) -> bool:
+        """Close the document. False if the time ran out before it could be put together."""
+        try:
+            self._write_document(complete + incomplete)
+        except GaveUp as error:
+            self.note(f"{self.command.program.name}: {error}, while putting the pictures together")
+            return False
+        self._keep(complete, incomplete)
+        return True
+
+    def _keep(self, complete: int, incomplete: int) -> None:
+        """`-o` replaces an older file only if every result is complete."""
         target = self.target
         if not (target and target.temporary and self.file.tell()):
             return
@@ -116,12 +127,22 @@ class Output:
         """After an interrupt: keep what there is under a new name, and give that name."""
         if not (self.target and self.target.temporary):
             return None
-        self._write_document()
+        self._write_document(None)
         stem, ending = os.path.splitext(self.command.output or "")
         names = (f"{stem}.partial{n or ''}{ending}" for n in count())
         self.target.commit(path := next(name for name in names if not os.path.lexists(name)))
         return path
 
-    def _write_document(self) -> None:
-        if any(item.picture for item in self.collected):
-            self.write(self.command.document(self.collected, self.note) + "\n")
+    def _write_document(self, puzzles: int | None) -> None:
+        """Within the time that so many puzzles have left; or, for None, however long it takes."""
+        if not any(item.picture for item in self.collected):
+            return
+        timeout, seconds, warnings = self.command.timeout, None, list[str]()
+        if timeout and puzzles:
+            left = puzzles * timeout - (monotonic() - self._started)
+            seconds = max(0, left) + puzzles * DOCUMENT_GRACE
+        with self.command.at_most(seconds):
+            document = self.command.document(self.collected, warnings.append)
+        for warning in warnings:
+            self.note(warning)
+        self.write(document + "\n")

@@ -6,8 +6,10 @@ from typing import NoReturn
 
 from hashi_hidato.cli import commands
 from hashi_hidato.cli.command import Command
-from hashi_hidato.cli.flags import UsageError
+from hashi_hidato.cli.flags import Group, UsageError
+from puzzle_model.base import P
 from sat.support import backend
+from sat.support.options import add_flags, part
 
 BOOKLET_FLAGS = ("--cover", "--paper", "--per-page", "--order")
 EXIT_CODES = """exit codes:
@@ -20,7 +22,7 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def parse(command: Command, prog: str, words: list[str]) -> None:
+def parse(command: Command[P], prog: str, words: list[str]) -> None:
     program = command.program
     examples = [
         f"  {program.name} {line}".format(command=program.name) for line in command.examples
@@ -34,8 +36,11 @@ def parse(command: Command, prog: str, words: list[str]) -> None:
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,
     )
-    parser.register("action", "yes or no", argparse.BooleanOptionalAction)
+    add_flags(parser, command.puzzle_group())
     for flag in command.flags():
+        if isinstance(flag, Group):
+            add_flags(parser, flag.options)
+            continue
         keywords = {**flag.keywords, "dest": flag.dest, "default": flag.default}
         keywords["help"] = keywords["help"].format(inline_forms=program.inline_forms)
         if callable(choices := keywords.get("choices")):
@@ -45,11 +50,21 @@ def parse(command: Command, prog: str, words: list[str]) -> None:
     parser.add_argument(
         "--version", action="version", version=version, help="show the version and the back end"
     )
-    _, unplaced = parser.parse_known_args(words, command)
+    given, unplaced = parser.parse_known_args(words)
     if unplaced and (name := unplaced[0].partition("=")[0]) in BOOKLET_FLAGS:
         raise UsageError(f"{name} is for a booklet, which convert and generate make")
     if unplaced:  # intermixed parsing is slower, and only needed for flags between file names
-        parser.parse_intermixed_args(words, command)
+        given = parser.parse_intermixed_args(words)
+    _fill_in(command, vars(given))
+
+
+def _fill_in(command: Command[P], given: dict[str, object]) -> None:
+    # argparse turns the value "--" into an empty list.
+    settings = {name: "--" if value == [] else value for name, value in given.items()}
+    command.puzzle_options = part(command.puzzle_group(), settings)
+    for flag in command.flags():
+        value = part(flag.options, settings) if isinstance(flag, Group) else given[flag.dest]
+        setattr(command, flag.dest, value)
 
 
 def _subcommands() -> str:

@@ -1,25 +1,32 @@
 """What sets the `hashi` and `hidato` commands apart."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Generic
 
-from hashi_hidato.catalog.base import AnyPuzzleType
-from hashi_hidato.cli.flags import Flag, yes_or_no
-
-SPLIT = yes_or_no("--split", "whether empty lines part several puzzles")
+from hashi_hidato.catalog.base import PuzzleType
+from puzzle_model.base import Answer, P
 
 
-class Program(NamedTuple):
-    """Each of its flags becomes the keyword of that name, for the puzzle's reader or generator."""
+class Program(Generic[P]):
+    """
+    is_inline           whether a FILE argument is the puzzle itself
+    inline_forms        for the help, after "a file"
+    advice              on a solution, for a person at a terminal
+    published_advice    where a published puzzle's rules give another verdict
+    """
 
-    name: str
-    puzzle_type: AnyPuzzleType
-    rule_flags: Sequence[Flag[Any]]
-    reading_flags: Sequence[Flag[Any]]
-    shape_flags: Sequence[Flag[Any]]
-    is_inline: Callable[[str], bool]  # whether a FILE argument is the puzzle itself
-    inline_forms: str  # for the help, after "a file"
-    advice: Callable[[Any], str | None] | None = None  # on a solution, for a person at a terminal
-    published_advice: str | None = None  # where a published puzzle's rules give another verdict
-    prompts: bool = False
-    checks_uniqueness: bool = False
+    def __init__(
+        self,
+        puzzle_type: PuzzleType[P],
+        is_inline: Callable[[str], bool],
+        inline_forms: str,
+        *,
+        advice: Callable[[Answer[P]], str | None] | None = None,
+        published_advice: str | None = None,
+        prompts: bool = False,
+        checks_uniqueness: bool = False,
+    ) -> None:
+        self.name, self.puzzle_type = puzzle_type.name, puzzle_type
+        self.is_inline, self.inline_forms = is_inline, inline_forms
+        self.advice, self.published_advice = advice, published_advice
+        self.prompts, self.checks_uniqueness = prompts, checks_uniqueness

@@ -3,15 +3,20 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from time import monotonic
 from typing import NamedTuple
 
-from hashi_hidato.cli.command import Command
+from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.wording import worded
 from hashi_hidato.formats.text import MAX_BYTES, Text, decode, too_many
-from puzzle_model.errors import PuzzleError
+from puzzle_model.advice import Words
+from puzzle_model.base import P
+from puzzle_model.errors import GaveUp, PuzzleError
 from sat.support.process import printable, tell
 
 STDIN = "<stdin>"
+SPLITTING_GRACE = 0.5  # seconds, since the file may hold many puzzles, each with its own limit
 PROMPT = "Puzzle file: "
 
 
@@ -20,9 +25,10 @@ class Source(NamedTuple):
 
     name: str
     data: bytes = b""
-    trouble: str | None = None
+    trouble: Words | None = None
     part: Text | None = None  # this puzzle's share of the file, in place of `data`
     is_alone: bool = True  # the only puzzle that the command was given
+    seconds: float = 0  # that have gone into finding it in its file
 
     def content(self) -> bytes:
         if self.trouble:
@@ -44,7 +50,7 @@ def from_file(path: str, limit: int = MAX_BYTES) -> Source:
         return Source(name, trouble="that is not a file name")
 
 
-def from_argument(program: Program, argument: str) -> Source:
+def from_argument(program: Program[P], argument: str) -> Source:
     if program.is_inline(argument) and not os.path.exists(argument):
         return Source(argument, os.fsencode(argument))
     if argument == "-" and sys.stdin and sys.stdin.isatty():
@@ -52,7 +58,7 @@ def from_argument(program: Program, argument: str) -> Source:
     return from_file(argument)
 
 
-def from_arguments(program: Program, arguments: Sequence[str]) -> Iterator[Source]:
+def from_arguments(program: Program[P], arguments: Sequence[str]) -> Iterator[Source]:
     return (from_argument(program, argument) for argument in arguments or ["-"])
 
 
@@ -69,25 +75,32 @@ def expanded(names: Sequence[str]) -> list[str]:
     return found
 
 
-def only_puzzle(source: Source, command: Command) -> Source:
+def only_puzzle(source: Source, command: Reporting[P]) -> Source:
     first, *others = puzzles_in(source, command)
     return Source(source.name, trouble=too_many(1 + len(others), first.part)) if others else first
 
 
-def puzzles_in(source: Source, command: Command, is_alone: bool = True) -> list[Source]:
+def puzzles_in(source: Source, command: Reporting[P], is_alone: bool = True) -> list[Source]:
     """A source for each puzzle. Several are named NAME#1, NAME#2 and so on."""
+    start, timeout = monotonic(), command.timeout
     try:
-        found = command.puzzle_type.parts(source.part or source.content(), **command.keywords())
+        with command.at_most(timeout and timeout + SPLITTING_GRACE):
+            found = command.puzzle_type.parts(
+                source.part or source.content(), command.puzzle_options
+            )
     except PuzzleError as error:
-        return [Source(source.name, trouble=str(error))]
+        return [Source(source.name, trouble=error.message())]
+    except GaveUp:  # which its job will say
+        return [Source(source.name, seconds=monotonic() - start)]
     if len(found) == 1:
-        return [Source(source.name, part=found[0], is_alone=is_alone)]
+        seconds = source.seconds + monotonic() - start
+        return [Source(source.name, part=found[0], is_alone=is_alone, seconds=seconds)]
     return [
         Source(f"{source.name}#{n}", part=part, is_alone=False) for n, part in enumerate(found, 1)
     ]
 
 
-def from_prompt(command: Command) -> Source:
+def from_prompt(command: Reporting[P]) -> Source:
     """Ask for a file's name. A pipe may hold the puzzle itself; a terminal is asked again."""
     if not sys.stdin:
         return Source(STDIN)
@@ -105,18 +118,18 @@ def from_prompt(command: Command) -> Source:
             source = from_argument(program, path) if program.is_inline(path) else from_file(path)
             if not (error := reading_error(puzzles_in(source, command)[0], command)):
                 return source
-            tell(f"{printable(path)}: {error}")
+            tell(f"{printable(path)}: {worded(error.message(), program.name)}")
 
 
-def reading_error(puzzle: Source, command: Command) -> PuzzleError | None:
+def reading_error(puzzle: Source, command: Reporting[P]) -> PuzzleError | None:
     try:
-        command.puzzle_type.read(puzzle.part or puzzle.content(), **command.keywords())
+        command.puzzle_type.read(puzzle.part or puzzle.content(), command.puzzle_options)
     except PuzzleError as error:
         return error
     return None
 
 
-def _piped(program: Program, first_line: bytes, path: str) -> Source:
+def _piped(program: Program[P], first_line: bytes, path: str) -> Source:
     data = first_line + sys.stdin.buffer.read(MAX_BYTES + 1 - len(first_line))
     is_one_line = not data[len(first_line) :].strip(b"\0 \t\r\n")
     has_letters = any(char.isalpha() and char not in "xX" for char in path[:4096])

@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from threading import Thread
+from typing import Any
 
 from hashi_hidato.cli.job import Ending, Job
 from hashi_hidato.cli.output import Recording
@@ -23,13 +24,13 @@ AHEAD = 8  # jobs queued for each worker; bounds the memory of a long batch
 Outcome = tuple[Ending, Recording]
 
 
-def recorded(job: Job, on_poll: Poll | None = None) -> Outcome:
+def recorded(job: Job[Any], on_poll: Poll | None = None) -> Outcome:
     recording = Recording()
     return job.run(recording, on_poll), recording
 
 
 def outcomes(
-    jobs: Iterable[Job], workers: int, while_waiting: Poll
+    jobs: Iterable[Job[Any]], workers: int, while_waiting: Poll
 ) -> Generator[Outcome, None, None]:
     workers = min(workers, MOST_WORKERS)
     os.environ["HASHI_HIDATO_BACKEND"] = BACKEND  # or each worker may warn of a stale build again

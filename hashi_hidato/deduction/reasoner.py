@@ -7,7 +7,7 @@ from hashi_hidato.deduction.base import MARKING, SEARCH, Position, Step
 from hashi_hidato.deduction.chains import Prover, folded
 from hashi_hidato.deduction.what_if import WhatIf, word_count
 from hashi_hidato.generators.base import Attempt
-from puzzle_model.base import Answer, Move, Poll
+from puzzle_model.base import Answer, Move, Poll, Puzzle
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
 MARK_ROUNDS = 3
@@ -19,7 +19,11 @@ class Reasoner:
     """Reasons from a player's progress, which `solution` completes."""
 
     def __init__(
-        self, position: Position, solution: Answer, poll: Poll, progress: Sequence[Move] = ()
+        self,
+        position: Position,
+        solution: Answer[Puzzle],
+        poll: Poll,
+        progress: Sequence[Move] = (),
     ) -> None:
         self.position, self.solution = position, solution
         self.poll = poll
@@ -72,7 +76,7 @@ class Reasoner:
             entries = [entry for finding in found for entry in finding.entries]
             if not entries and top_level >= position.marks_level:
                 level, entries = position.marks_level, self._after_marks()[1]
-                effort += 5 * bool(entries)
+                effort += 5 if entries else 0
             if not entries and top_level > MEDIUM and (settled := self.what_if.any_plain()):
                 level, entries = HARD, [settled[0]]
                 length = self.what_if.length(*settled)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hashi_hidato.deduction.base import Position, Step
 from hashi_hidato.deduction.chains import OutOfLooks, Prover, folded
-from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Puzzle
+from puzzle_model.base import Answer, Cell, Fault, Move, P, Poll
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
 
@@ -32,10 +32,7 @@ class Refutation(NamedTuple):
 
 
 def refute(
-    position_of: Callable[[Puzzle], Position],
-    progress: Answer,
-    supposed: Sequence[Move],
-    poll: Poll,
+    position_of: Callable[[P], Position], progress: Answer[P], supposed: Sequence[Move], poll: Poll
 ) -> tuple[str, Refutation] | None:
     """The argument as one paragraph and step by step, if the plain techniques find one."""
     try:
@@ -58,7 +55,7 @@ def refute(
                 lead = f"These moves are forced: {'; '.join(each.brief for each in told[:-1])}. "
             elif told[1:]:
                 lead = _after(sum(len(step.moves) for step in steps))
-            opening = "These moves are forced:" * bool(steps)
+            opening = "These moves are forced:" if steps else ""
             fault = Fault(end.text, told[-1].because)
             refutation = Refutation(opening, progress.values, supposed, steps, fault, end.marks)
             return lead + told[-1].text, refutation

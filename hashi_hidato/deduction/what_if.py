@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from hashi_hidato.deduction.base import Position, Split, Step
 from hashi_hidato.deduction.chains import Chain, Prover
-from puzzle_model.base import Answer, Move, Poll
+from puzzle_model.base import Answer, Move, Poll, Puzzle
 
 MOST_WORDS = 120  # nobody reads a longer what-if
 MOST_LENGTH = 13  # in rounds; a longer one is hardly ever told in so few words
@@ -24,7 +24,7 @@ class WhatIf:
     A move from afar can matter too, so where a grade depends on it, `forget` the old chains.
     """
 
-    def __init__(self, position: Position, solution: Answer, poll: Poll) -> None:
+    def __init__(self, position: Position, solution: Answer[Puzzle], poll: Poll) -> None:
         self.position, self.solution = position, solution
         self.prover = Prover(position, poll)
         self.most_compared = min(MOST_COMPARED, 1 + COMPARING_WORK // (1 + len(solution.values)))

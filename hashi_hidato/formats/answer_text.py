@@ -42,11 +42,14 @@ _MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
 _BLOCK = r"(?s)(?:`{3}\w{0,20}|<answer>)(.{1,100000}?)(?:`{3}|</answer>)"
 _MOST_BLOCKS = 20
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
-_SECOND_GRID = "a second, different grid starts here; give one answer in a file"
 
 
 class NoGrid(Exception):
     """The text has nothing that is meant as a grid."""
+
+
+class SecondGrid(PuzzleError):
+    """The text has two answers."""
 
 
 def read_output(
@@ -90,11 +93,12 @@ def _or_from_blocks(
     for block in blocks[:_MOST_BLOCKS]:
         with suppress(NoGrid, PuzzleError):
             written = read(numbered_lines(decode(_unwrapped(block))))
-            found += [written] * (written != (blank, []) and written not in found)
+            if written != (blank, []) and written not in found:
+                found.append(written)
     try:
         whole = read(lines)
     except (NoGrid, PuzzleError) as error:
-        if len(found) != 1 or _SECOND_GRID in str(error):
+        if len(found) != 1 or isinstance(error, SecondGrid):
             raise
         return found[0]
     return found[0] if len(found) == 1 and whole[1] else whole
@@ -136,7 +140,8 @@ def the_one(readings: list[tuple[Line, Written]], blank: list[int]) -> Written:
     filled = [(line, written) for line, written in readings if written != (blank, [])]
     for line, written in filled[1:]:
         if written != filled[0][1]:
-            raise line.error(_SECOND_GRID)
+            cause = "a second, different grid starts here; give one answer in a file"
+            raise SecondGrid(cause, line.number)
     return (filled or readings)[0][1]
 
 

@@ -17,6 +17,7 @@ from hashi_hidato.formats.lookalikes import other_format
 from hashi_hidato.formats.reader import Reader
 from hashi_hidato.formats.text import Line, Part, check_count, joined
 from hashi_hidato.formats.tokens import SEPARATORS, filled_span
+from hashi_hidato.options.common import Splitting
 from puzzle_model.base import Puzzle
 
 _RULES = "-_*~"
@@ -47,7 +48,7 @@ def grid_parts(
         return _cut(lines, rows, starts)
     # With spaces for water an empty line is a row, unless the file spells such rows out.
     may_be_rows = notation.has_blank_rows(texts) and all(row.text.strip() for row in texts)
-    titled = _gap_starts(texts, [gap * any(map(_has_text, gap)) for gap in gaps])
+    titled = _gap_starts(texts, [gap if any(map(_has_text, gap)) else [] for gap in gaps])
     if may_be_rows and titled[1:]:
         starts, may_be_rows = titled, False
     if len(starts) == 1:
@@ -60,6 +61,8 @@ def grid_parts(
     is_unread = not isinstance(one[0], Puzzle | Tie)
     if is_unread and (other_format(joined(lines)) or not (are_read or 2 * grids >= len(several))):
         return whole  # whose error will tell more
+    if isinstance(one[0], Puzzle) and one[0].rows <= len(rows):
+        may_be_rows = False  # since even the reading as one grid passes over the empty lines
     are_notes = all(is_comment(line.text) for gap in gaps for line in gap)
     if is_unread and titled == starts:
         standings = REMOTE, PLAIN
@@ -69,11 +72,15 @@ def grid_parts(
         standings = PLAIN, REMOTE if may_be_rows else GUESS
     else:
         standings = (PLAIN, GUESS) if may_be_rows else (REMOTE, PLAIN)
-    as_one = Candidate(one, "--no-split", standings[0], "its gaps were taken to part nothing")
-    as_several = Candidate(several, "--split", standings[1], "it was taken for no piece of a grid")
-    chosen, doubt, warning = choose([as_one, as_several], reader.oddity, reader.may_solve)
+    as_one = Candidate(
+        one, Splitting(split=False), standings[0], "its gaps were taken to part nothing"
+    )
+    as_several = Candidate(
+        several, Splitting(split=True), standings[1], "it was taken for no piece of a grid"
+    )
+    chosen, doubt = choose([as_one, as_several], reader.oddity, reader.may_solve)
     parts = whole if chosen is as_one else parts
-    return [part._replace(doubt=doubt, warnings=[warning]) for part in parts]
+    return [part._replace(doubt=doubt) for part in parts]
 
 
 def _has_text(line: Line) -> bool:

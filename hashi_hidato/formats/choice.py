@@ -3,18 +3,20 @@
 1. A solution is given in silence only if no other plausible candidate has one.
 2. "No solution" stands only if no plausible candidate has one, and this one assumed nothing.
 
-Otherwise the doubt is named, with the flags that settle it. A rival is plausible only if it looks
+Otherwise the doubt is named, with the options that settle it. A rival is plausible only if it looks
 no odder than the candidate that is taken.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from puzzle_model.base import Puzzle
+from puzzle_model.advice import Message, Use, Words, series
+from puzzle_model.base import Doubt, DoubtKind, P, Puzzle
 from puzzle_model.errors import PuzzleError
-from puzzle_model.words import counted, listed
+from puzzle_model.words import counted
+from sat.support.options import Settings
 
-P = TypeVar("P", bound=Puzzle)
 Outcome = Puzzle | PuzzleError
 Oddity = Callable[[Any], int]  # how unlike a real puzzle it looks at a glance
 Solver = Callable[[Any], bool]  # False if a short search proves that it has no solution
@@ -29,21 +31,23 @@ TYPOS = 2 * BROKEN_CLUE  # a typo breaks a clue or two; a misreading breaks many
 
 class Candidate(NamedTuple):
     outcomes: Sequence[Outcome]  # for each puzzle that the text would hold
-    flags: str = ""  # that choose this reading
+    options: Settings = MappingProxyType({})  # that choose this reading
     standing: int = GUESS
-    assumed: str = ""
+    assumed: Words = ""
+    edit: str = ""  # the change to the text that chooses it, where no option does
 
-    def words(self) -> str:
+    def how(self) -> Message:
+        """What chooses it, as a noun phrase."""
+        if self.edit and self.options:
+            return Message(f"{self.edit} and ", Use(self.options))
+        return Message(self.edit or Use(self.options))
+
+    def words(self) -> Message:
         first = self.outcomes[0]
+        what = counted(len(self.outcomes), "puzzle")
         if isinstance(first, Puzzle) and len(self.outcomes) == 1:
-            return f"{first.outline()} ({self.flags})"
-        return f"{counted(len(self.outcomes), 'puzzle')} ({self.flags})"
-
-
-class Choice(NamedTuple):
-    candidate: Candidate
-    doubt: str | None = None  # to be named in place of "No solution"
-    warning: str | None = None  # to be named in any case
+            what = first.outline()
+        return Message(f"{what} (", self.how(), ")") if self.options or self.edit else Message(what)
 
 
 class Tie(PuzzleError):
@@ -58,20 +62,26 @@ def outcome(read: Callable[[], P]) -> P | PuzzleError:
 
 
 def proposed(
-    flags: str, standing: int, read: Callable[[], Iterable[Candidate]], assumed: str = ""
+    options: Settings, standing: int, read: Callable[[], Iterable[Candidate]], assumed: str = ""
 ) -> list[Candidate]:
-    """What `read` proposes, under one more flag and of no better standing; or else its error."""
+    """What `read` proposes, under more options and of no better standing; or else its error."""
     try:
         found = list(read())
     except PuzzleError as error:
-        return [Candidate([error], flags, standing)]
+        return [Candidate([error], options, standing)]
     return [
-        Candidate(outcomes, f"{flags} {more}".strip(), max(standing, own), assumed or other)
-        for outcomes, more, own, other in found
+        each._replace(
+            options={**options, **each.options},
+            standing=max(standing, each.standing),
+            assumed=assumed or each.assumed,
+        )
+        for each in found
     ]
 
 
-def choose(candidates: Iterable[Candidate], oddity: Oddity, may_solve: Solver) -> Choice:
+def choose(
+    candidates: Iterable[Candidate], oddity: Oddity, may_solve: Solver
+) -> tuple[Candidate, Doubt | None]:
     """If none of the candidates can be read, the first one's error is raised."""
     every = list(candidates)
     readable: list[Candidate] = []
@@ -83,13 +93,15 @@ def choose(candidates: Iterable[Candidate], oddity: Oddity, may_solve: Solver) -
         raise next(found for found in every[0].outcomes if isinstance(found, PuzzleError))
     best, rivals = _weighed(readable, oddity, may_solve) if readable[1:] else (readable[0], [])
     if rivals:
-        others = listed([each.words() for each in rivals], "or")
-        doubt = f"the reading is a guess: it was taken for {best.words()}, but could be {others}"
-        return Choice(best, doubt, doubt)
+        others = series((each.words() for each in rivals), ", ", " or ")
+        guess = "the reading is a guess: it was taken for "
+        return best, Doubt(DoubtKind.RIVAL, Message(guess, best.words(), ", but could be ", others))
     if best.standing == PLAIN:
-        return Choice(best)
-    assumed = best.assumed or "the reading is a guess"
-    return Choice(best, assumed + f"; if that is right, use {best.flags}" * bool(best.flags))
+        return best, None
+    message = Message(best.assumed or "the reading is a guess")
+    if best.options or best.edit:
+        message = Message(message, "; if that is right, use ", best.how())
+    return best, Doubt(DoubtKind.ASSUMPTION, message)
 
 
 def _weighed(
@@ -108,13 +120,17 @@ def _weighed(
         return first, []
     solved = [(odd, each) for odd, each in ranked if all(map(has_solution, each.outcomes))]
     if not solved:
-        _, best = min(ranked, key=lambda p: p[0] + TYPOS * (p[1].standing > first.standing))
-        return best, [first] * (first.standing < best.standing)
+
+        def cost(pair: tuple[int, Candidate]) -> int:
+            return pair[0] + TYPOS if pair[1].standing > first.standing else pair[0]
+
+        _, best = min(ranked, key=cost)
+        return best, [first] if first.standing < best.standing else []
     (best_oddity, best), *others = solved
+    passed_over = [first] if first.standing < best.standing else []
     worst = max(best.standing, GUESS)
     rivals = [each for odd, each in others if each.standing <= worst and odd <= best_oddity]
     if rivals and rivals[0].standing == best.standing:
-        named = [first] * (first.standing < best.standing) + [best, *rivals]
-        ways = listed([each.words() for each in named], "or as")
-        raise Tie(f"this can be read as {ways}; say which")
-    return best, [first] * (first.standing < best.standing) + rivals
+        ways = series((each.words() for each in [*passed_over, best, *rivals]), ", ", " or as ")
+        raise Tie(Message("this can be read as ", ways, "; say which"))
+    return best, passed_over + rivals

@@ -11,7 +11,7 @@ from typing import Any
 
 from hashi_hidato.formats import janko, matrices, tables
 from hashi_hidato.formats.blocks import grid_parts
-from hashi_hidato.formats.choice import Outcome, P, outcome
+from hashi_hidato.formats.choice import Outcome, outcome
 from hashi_hidato.formats.grid_lines import is_result_heading
 from hashi_hidato.formats.options import near_miss, split_off_flags
 from hashi_hidato.formats.reader import Reader
@@ -25,7 +25,7 @@ from hashi_hidato.formats.text import (
     too_many,
 )
 from hashi_hidato.formats.titles import with_titles
-from puzzle_model.base import Puzzle
+from puzzle_model.base import P, Puzzle
 from puzzle_model.errors import PuzzleError
 
 Cut = Callable[[list[Line]], list[Part]]
@@ -56,7 +56,7 @@ def parts_of(data: str | bytes, reader: Reader[Any]) -> list[Part]:
         found = _with_flags(with_titles(found, lines, reader.notation), flag_lines)
         skipped = near_miss(lines, reader.command)
         for part, below in zip(found, _shared_out(found, [*footers.values()], -1), strict=True):
-            parts.append(part._replace(footers=below, warnings=[*part.warnings, skipped]))
+            parts.append(part._replace(footers=below, warning=skipped))
         check_count(len(parts))
     return parts
 
@@ -114,7 +114,7 @@ def _marked_parts(lines: list[Line], reader: Reader[Any], cut: Cut) -> list[Part
     has_grid = any(isinstance(each, Puzzle) and each.rows > 1 for each in readings)
     ends = [index for index, _ in marks[1:]] + [len(lines)]
     marked = [Part(lines[start:end], form) for (start, form), end in zip(marks, ends, strict=True)]
-    return above * has_grid + marked
+    return above + marked if has_grid else marked
 
 
 def _with_flags(parts: list[Part], flag_lines: list[Line]) -> list[Part]:

@@ -2,7 +2,8 @@
 
 import re
 
-from puzzle_model.errors import PuzzleError
+from puzzle_model.advice import Message, Switch
+from puzzle_model.errors import OtherPuzzle, PuzzleError
 
 _SAMPLE = 20_000
 _LARGEST_HASHI_CLUE = 16
@@ -22,7 +23,7 @@ def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
     """The error, with what the input looks like if that is something else."""
     if command == "hashi" and re.search(_BRIDGES, text[:_SAMPLE]):
         advice = "It looks like an answer, with bridges; the puzzle's own file comes first"
-        return PuzzleError(f"{error.cause}. {advice}", error.line, error.column)
+        return PuzzleError(Message(error.cause, f". {advice}"), error.line, error.column)
     if name := other_format(text):
         cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
         return PuzzleError(cause)
@@ -31,7 +32,7 @@ def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
     )
     if not resembles(text):
         return error
-    return PuzzleError(f"{error.cause}. {pointer_to(other)}", error.line, error.column)
+    return OtherPuzzle(Message(error.cause, ". ", pointer_to(other)), error.line, error.column)
 
 
 def other_format(text: str) -> str | None:
@@ -39,8 +40,8 @@ def other_format(text: str) -> str | None:
     return next((name for name, sign in _OTHER_FORMATS.items() if re.search(sign, sample)), None)
 
 
-def pointer_to(command: str) -> str:
-    return f"This looks like a {command.title()} puzzle: use the {command} command"
+def pointer_to(command: str) -> Message:
+    return Message(f"This looks like a {command.title()} puzzle: ", Switch(command))
 
 
 def _resembles_hidato(text: str) -> bool:

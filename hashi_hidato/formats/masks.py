@@ -1,9 +1,7 @@
 """A shape for `generate` may be a puzzle, or a mask with one mark a cell, such as `x..x`."""
 
 import re
-from collections.abc import Callable
 
-from hashi_hidato.formats.choice import P
 from hashi_hidato.formats.grid_lines import is_comment, sizes_in
 from hashi_hidato.formats.text import Part, Text, decode
 
@@ -12,7 +10,7 @@ _LETTER_OF_NO_CELL = re.compile(r"(?i)[^\W\d_a-gx]")
 _SEPARATOR = re.compile(r"[,;\t]")
 
 
-def read_shape(read: Callable[..., P], cell: str, marked: str, text: Text, **flags: object) -> P:
+def unmasked(text: Text, cell: str, marked: str) -> Text:
     """`cell` and `marked` are what this puzzle's text has for a mask's `.` and `x`."""
     lines = [] if isinstance(text, Part) else decode(text).split("\n")
     rows = "\n".join(filter(_ROW.fullmatch, lines)).strip("\n").splitlines()
@@ -21,7 +19,7 @@ def read_shape(read: Callable[..., P], cell: str, marked: str, text: Text, **fla
         symbols = str.maketrans({".": cell, "x": marked, "X": marked})
         grid = [row.translate(symbols) for row in _dotted(rows)]
         text = "\n".join([*(line for line in others if "--" in line and is_comment(line)), *grid])
-    return read(text, **flags)
+    return text
 
 
 def _is_aside(line: str, rows: int) -> bool:

@@ -1,11 +1,16 @@
-"""The options of a reader, given as keywords or in a line such as `# hashi: --rules classic`."""
+"""The options that a file gives, in a line such as `# hashi: --rules classic`."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from hashi_hidato.formats.text import Line, quoted
-from puzzle_model.errors import PuzzleError
+from puzzle_model.advice import Message, Switch
+from puzzle_model.errors import OtherPuzzle
 from puzzle_model.words import listed
+from sat.support.options import Settings, declared, flag
+
+T = TypeVar("T")
 
 _COMMANDS = ("hashi", "hidato")
 _RULE = "(?:moves|rules|max.?bridges|connected|no.?loops)"
@@ -16,16 +21,6 @@ _NEAR_RULES = (
     rf"|^\W*(?:\w+\W+)?{_RULE}\W+{_VALUE}"
 )
 _NEAR_LINK = r"^\W*[a-z]{2,8}\W*\d+ ?, ?\d+\W+\d+ ?, ?\d+\W*$"
-
-
-def check_choice(flag: str, value: object, choices: Collection[object]) -> None:
-    """None passes: it means that the option was not given."""
-    if value is None or any(type(value) is type(one) and value == one for one in choices):
-        return
-    allowed = listed([str(choice) for choice in choices], "or")
-    is_mistyped = isinstance(value, str) and value in map(str, choices)
-    shown = f"{'the string ' * is_mistyped}{quoted(str(value))}"
-    raise PuzzleError(f"{flag} takes {allowed}, not {shown}")
 
 
 def split_off_flags(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
@@ -45,24 +40,28 @@ def near_miss(lines: Sequence[Line], command: str) -> str | None:
     return None
 
 
-def flags_in(
-    flag_lines: Sequence[Line], command: str, known: Mapping[str, Collection[str]]
-) -> dict[str, str]:
-    """`known` has each flag's values, if any."""
-    flags: dict[str, str] = {}
+def options_in(flag_lines: Sequence[Line], command: str, rules: type) -> Settings:
+    """`rules` declares those that a line may have. An error names the flag, as the line does."""
+    known = {flag(option.name): option for option in declared(rules)} if flag_lines else {}
+    settings: dict[str, object] = {}
     for line in flag_lines:
         addressee, words = _flag_line(line.text)
         if addressee != command:
-            raise line.error(f"this is a {addressee.title()} puzzle: use the {addressee} command")
+            cause = Message(f"this is a {addressee.title()} puzzle: ", Switch(addressee))
+            raise OtherPuzzle(cause, line.number)
         remaining = iter(words)
-        try:
-            for flag in remaining:
-                check_choice("a line of rules", flag, known)
-                flags[flag] = next(remaining, "") if known[flag] else ""
-                check_choice(flag, flags[flag], known[flag] or [""])
-        except PuzzleError as error:
-            raise line.error(error.cause) from None
-    return flags
+        for word in remaining:
+            option = _chosen(line, "a line of rules", word, known)
+            choices = {str(choice): choice for choice in option.choices}
+            is_switch = option.kind is bool
+            settings[option.name] = is_switch or _chosen(line, word, next(remaining, ""), choices)
+    return settings
+
+
+def _chosen(line: Line, what: str, word: str, choices: Mapping[str, T]) -> T:
+    if word not in choices:
+        raise line.error(f"{what} takes {listed(list(choices), 'or')}, not {quoted(word)}")
+    return choices[word]
 
 
 def _flag_line(text: str) -> tuple[str, list[str]]:

@@ -1,27 +1,30 @@
 """What the general readers of both puzzles share: from one puzzle's lines to the puzzle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Generic, cast
 
 from encoders.base import Encoding
-from hashi_hidato.formats.choice import Candidate, P, Tie, choose
+from hashi_hidato.budget import Budget
+from hashi_hidato.formats.choice import Candidate, Tie, choose
 from hashi_hidato.formats.grid_lines import Notation, is_aside, sizes_in, split_tokens
 from hashi_hidato.formats.lookalikes import with_guess
-from hashi_hidato.formats.options import flags_in
+from hashi_hidato.formats.options import options_in
 from hashi_hidato.formats.text import Line, Part, joined
 from hashi_hidato.pipeline import Pipeline
-from puzzle_model.errors import OutOfWork, PuzzleError
+from puzzle_model.advice import Message, Use, Words, series
+from puzzle_model.base import DoubtKind, P
+from puzzle_model.errors import OtherPuzzle, OutOfWork, PuzzleError
+from sat.support.options import Settings
 
-Flags = Mapping[str, str]
 SHORT_SEARCH, LARGEST_SEARCHED = 300_000, 20_000  # work; variables
 LONGEST_ADVISED = 50_000  # characters; a longer file is not read again under each flag
 
 
 class Reader(ABC, Generic[P]):
     command: str
-    rule_flags: Mapping[str, Collection[str]]  # with their values, if they take one
+    rules: type  # declares the options that a line of rules may have
     notation: Notation
     form: str | None
     split: bool | None
@@ -31,19 +34,19 @@ class Reader(ABC, Generic[P]):
         """The indices of the lines that start a puzzle and say its form, each with that form."""
 
     @abstractmethod
-    def candidates(self, part: Part, flags: Flags) -> Iterator[Candidate]:
-        """The ways to read one puzzle, each under its rules, the likeliest first."""
+    def candidates(self, part: Part, stated: Settings) -> Iterator[Candidate]:
+        """The ways to read one puzzle, the likeliest first. `stated` is its line of rules."""
 
     @abstractmethod
     def oddity(self, puzzle: P) -> int: ...
 
     @abstractmethod
-    def encoding(self, puzzle: P) -> Encoding | None:
+    def encoding(self, puzzle: P) -> Encoding[P] | None:
         """None if a pre-check shows that there is no solution."""
 
     @abstractmethod
-    def others(self) -> Iterator[tuple[str, "Reader[P]"]]:
-        """Flags that a refusal might advise, each with its reader."""
+    def others(self) -> Iterator[tuple[Settings, "Reader[P]"]]:
+        """Options that a refusal might advise, each with its reader."""
 
     def finish(self, puzzle: P, part: Part) -> P:
         """The chosen puzzle, with what else its file says."""
@@ -53,27 +56,35 @@ class Reader(ABC, Generic[P]):
         encoding = self.encoding(puzzle)
         with suppress(OutOfWork):
             if encoding and encoding.size <= LARGEST_SEARCHED:
-                return Pipeline(encoding, lambda: None).find(SHORT_SEARCH) is not None
+                return Pipeline(encoding, Budget()).find(SHORT_SEARCH) is not None
         return encoding is not None
 
     def read(self, part: Part) -> P:
-        flags = flags_in(part.flag_lines, self.command, self.rule_flags)
-        chosen, doubt, warning = choose(self.candidates(part, flags), self.oddity, self.may_solve)
+        stated = options_in(part.flag_lines, self.command, self.rules)
+        chosen, doubt = choose(self.candidates(part, stated), self.oddity, self.may_solve)
         puzzle = self.finish(cast("P", chosen.outcomes[0]), part)
-        puzzle.name, puzzle.doubt = part.name, doubt or part.doubt
-        warnings = filter(None, [warning, puzzle.warning, *part.warnings])
-        puzzle.warning = "; also, ".join(warnings) or None
-        return puzzle
+        doubts = [each for each in (doubt, part.doubt) if each]
+        warnings: list[Words] = [each.message for each in doubts if each.kind is DoubtKind.RIVAL]
+        warnings += filter(None, [puzzle.notes.warning, part.warning])
+        return puzzle.with_notes(
+            puzzle.notes._replace(
+                name=part.name,
+                doubt=doubt or part.doubt,
+                warning=series(warnings, "; also, ") if warnings else None,
+            )
+        )
 
     def refusal(self, error: PuzzleError, part: Part) -> PuzzleError:
         """The error, with what the text looks like, or with advice that has been tried."""
         text = joined(part.lines)
-        if isinstance(error, Tie) or " command" in error.cause:
+        if isinstance(error, Tie | OtherPuzzle):
             return error
-        for flags, other in () if part.form or len(text) > LONGEST_ADVISED else self.others():
+        for options, other in () if part.form or len(text) > LONGEST_ADVISED else self.others():
             with suppress(PuzzleError):
                 if self.may_solve(puzzle := other.read(part)):
-                    cause = f"{error.cause}; with {flags}, it is {puzzle.outline()}"
+                    cause = Message(
+                        error.cause, "; with ", Use(options), f", it is {puzzle.outline()}"
+                    )
                     return PuzzleError(cause, error.line, error.column)
         guessed = with_guess(error, text, self.command)
         is_explained = guessed is not error or part.form or self.form

@@ -15,10 +15,14 @@ from hashi_hidato.formats.grid_lines import (
 )
 from hashi_hidato.formats.text import Line, Part
 from hashi_hidato.formats.tokens import SEPARATORS
+from hashi_hidato.options import common
+from puzzle_model.advice import Message, Use
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
 
 RULERS = "rulers"
+_WITH_RULERS = common.form(RULERS)
+_TRIMMED = "the empty row beside the title deleted"
 _RULED = "it was taken to have rulers"
 _FIRST_CELL = r'[\s,;]*"?(\w{1,6})(?:\.0+)?"? *(?:[,;\t:|]|(?<= )|$)'
 _TALLEST_SHEET = 20_000  # rows; trying each reading of more would be slow
@@ -40,10 +44,14 @@ def sheet_candidates(
     trimmed = _without_spacing(part.lines, rows)
     ways = partial(_with_rulers_or_not, propose, literal, form == RULERS)
     for each in ways(trimmed):
-        is_changed = trimmed != rows and RULERS not in each.flags
-        yield each._replace(flags="the empty row beside the title deleted") if is_changed else each
+        is_changed = trimmed != rows and not _has_rulers(each)
+        yield each._replace(options={}, edit=_TRIMMED) if is_changed else each
     if trimmed != rows:
-        yield from proposed("", spacing, partial(ways, rows))
+        yield from proposed({}, spacing, partial(ways, rows))
+
+
+def _has_rulers(candidate: Candidate) -> bool:
+    return _WITH_RULERS.items() <= candidate.options.items()
 
 
 def _with_rulers_or_not(
@@ -54,19 +62,21 @@ def _with_rulers_or_not(
     if header:
         ways += [(GUESS, inner, {*header.sizes}) for _, inner in _inside_rulers(below)]
     if must and not ways:
-        raise PuzzleError("--from rulers needs a first row or column that counts 1, 2, 3")
+        raise PuzzleError(
+            Message(Use(_WITH_RULERS), " needs a first row or column that counts 1, 2, 3")
+        )
     sure = [way for way in ways if way[0] == PLAIN]
     is_marked, ways = must or bool(sure), sure or ways
     if not is_marked:
         yield from propose(rows, literal)
     for index, (standing, inner, sizes) in enumerate(ways):
         standing = (REMOTE if index else PLAIN) if is_marked else standing
-        for each in proposed("", standing, partial(propose, inner, "grid"), _RULED):
+        for each in proposed({}, standing, partial(propose, inner, "grid"), _RULED):
             found = each.outcomes[0]
             if not (sizes and isinstance(found, Puzzle)) or {found.rows, found.cols} <= sizes:
-                yield each._replace(flags=re.sub(r"^(--from \w+)?", f"--from {RULERS}", each.flags))
+                yield each._replace(options={**each.options, **_WITH_RULERS})
     if is_marked and not must:
-        yield from proposed("", REMOTE, partial(propose, rows, literal))
+        yield from proposed({}, REMOTE, partial(propose, rows, literal))
 
 
 def _without_spacing(lines: Sequence[Line], rows: list[Line]) -> list[Line]:
@@ -83,7 +93,9 @@ def _without_spacing(lines: Sequence[Line], rows: list[Line]) -> list[Line]:
     ]
     if not titles:
         return rows
-    beside = [used[0]] * (titles[0] < used[0].number) + [used[-1]] * (titles[-1] > used[-1].number)
+    beside = [used[0]] if titles[0] < used[0].number else []
+    if titles[-1] > used[-1].number:
+        beside.append(used[-1])
     spacing = [row for row in beside if not row.text.strip(SEPARATORS + '"')]
     return [row for row in rows if row not in spacing]
 

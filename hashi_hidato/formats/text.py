@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hashi_hidato.options.common import Splitting
+from puzzle_model.advice import Message, Use, Words
+from puzzle_model.base import Doubt
 from puzzle_model.errors import PuzzleError
 
 MAX_BYTES = 16 * 2**20
@@ -39,7 +42,7 @@ class Line(NamedTuple):
     text: str
     offset: int = 0
 
-    def error(self, cause: str, position: int | None = None) -> PuzzleError:
+    def error(self, cause: Words, position: int | None = None) -> PuzzleError:
         if position is None:
             return PuzzleError(cause, self.number)
         # A row of a matrix may run over several lines.
@@ -54,8 +57,8 @@ class Part(NamedTuple):
     lines: list[Line]
     form: str | None = None
     flag_lines: Sequence[Line] = ()
-    doubt: str | None = None
-    warnings: Sequence[str | None] = ()
+    doubt: Doubt | None = None
+    warning: str | None = None
     footers: Sequence[Line] = ()  # lines below the grid that say more about it
     name: str | None = None  # its title
 
@@ -63,10 +66,12 @@ class Part(NamedTuple):
 Text = str | bytes | Part
 
 
-def too_many(puzzles: int, first: Text | None) -> str:
-    may_be_one = isinstance(first, Part) and "--no-split" in (first.doubt or "")
-    advice = "; if it is one with empty lines in it, use --no-split" * may_be_one
-    return f"the input holds {puzzles:,} puzzles, but one is needed here{advice}"
+def too_many(puzzles: int, first: Text | None) -> Words:
+    cause = f"the input holds {puzzles:,} puzzles, but one is needed here"
+    as_one = Splitting(split=False)
+    if isinstance(first, Part) and first.doubt and as_one in first.doubt.message.advised():
+        return Message(cause, "; if it is one with empty lines in it, use ", Use(as_one))
+    return cause
 
 
 def check_count(puzzles: int) -> None:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from hashi_hidato.formats.text import Line
+from puzzle_model.advice import Words
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import Limits
 from puzzle_model.words import counted
@@ -24,7 +25,7 @@ class Row(NamedTuple):
     line: Line
     cells: Sequence[str]
 
-    def error(self, cause: str, index: int) -> PuzzleError:
+    def error(self, cause: Words, index: int) -> PuzzleError:
         """An error at a cell, or just past the last one."""
         start = end = 0
         for cell in self.cells[: index + 1]:

@@ -1,10 +1,10 @@
 """What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
 from collections.abc import Container, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from hashi_hidato.local_search.rng import Rng
-from puzzle_model.base import Answer, Cell, Move, Poll
+from puzzle_model.base import Answer, Cell, Move, P, Poll
 
 
 class Attempt(NamedTuple):
@@ -16,47 +16,47 @@ class Attempt(NamedTuple):
     crux: list[int]  # the slots that were open at the deepest what-if
 
 
-class Grader(Protocol):
+class Grader(Protocol[P]):
     poll: Poll  # for long loops; it raises GaveUp at the time limit
 
-    def attempt(self, solution: Answer, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
+    def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""
 
-    def is_unique(self, solution: Answer) -> bool:
+    def is_unique(self, solution: Answer[P]) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""
 
-    def has_rival_within(self, solution: Answer, slots: Container[int]) -> bool:
+    def has_rival_within(self, solution: Answer[P], slots: Container[int]) -> bool:
         """Whether a short search finds another solution that differs only in these slots."""
 
-    def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:
+    def closest(self, guess: Answer[P], barred: Sequence[Sequence[Move]]) -> Answer[P] | None:
         """A solution that keeps most of the clues of this guess's puzzle, and in which no barred
         set of moves holds. None if it is proved that there is none, even with no clue at all.
         """
 
 
-class Generator(Protocol):
+class Generator(Protocol[P]):
     tries: int  # how many proposals are worth making before giving up
 
-    def propose(self, level: int, rng: Rng, grader: Grader) -> Answer | None:
+    def propose(self, level: int, rng: Rng, grader: Grader[P]) -> Answer[P] | None:
         """The solution of a puzzle that should be unique and need this level; None if it failed."""
 
 
-class Editor(Protocol):
+class Editor(Protocol[P]):
     """Makes small edits to one draft. Each takes a solution, and gives one whose puzzle has other
-    clues; or None, if that edit would break a rule. Each `Any` is this puzzle's kind of Answer.
+    clues; or None, if that edit would break a rule.
     """
 
-    def start(self, found: Any, rng: Rng, grader: Grader) -> Answer | None:
+    def start(self, found: Answer[P] | None, rng: Rng, grader: Grader[P]) -> Answer[P] | None:
         """Where editing begins, given a solution of the draft or None. None if nothing mends it."""
 
-    def changes(self, solution: Any) -> int:
+    def changes(self, solution: Answer[P]) -> int:
         """How many clues are not as in the draft."""
 
-    def tightened(self, solution: Any, slot: int, rng: Rng) -> Answer | None:
+    def tightened(self, solution: Answer[P], slot: int, rng: Rng) -> Answer[P] | None:
         """A random edit that may leave this slot fewer values."""
 
-    def without(self, solution: Any, cell: Cell) -> Answer | None:
+    def without(self, solution: Answer[P], cell: Cell) -> Answer[P] | None:
         """Without the clue that was added at this cell."""
 
-    def varied(self, solution: Any, rng: Rng) -> Answer | None:
+    def varied(self, solution: Answer[P], rng: Rng) -> Answer[P] | None:
         """A random edit that moves a change elsewhere, or takes it back."""

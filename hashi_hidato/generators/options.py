@@ -2,13 +2,6 @@
 
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import PuzzleError
-from puzzle_model.symmetry import SYMMETRIES
-from puzzle_model.words import listed
-
-
-def check_symmetry(symmetry: str | None) -> None:
-    if symmetry is not None and symmetry not in SYMMETRIES:
-        raise PuzzleError(f"the symmetry is {listed(SYMMETRIES, 'or')}")
 
 
 def size_of(rows: int | None, cols: int | None, shape: Puzzle | None) -> tuple[int, int]:

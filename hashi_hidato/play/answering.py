@@ -3,14 +3,15 @@
 import json
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
+from typing import Any
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.play import editing, keeping, links, opening, playing
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
-from hashi_hidato.tasks.clock import Clock
 from puzzle_model.errors import GaveUp, PuzzleError
 
-Answerer = Callable[[Question], Reply]
+Answerer = Callable[[Question[Any]], Reply]
 
 QUESTIONS: Mapping[str, Answerer] = {
     "open": opening.open_,
@@ -31,12 +32,15 @@ QUESTIONS: Mapping[str, Answerer] = {
 }
 
 
-def respond(answer: Answerer, body: bytes | str, clock: Clock) -> tuple[HTTPStatus, str]:
+def respond(answer: Answerer, body: bytes | str, budget: Budget) -> tuple[HTTPStatus, str]:
     """A reply; or else an `error` for the user. An OSError is the transport's own, and passes."""
     try:
-        return HTTPStatus.OK, json.dumps(answer(Question(_fields(body), clock)))
+        return HTTPStatus.OK, json.dumps(answer(Question(_fields(body), budget)))
     except PuzzleError as error:
-        status, reason = HTTPStatus.BAD_REQUEST, for_the_page(str(error))
+        status, reason = (
+            HTTPStatus.BAD_REQUEST,
+            for_the_page(error.message(), answer is opening.open_),
+        )
     except (GaveUp, MemoryError) as error:
         status, reason = HTTPStatus.SERVICE_UNAVAILABLE, str(error) or "gave up: out of memory"
     except OSError:
@@ -48,7 +52,7 @@ def respond(answer: Answerer, body: bytes | str, clock: Clock) -> tuple[HTTPStat
 
 def respond_in_worker(question: str, body: str, time_limit: float) -> str:
     """For `page/worker.js`."""
-    return respond(QUESTIONS[question], body, Clock(time_limit))[1]
+    return respond(QUESTIONS[question], body, Budget(time_limit))[1]
 
 
 def _fields(body: bytes | str) -> object:

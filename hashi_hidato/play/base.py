@@ -2,39 +2,34 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
-from hashi_hidato.catalog.base import AnyPuzzleType
-from hashi_hidato.tasks.clock import Clock
-from puzzle_model.base import Cell, Puzzle
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
+from puzzle_model.base import Answer, Cell, P
 from puzzle_model.limits import Limits
+from sat.support.options import Settings
 
-P = TypeVar("P", bound=Puzzle)
 LIMITS = Limits(cells=10_000, side=10_000)  # a browser draws no more at a pleasant speed
-Flags = Mapping[str, Any]
 Offer = Mapping[str, object]  # the `text` of a button, and the fields of the edit that it makes
 
 
 class Adapter(ABC, Generic[P]):
     """Makes and changes puzzles. A cell's content is a clue, or a symbol as the user types it."""
 
-    puzzle_type: ClassVar[AnyPuzzleType]
-    # The keywords that the page may send, with their types.
-    rule_flags: ClassVar[Mapping[str, type]]
-    reading_flags: ClassVar[Mapping[str, type]]
-    shape_flags: ClassVar[Mapping[str, type]]
-    usual_rules: ClassVar[Flags]  # those of a published puzzle
+    puzzle_type: PuzzleType[P]
+    usual_rules: ClassVar[Settings]  # those of a published puzzle
 
     @abstractmethod
-    def empty(self, rows: int, cols: int, rules: Flags) -> P:
+    def empty(self, rows: int, cols: int, rules: Settings) -> P:
         """A board without clues."""
 
     @abstractmethod
-    def rules(self, puzzle: P) -> Flags:
+    def rules(self, puzzle: P) -> Settings:
         """The keywords that choose this puzzle's rules."""
 
     @abstractmethod
-    def with_rules(self, puzzle: P, rules: Flags) -> P:
+    def with_rules(self, puzzle: P, rules: Settings) -> P:
         """The same clues under other rules."""
 
     @abstractmethod
@@ -61,11 +56,11 @@ class Adapter(ABC, Generic[P]):
         """Those that are given as clues."""
         return []
 
-    def as_meant(self, puzzle: P, clock: Clock) -> tuple[P, list[str], list[Offer]]:
+    def as_meant(self, puzzle: P, budget: Budget) -> tuple[P, list[str], list[Offer]]:
         """Under the rules that its setter most likely meant; with remarks, and any other rules."""
         return puzzle, [], []
 
-    def progress_text(self, answer: Any) -> str:
+    def progress_text(self, answer: Answer[P]) -> str:
         """Which the command line reads as exactly these moves."""
         return str(answer)
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import Generic
 
 from hashi_hidato.render import legend, page, svg
 from hashi_hidato.render.frames import Frame
 from hashi_hidato.render.items import Marks, Picture
 from hashi_hidato.render.renderer import Renderer, Shape
-from puzzle_model.base import Answer, Cell, Puzzle
+from puzzle_model.base import Answer, Cell, P
 
 _PARTS = '<g data-part="writing"></g><g data-part="notes"></g><g data-part="marks"></g>'
 
@@ -18,8 +19,8 @@ def key(cells: Iterable[Cell]) -> str:
     return " ".join(f"{row},{column}" for row, column in cells)
 
 
-class Drawing:
-    def __init__(self, puzzle: Puzzle, renderer: Renderer) -> None:
+class Drawing(Generic[P]):
+    def __init__(self, puzzle: P, renderer: Renderer) -> None:
         self.puzzle, self.renderer = puzzle, renderer
         blank = puzzle.blank_answer().values
         # Of the slots that a player may write in.
@@ -32,7 +33,7 @@ class Drawing:
         places = (Shape(layer, _PARTS) for layer in renderer.all_layers())
         return renderer.framed(chain(renderer.background(), *clues, places), rulers=True)
 
-    def writing(self, answer: Answer, faults: Sequence[Cell]) -> dict[str, str]:
+    def writing(self, answer: Answer[P], faults: Sequence[Cell]) -> dict[str, str]:
         """Each shape names its slot, so that the page can rub it out before the next reply."""
         written = (
             Shape(layer, svg.element("g", markup, data_slot=name))

@@ -5,16 +5,26 @@ from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.hashi import HASHI
-from hashi_hidato.play.base import Adapter, Flags, Offer
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.options.common import checked
+from hashi_hidato.options.hashi import HashiRules, named_rules
+from hashi_hidato.play.base import Adapter, Offer
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.published import BUDGET
-from puzzle_model.base import Cell
+from puzzle_model.base import Answer, Cell
 from puzzle_model.errors import OutOfWork, PuzzleError
 from puzzle_model.hashi.picture import OPEN_BOTH
-from puzzle_model.hashi.puzzle import Bridges, Hashi
-from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, MOST_BRIDGES, UNNUMBERED, WATER
+from puzzle_model.hashi.puzzle import Hashi
+from puzzle_model.hashi.rules import (
+    ASSIGNMENT,
+    CLASSIC,
+    LARGEST_CLUE,
+    MOST_BRIDGES,
+    UNNUMBERED,
+    WATER,
+)
+from sat.support.options import Settings
 
 _CONTENTS = {WATER: "", UNNUMBERED: "?"} | {n: str(n) for n in range(1, LARGEST_CLUE + 1)}
 _VALUES = {content: value for value, content in _CONTENTS.items()}
@@ -28,20 +38,16 @@ _ONLY_AS_ASSIGNMENT = (
 
 class HashiAdapter(Adapter[Hashi]):
     puzzle_type = HASHI
-    rule_flags: ClassVar = {"rules": str, "max_bridges": int, "connected": bool, "no_loops": bool}
-    reading_flags: ClassVar = {"from_": str, "split": bool}
-    shape_flags: ClassVar = {"symmetry": str}
     usual_rules: ClassVar = CLASSIC._asdict()
 
-    def empty(self, rows: int, cols: int, rules: Flags) -> Hashi:
-        model = self.puzzle_type.read(".", **rules)
-        assert isinstance(model, Hashi)
-        return Hashi(rows, cols, bytes(rows * cols), model.rules)
+    def empty(self, rows: int, cols: int, rules: Settings) -> Hashi:
+        named = named_rules(checked(HashiRules, rules), ASSIGNMENT)
+        return Hashi(rows, cols, bytes(rows * cols), named or ASSIGNMENT)
 
-    def rules(self, puzzle: Hashi) -> Flags:
+    def rules(self, puzzle: Hashi) -> Settings:
         return puzzle.rules._asdict()
 
-    def with_rules(self, puzzle: Hashi, rules: Flags) -> Hashi:
+    def with_rules(self, puzzle: Hashi, rules: Settings) -> Hashi:
         return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, self.empty(1, 1, rules).rules)
 
     def contents(self, puzzle: Hashi) -> dict[Cell, str]:
@@ -61,28 +67,28 @@ class HashiAdapter(Adapter[Hashi]):
     def neighbours(self, puzzle: Hashi) -> list[tuple[Cell, Cell]]:
         return list(puzzle.links_by_ends())
 
-    def as_meant(self, puzzle: Hashi, clock: Clock) -> tuple[Hashi, list[str], list[Offer]]:
+    def as_meant(self, puzzle: Hashi, budget: Budget) -> tuple[Hashi, list[str], list[Offer]]:
         """A published puzzle that is copied wrongly often has solutions under the laxer rules.
         So those are only offered, unless no single mistake explains the clues.
         """
-        if puzzle.rules_chosen:
+        if puzzle.notes.names_rules:
             return puzzle, [], []
         if sum(clue > 4 * CLASSIC.max_bridges for clue in puzzle.clues().values()) > 1:
             return puzzle, [_AS_ASSIGNMENT], []
-        published = Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC)
-        search = partial(Portfolio, self.puzzle_type, clock=clock)
+        published = puzzle.with_rules(CLASSIC)
+        search = partial(Portfolio, self.puzzle_type, budget=budget)
         with suppress(OutOfWork):
             if not search(published).find(BUDGET) and search(puzzle).find(BUDGET):
                 offer = {"text": "Use the assignment's rules", "rules": "assignment"}
                 return published, [_AS_PUBLISHED, _ONLY_AS_ASSIGNMENT], [offer]
         return published, [_AS_PUBLISHED], []
 
-    def progress_text(self, answer: Bridges) -> str:
+    def progress_text(self, answer: Answer[Hashi]) -> str:
         """A picture cannot hold bridges that cross, or very many."""
         if max(answer.values, default=0) <= MOST_BRIDGES and OPEN_BOTH not in str(answer):
             return str(answer)
-        return json.dumps({"bridges": answer.bridges})
+        return json.dumps(answer.json())
 
     def text(self, puzzle: Hashi) -> str:
         """With no line of rules, the page would take it for a published puzzle."""
-        return "# hashi: --rules assignment\n" * (not puzzle.rules.flags()) + str(puzzle)
+        return str(puzzle) if puzzle.rules.flags() else f"# hashi: --rules assignment\n{puzzle}"

@@ -1,17 +1,19 @@
 """Hidato for the page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from hashi_hidato.catalog.hidato import HIDATO
-from hashi_hidato.formats.options import check_choice
 from hashi_hidato.generators.hidato import outlines
-from hashi_hidato.play.base import LIMITS, Adapter, Flags
+from hashi_hidato.options.common import checked
+from hashi_hidato.options.hidato import HidatoRules
+from hashi_hidato.play.base import LIMITS, Adapter
 from puzzle_model.base import Cell
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
 from puzzle_model.limits import bounded_int
+from sat.support.options import Settings
 
 _SYMBOLS = {BLANK: "", HOLE: "*"}
 _VALUES = {symbol: value for value, symbol in _SYMBOLS.items()}
@@ -19,21 +21,18 @@ _VALUES = {symbol: value for value, symbol in _SYMBOLS.items()}
 
 class HidatoAdapter(Adapter[Hidato]):
     puzzle_type = HIDATO
-    rule_flags: ClassVar = {"moves": str}
-    reading_flags: ClassVar = {"from_": str, "split": bool, "blank": str, "hole": str}
-    shape_flags: ClassVar = {"holes": float, "symmetry": str, "links": bool}
     usual_rules: ClassVar = {"moves": None}
 
-    def empty(self, rows: int, cols: int, rules: Flags) -> Hidato:
+    def empty(self, rows: int, cols: int, rules: Settings) -> Hidato:
         moves = _moves(rules)
         if TILINGS[moves].is_centred:
             return outlines.full(rows, rows, moves)
         return Hidato(rows, cols, [BLANK] * (rows * cols), moves)
 
-    def rules(self, puzzle: Hidato) -> Flags:
+    def rules(self, puzzle: Hidato) -> Settings:
         return {"moves": puzzle.moves}
 
-    def with_rules(self, puzzle: Hidato, rules: Flags) -> Hidato:
+    def with_rules(self, puzzle: Hidato, rules: Settings) -> Hidato:
         moves = _moves(rules)
         if TILINGS[moves].is_centred != bool(puzzle.lengths):
             raise PuzzleError("a beehive has other rows than the rest, so start an empty board")
@@ -47,7 +46,7 @@ class HidatoAdapter(Adapter[Hidato]):
         is_number = content.isascii() and content.isdigit() and bounded_int(content) <= LIMITS.cells
         if not (is_number or content in _VALUES):
             raise PuzzleError(f"a cell has a number from 1 to {LIMITS.cells:,}, or * for a hole")
-        cells = puzzle.cells.copy()
+        cells = list(puzzle.cells)
         at, value = _at(puzzle, cell), bounded_int(content) if is_number else _VALUES[content]
         cells[at] = BLANK if value == cells[at] == HOLE else value
         if set(cells) == {HOLE}:
@@ -72,16 +71,15 @@ class HidatoAdapter(Adapter[Hidato]):
         return [(puzzle.board.spot(one), puzzle.board.spot(other)) for one, other in puzzle.links]
 
 
-def _moves(rules: Flags) -> str:
-    check_choice("--moves", rules["moves"], TILINGS)
-    return str(rules["moves"] or DEFAULT_MOVES)
+def _moves(rules: Settings) -> str:
+    return checked(HidatoRules, rules).get("moves") or DEFAULT_MOVES
 
 
 def _at(puzzle: Hidato, cell: Cell) -> int:
     return cell[0] * puzzle.cols + cell[1]
 
 
-def _rebuilt(puzzle: Hidato, cells: list[int], moves: str, links: Iterable[Link]) -> Hidato:
+def _rebuilt(puzzle: Hidato, cells: Sequence[int], moves: str, links: Iterable[Link]) -> Hidato:
     """A new board, with those links whose cells still touch on it."""
     changed = Hidato(puzzle.rows, puzzle.cols, cells, moves, (), puzzle.lengths)
     return changed.with_links(link for link in links if changed.board.touches(*link))

@@ -4,32 +4,32 @@ A game is a `kind`, a `puzzle` as text, and the `moves` so far. It comes with `r
 was read, and `offers` of edits. One without a `title` may have a `label`, which the page numbers.
 """
 
-from typing import Any
-
-from hashi_hidato.formats.options import check_choice
+from hashi_hidato.budget import Budget
 from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks import generate as generating
 from hashi_hidato.tasks.check import progress_of
-from hashi_hidato.tasks.clock import Clock
-from puzzle_model.base import Puzzle, Written
+from puzzle_model.advice import Message
+from puzzle_model.base import P, Written
+from puzzle_model.grades import GRADES
 from puzzle_model.words import sentence
 
 
-def game(adapter: Adapter[Any], puzzle: Puzzle, progress: bytes | None, clock: Clock) -> Reply:
+def game(adapter: Adapter[P], puzzle: P, progress: bytes | None, budget: Budget) -> Reply:
     """With a player's picture, or else any progress that came with the puzzle."""
     LIMITS.check(puzzle.rows, puzzle.cols)
     written: Written | None = puzzle.written_so_far()
     if progress is not None:
         written = adapter.puzzle_type.read_answer(puzzle, progress)
     answer, misdrawn = progress_of(puzzle, written)
-    doubt = puzzle.doubt and f"see that the board is the one you meant, as {puzzle.doubt}"
-    warning = puzzle.warning or doubt
-    remarks = [sentence(for_the_page(warning))] if warning else []
+    warning, doubt = puzzle.notes.warning, puzzle.notes.doubt
+    if doubt and not warning:
+        warning = Message("see that the board is the one you meant, as ", doubt.message)
+    remarks = [sentence(for_the_page(warning, is_reading=True))] if warning else []
     remarks += [f"Left out: {fault.text}" for fault in [*misdrawn][:5]]
-    meant, on_rules, offers = adapter.as_meant(puzzle, clock)
+    meant, on_rules, offers = adapter.as_meant(puzzle, budget)
     return {
         "kind": adapter.puzzle_type.name,
         "title": puzzle.name,
@@ -41,27 +41,26 @@ def game(adapter: Adapter[Any], puzzle: Puzzle, progress: bytes | None, clock: C
     }
 
 
-def new(question: Question) -> Reply:
+def new(question: Question[P]) -> Reply:
     adapter, puzzle_type = question.adapter, question.puzzle_type
-    flags = question.flags(adapter.rule_flags, adapter.shape_flags)
-    generator = puzzle_type.generator(*question.size(), shape=None, **flags)
-    grade, seed = question.need("difficulty", str), generating.fresh_seed()
-    solution = generating.generate(puzzle_type, generator, grade, seed, question.clock)
-    return {**game(adapter, solution.puzzle, None, question.clock), "label": grade.capitalize()}
+    options = question.options(puzzle_type.making_options)
+    generator = puzzle_type.generator(*question.size(), None, options)
+    grade, seed = question.one_of("difficulty", GRADES), generating.fresh_seed()
+    solution = generating.generate(puzzle_type, generator, grade, seed, question.budget)
+    return {**game(adapter, solution.puzzle, None, question.budget), "label": grade.capitalize()}
 
 
-def empty(question: Question) -> Reply:
+def empty(question: Question[P]) -> Reply:
     adapter = question.adapter
-    puzzle = adapter.empty(*question.size(), question.flags(adapter.rule_flags))
-    return {**game(adapter, puzzle, None, question.clock), "label": "Draft"}
+    puzzle = adapter.empty(*question.size(), question.options(question.puzzle_type.rule_options))
+    return {**game(adapter, puzzle, None, question.budget), "label": "Draft"}
 
 
-def save(question: Question) -> Reply:
+def save(question: Question[P]) -> Reply:
     """The puzzle or, given `moves`, the progress; as text, as svg or for another program."""
     puzzle_type, puzzle = question.puzzle_type, question.drawing.puzzle
-    exports, form = puzzle_type.exports(), question.need("format", str)
-    is_progress = "moves" in question.fields
-    check_choice("the format", form, ["text", "svg", *([] if is_progress else exports)])
+    exports, is_progress = puzzle_type.exports(), "moves" in question.fields
+    form = question.one_of("format", ["text", "svg", *([] if is_progress else exports)])
     title = " ".join((question.get("title", str) or "").split())
     if form == "svg":
         renderer = question.drawing.renderer
@@ -69,5 +68,6 @@ def save(question: Question) -> Reply:
     if is_progress:
         return {"text": question.adapter.progress_text(question.answer)}
     if form == "text":
-        return {"text": f"# Title: {title}\n" * bool(title) + question.adapter.text(puzzle)}
+        text = question.adapter.text(puzzle)
+        return {"text": f"# Title: {title}\n{text}" if title else text}
     return {"text": exports[form](puzzle)}

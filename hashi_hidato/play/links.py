@@ -7,10 +7,13 @@ link that was cut short or mistyped from another puzzle.
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.play import keeping
 from hashi_hidato.play.question import Question, Reply
-from hashi_hidato.tasks.clock import Clock
+from puzzle_model.advice import Message
+from puzzle_model.base import P
 from puzzle_model.errors import PuzzleError
 
 PREFIX = "game1="
@@ -20,7 +23,7 @@ LONGEST_TITLE = 200
 DAMAGED = "this link is damaged or cut short; ask for it again, and copy all of it"
 
 
-def share(question: Question) -> Reply:
+def share(question: Question[P]) -> Reply:
     """With the progress, if the question has `moves`."""
     game = {
         "kind": question.puzzle_type.name,
@@ -35,24 +38,26 @@ def share(question: Question) -> Reply:
     return {"fragment": fragment}
 
 
-def follow(question: Question) -> Reply:
-    return game_in(question.need("fragment", str), question.clock)
+def follow(question: Question[P]) -> Reply:
+    return game_in(question.need("fragment", str), question.budget)
 
 
-def game_in(fragment: str, clock: Clock) -> Reply:
+def game_in(fragment: str, budget: Budget) -> Reply:
     if len(fragment) > LONGEST:
         raise PuzzleError(f"this link is longer than the limit of {LONGEST:,} characters")
     fields = _unpacked(fragment)
     try:
-        shared = Question(fields, clock)
-        game = keeping.game(shared.adapter, shared.drawing.puzzle, None, shared.clock)
+        shared: Question[Any] = Question(fields, budget)
+        game = keeping.game(shared.adapter, shared.drawing.puzzle, None, shared.budget)
         title = " ".join((shared.get("title", str) or "").split())[:LONGEST_TITLE]
         return {**game, "title": title or None, "label": "Shared", "moves": _moves(shared)}
     except PuzzleError as error:
-        raise PuzzleError(f"this link holds no game that can be opened: {error}") from None
+        raise PuzzleError(
+            Message("this link holds no game that can be opened: ", error.message())
+        ) from None
 
 
-def _moves(question: Question) -> dict[str, int]:
+def _moves(question: Question[P]) -> dict[str, int]:
     return question.drawing.moves((slot, value) for slot, value, _ in question.answer.moves())
 
 

@@ -8,14 +8,14 @@ from hashi_hidato.render.frames import Frame, case_frames, mistake_frames, reaso
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks import hint as hinting
 from hashi_hidato.tasks.check import RIGHT, Judgement, correction, judge
-from puzzle_model.base import Fault, Puzzle
+from puzzle_model.base import Fault, P, Puzzle
 from puzzle_model.words import listed, place
 from sat.support.web.markup import tagged
 
 MOST_TOLD = 5
 
 
-def board(question: Question) -> Reply:
+def board(question: Question[P]) -> Reply:
     """What stays the same through a game: the picture, and where everything is in it."""
     drawing, adapter = question.drawing, question.adapter
     puzzle, renderer, picture = drawing.puzzle, drawing.renderer, drawing.board()
@@ -43,7 +43,7 @@ def board(question: Question) -> Reply:
     }
 
 
-def position(question: Question) -> Reply:
+def position(question: Question[P]) -> Reply:
     """The writing and the rules that it breaks. This needs no search.
 
     If `quiet`, the broken rules are kept from the player.
@@ -58,17 +58,17 @@ def position(question: Question) -> Reply:
     }
 
 
-def check(question: Question) -> Reply:
-    return _judged(question, judge(question.puzzle_type, question.answer, (), question.clock)[0])
+def check(question: Question[P]) -> Reply:
+    return _judged(question, judge(question.puzzle_type, question.answer, (), question.budget)[0])
 
 
-def hint(question: Question) -> Reply:
+def hint(question: Question[P]) -> Reply:
     """A step in stages: where to look, any cases, and why. A mistake is told as by `check`."""
     puzzle_type, answer, drawing = question.puzzle_type, question.answer, question.drawing
-    judgement, completion = judge(puzzle_type, answer, (), question.clock)
+    judgement, completion = judge(puzzle_type, answer, (), question.budget)
     if completion is None or judgement.status == RIGHT:
         return _judged(question, judgement)
-    step = hinting.hint(puzzle_type, answer, completion, question.clock)
+    step = hinting.hint(puzzle_type, answer, completion, question.budget)
     if step is None:
         return {"status": "multiple"}
     puzzle, values = drawing.puzzle, answer.values
@@ -89,7 +89,7 @@ def hint(question: Question) -> Reply:
     }
 
 
-def _judged(question: Question, judgement: Judgement) -> Reply:
+def _judged(question: Question[P], judgement: Judgement) -> Reply:
     """If the answer is wrong, with the `moves` that take the mistakes back.
 
     A broken rule is told in `faults`, and any longer reason in `stages`.
@@ -98,7 +98,7 @@ def _judged(question: Question, judgement: Judgement) -> Reply:
     if not faults:
         return {"status": status}
     drawing, answer, puzzle = question.drawing, question.answer, question.drawing.puzzle
-    mended = correction(question.puzzle_type, answer, question.clock)
+    mended = correction(question.puzzle_type, answer, question.budget)
     if mended is None:
         return {"status": "unsolvable"}
     wrong = [move for move in answer.moves() if mended.values[move[0]] != move[1]]
@@ -120,4 +120,6 @@ def _taken_back(puzzle: Puzzle, slot: int, written: int, kept: int) -> str:
 
 def _texts(faults: Sequence[Fault]) -> list[str]:
     more = len(faults) - MOST_TOLD
-    return [fault.text for fault in faults[:MOST_TOLD]] + [f"And {more:,} more."] * (more > 0)
+    return [fault.text for fault in faults[:MOST_TOLD]] + (
+        [f"And {more:,} more."] if more > 0 else []
+    )

@@ -1,34 +1,35 @@
 """A question from the page: JSON whose fields are checked as they are taken."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from hashi_hidato.formats.options import check_choice
-from hashi_hidato.play.base import LIMITS, Adapter, Flags
+from hashi_hidato.budget import Budget
+from hashi_hidato.formats.text import quoted
+from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.drawing import Drawing, key
 from hashi_hidato.play.hashi import HashiAdapter
 from hashi_hidato.play.hidato import HidatoAdapter
-from hashi_hidato.tasks.clock import Clock
-from puzzle_model.base import Answer, Cell
+from puzzle_model.base import Answer, Cell, P
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import TOO_LARGE
+from puzzle_model.words import listed
+from sat.support.options import Settings, declared
 
 T = TypeVar("T")
 Reply = Mapping[str, object]
 ADAPTERS: Mapping[str, Adapter[Any]] = {"hashi": HashiAdapter(), "hidato": HidatoAdapter()}
 
 
-class Question:
+class Question(Generic[P]):
     """Most have a `kind`, the text of a `puzzle`, and the player's `moves` by their slots' keys."""
 
-    def __init__(self, fields: object, clock: Clock) -> None:
+    def __init__(self, fields: object, budget: Budget) -> None:
         if not isinstance(fields, dict):
             raise PuzzleError("the question is not a JSON object")
         self.fields: dict[str, object] = fields
-        self.clock = clock
-        check_choice("kind", kind := self.need("kind", str), ADAPTERS)
-        self.adapter = ADAPTERS[kind]
+        self.budget = budget
+        self.adapter: Adapter[P] = ADAPTERS[self.one_of("kind", ADAPTERS)]
         self.puzzle_type = self.adapter.puzzle_type
 
     def get(self, name: str, kind: type[T]) -> T | None:
@@ -40,8 +41,13 @@ class Question:
             raise PuzzleError(f"the question's {name} must be of the type {kind.__name__}")
         return value
 
-    def flags(self, *groups: Mapping[str, type]) -> Flags:
-        return {name: self.get(name, kind) for group in groups for name, kind in group.items()}
+    def one_of(self, name: str, choices: Collection[str]) -> str:
+        if (value := self.need(name, str)) not in choices:
+            raise PuzzleError(f"the {name} is {listed(list(choices), 'or')}, not {quoted(value)}")
+        return value
+
+    def options(self, group: type[Settings]) -> Settings:
+        return {option.name: self.get(option.name, option.kind) for option in declared(group)}
 
     def size(self) -> tuple[int, int]:
         rows, cols = max(0, self.need("rows", int)), max(0, self.need("cols", int))
@@ -56,11 +62,11 @@ class Question:
         raise PuzzleError(f"the question's {name} is not on the board")
 
     @cached_property
-    def drawing(self) -> Drawing:
+    def drawing(self) -> Drawing[P]:
         return _drawing(self.adapter, self.need("puzzle", str))
 
     @cached_property
-    def answer(self) -> Answer:
+    def answer(self) -> Answer[P]:
         """A move is passed over if an edit has taken its slot away."""
         puzzle, moves = self.drawing.puzzle, self.get("moves", dict) or {}
         if not all(type(value) is int and 0 <= value <= TOO_LARGE for value in moves.values()):
@@ -72,7 +78,7 @@ class Question:
 
 
 @lru_cache(maxsize=8)
-def _drawing(adapter: Adapter[Any], text: str) -> Drawing:
-    puzzle = adapter.puzzle_type.read(text)
+def _drawing(adapter: Adapter[P], text: str) -> Drawing[P]:
+    puzzle = adapter.puzzle_type.read(text, {})
     LIMITS.check(puzzle.rows, puzzle.cols)
     return Drawing(puzzle, adapter.puzzle_type.renderer(puzzle))

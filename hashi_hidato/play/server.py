@@ -16,9 +16,10 @@ from select import select
 from socketserver import ThreadingTCPServer
 from time import monotonic
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.play.answering import QUESTIONS, Answerer, respond
+from hashi_hidato.play.choices import index_html
 from hashi_hidato.play.question import Reply
-from hashi_hidato.tasks.clock import Clock
 
 HOST = "127.0.0.1"
 # Any port, since a forwarded one has another number.
@@ -60,7 +61,8 @@ class Server(ThreadingTCPServer):
             for file in files(__package__).joinpath("page").iterdir()
             if (ending := os.path.splitext(file.name)[1]) in MEDIA_TYPES
         }
-        self.files["/"] = self.files["/index.html"]
+        index = MEDIA_TYPES[".html"], index_html().encode()
+        self.files["/"] = self.files["/index.html"] = index
         super().__init__((HOST, port), Handler)
         self.port = self.server_address[1]
         self.address = f"http://{HOST}:{self.port}/"
@@ -127,7 +129,7 @@ class Handler(BaseHTTPRequestHandler):
         body = self._body()
         if not (answer := self.server.questions.get(self.path.removeprefix("/"))):
             raise Refusal(HTTPStatus.NOT_FOUND, "there is no such question")
-        status, reply = respond(answer, body, Clock(self.server.time_limit, self._watch))
+        status, reply = respond(answer, body, Budget(self.server.time_limit, self._watch))
         return status, JSON, reply.encode()
 
     def _body(self) -> bytes:

@@ -9,16 +9,18 @@ from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 from zipfile import ZipFile, ZipInfo
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.play import keeping, playing
-from hashi_hidato.play.base import Adapter, Flags
+from hashi_hidato.play.base import Adapter
+from hashi_hidato.play.choices import index_html
 from hashi_hidato.play.question import Question, Reply
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.generate import generate
+from puzzle_model.base import P
 from sat.support import backend
+from sat.support.options import Settings
 from sat.support.web.markup import escaped
 
 PYODIDE = "314.0.8"  # the tests use the same version, from package.json
@@ -35,12 +37,11 @@ def runtime_address(text: str) -> str:
     return (re.sub(r"(^|(?<=/))pyodide\.m?js$", "", text) or ".").removesuffix("/") + "/"
 
 
-def first_game(adapter: Adapter[Any], rules: Flags) -> Reply:
+def first_game(adapter: Adapter[P], rules: Settings) -> Reply:
     """For a visitor with no earlier game, who should not wait for one to be made."""
-    puzzle_type, flags = adapter.puzzle_type, {**dict.fromkeys(adapter.shape_flags), **rules}
-    generator = puzzle_type.generator(FIRST_SIZE, FIRST_SIZE, shape=None, **flags)
-    solution = generate(puzzle_type, generator, FIRST_GRADE, FIRST_SEED, Clock())
-    game = keeping.game(adapter, solution.puzzle, None, Clock())
+    generator = adapter.puzzle_type.generator(FIRST_SIZE, FIRST_SIZE, None, rules)
+    solution = generate(adapter.puzzle_type, generator, FIRST_GRADE, FIRST_SEED, Budget())
+    game = keeping.game(adapter, solution.puzzle, None, Budget())
     return {**game, "remarks": [], "label": FIRST_GRADE.capitalize()}
 
 
@@ -49,7 +50,7 @@ def html(start: Reply, first: Reply, title: str, runtime: str, time_limit: float
     question = {"kind": first["kind"], "puzzle": first["puzzle"]}
     data = {
         "start": start,
-        "board": [question, playing.board(Question(question, Clock()))],
+        "board": [question, playing.board(Question(question, Budget()))],
         "runtime": runtime,
         "timeLimit": time_limit,
         "source": b64encode(_source()).decode(),
@@ -68,7 +69,7 @@ def html(start: Reply, first: Reply, title: str, runtime: str, time_limit: float
         "</body>": f'<script type="application/json" id="embedded">{_json(data)}</script>\n</body>',
     }
     # In one pass, so that nothing is looked for in a user's text.
-    return re.sub("|".join(map(re.escape, parts)), lambda tag: parts[tag[0]], _text("index.html"))
+    return re.sub("|".join(map(re.escape, parts)), lambda tag: parts[tag[0]], index_html())
 
 
 def _modules() -> Iterator[tuple[str, str]]:

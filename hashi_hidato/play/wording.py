@@ -1,35 +1,48 @@
-"""Messages that were written for the command line, with the page's controls in place of flags."""
+"""Advice in the page's words, which name its controls."""
 
-import re
+from hashi_hidato.options.hashi import HashiMaking, HashiReading
+from hashi_hidato.options.hidato import HidatoMaking, HidatoReading
+from puzzle_model.advice import Advice, MakeUnique, Mention, Message, Switch, Use, Words
+from sat.support.options import declared
 
-_READING = "Open has these choices under “Rules, and how to read it”"
-_ELSEWHERE = {
-    r"use the (hashi|hidato) command": lambda match: f"choose {match[1].title()}",
-    r"use --format text or puzzlink": lambda _: "save it as Text or as a puzz.link URL",
-    r"use --format text": lambda _: "save it as Text",
-    r"add --connected or --rules classic": lambda _: "tick All connected under Edit, Rules",
-    r"use --rules classic to write it under those": lambda _: "choose those under Edit, Rules",
-    r"try make-unique --difficulty \w+ first": lambda _: "press Make unique first",
-    r" \('# \w+: --FLAG'\)": lambda _: "",
+_LABELS = {
+    option.name: option.label
+    for group in (HashiReading, HashiMaking, HidatoReading, HidatoMaking)
+    for option in declared(group)
 }
-_READING_FIELDS = {
-    r"--from (\w+)": r"Form “\1”",
-    r"--moves (?!takes)([\w-]+)": r"Board “\1”",
-    r"--rules (classic|assignment)": r"Rules “\1”",
-    r"--no-split": "Empty lines “within the puzzle”",
-    r"--split": "Empty lines “between puzzles”",
-    r"--blank": "Blank",
-    r"--hole\b": "Hole",
-}
+_GAPS = {True: "between puzzles", False: "within the puzzle"}
+_FORMATS = {"text": "Text", "puzzlink": "puzz.link URL"}
+_IN_OPEN = "Open has these choices under “Rules, and how to read it”"
+_IN_EDIT = "Edit has these choices under Rules"
 
 
-def for_the_page(message: str) -> str:
-    """A fault in a file's own line of rules still names the flag, which is the text to mend."""
-    if "a line of rules" in message:
-        return message
-    for pattern, words in _ELSEWHERE.items():
-        message = re.sub(pattern, words, message)
-    named = message
-    for pattern, field in _READING_FIELDS.items():
-        named = re.sub(pattern, field, named)
-    return named if named == message else f"{named}. {_READING}"
+def for_the_page(words: Words, is_reading: bool) -> str:
+    message = Message(words)
+    text = message.worded(_advice)
+    if all(_LABELS.keys().isdisjoint(settings) for settings in message.advised()):
+        return text
+    return f"{text}. {_IN_OPEN if is_reading else _IN_EDIT}"
+
+
+def _advice(advice: Advice) -> str:
+    match advice:
+        case Use():
+            return " and ".join(_setting(name, value) for name, value in advice.settings.items())
+        case Mention():
+            return _LABELS.get(advice.option, advice.option)
+        case MakeUnique():
+            return "press Make unique"
+        case Switch():
+            return f"choose {advice.puzzle.title()}"
+    return "press Edit"
+
+
+def _setting(name: str, value: object) -> str:
+    match name, value:
+        case "format", str():
+            return f"“{_FORMATS[str(value)]}”"
+        case "split", _:
+            return f"{_LABELS[name]} “{_GAPS[bool(value)]}”"
+        case _, True:
+            return f"“{_LABELS[name]}”"
+    return f"{_LABELS[name]} “{value}”"

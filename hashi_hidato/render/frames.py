@@ -62,7 +62,7 @@ def case_frames(puzzle: Puzzle, values: Sequence[int], step: Step, heading: str)
             yield frame._replace(rule=step.rule)
 
 
-def mistake_frames(answer: Answer, refutations: Sequence[Refutation]) -> list[Frame]:
+def mistake_frames(answer: Answer[Puzzle], refutations: Sequence[Refutation]) -> list[Frame]:
     """Where each of an answer's mistakes leads."""
     made: list[Frame] = []
     for number, each in enumerate(refutations, 1):
@@ -72,7 +72,7 @@ def mistake_frames(answer: Answer, refutations: Sequence[Refutation]) -> list[Fr
 
 
 def refutation_frames(
-    puzzle: Puzzle, refutation: Refutation, heading: str, shown: Answer | None = None
+    puzzle: Puzzle, refutation: Refutation, heading: str, shown: Answer[Puzzle] | None = None
 ) -> Iterator[Frame]:
     """Its steps, a few at a time. The marks rub out what is `shown` but is no part of it."""
     steps = refutation.steps

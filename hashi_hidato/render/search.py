@@ -10,14 +10,14 @@ from hashi_hidato.render import legend, page, svg
 from hashi_hidato.render.legend import CHOSEN, CONFLICT, DECISION, FORCED, RULED_OUT
 from hashi_hidato.render.renderer import Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
-from puzzle_model.base import Cell
+from puzzle_model.base import Cell, P
 from sat.support.web.stepper import Timeline
 from sat.trace.events import Assignment, Trail
 from sat.trace.subject import Board, Frame, Subject
 
 
 class PuzzleSubject(Subject):
-    def __init__(self, title: str, encoding: Encoding, renderer: Renderer) -> None:
+    def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
         super().__init__(title, partial(_Drawing, title, encoding, renderer))
         self.encoding = encoding
 
@@ -41,7 +41,7 @@ class PuzzleSubject(Subject):
 class _Drawing(Board):
     """Each frame redraws only the slots whose variables change in it, or did in the one before."""
 
-    def __init__(self, title: str, encoding: Encoding, renderer: Renderer) -> None:
+    def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
         self.title, self.renderer, self.puzzle = title, renderer, encoding.puzzle
         self.moves = {variable: encoding.move(variable) for variable in range(1, encoding.size + 1)}
         self.variables: dict[int, dict[int, int]] = defaultdict(dict)  # by slot, with their values

@@ -27,7 +27,7 @@ def walkthrough(
 
 
 def page_of_frames(
-    renderer: Renderer, start: Answer, shown: Sequence[Frame], title: str, summary: str
+    renderer: Renderer, start: Answer[Puzzle], shown: Sequence[Frame], title: str, summary: str
 ) -> str:
     timeline = _timeline(renderer, start.values, shown)
     picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), rulers=True)

@@ -9,13 +9,13 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.score import score
-from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE, graded_steps
-from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.published import published_solution
-from puzzle_model.base import Answer, Puzzle
+from puzzle_model.base import Answer, P, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
 
 SOLVING_WORK = 1_000_000_000
@@ -31,19 +31,19 @@ class Appraisal(NamedTuple):
     """Whatever was not settled is None."""
 
     status: str | None = None  # as in an `Explanation`
-    solution: Answer | None = None
+    solution: Answer[Puzzle] | None = None
     grade: str | None = None
     score: int | None = None
 
 
 def appraise(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, solution: Answer | None = None
+    puzzle_type: PuzzleType[P], puzzle: P, budget: Budget, solution: Answer[P] | None = None
 ) -> Appraisal:
-    search = Portfolio(puzzle_type, puzzle, clock)
-    if not solution and (published := published_solution(puzzle_type, puzzle, clock)):
+    search = Portfolio(puzzle_type, puzzle, budget)
+    if not solution and (published := published_solution(puzzle_type, puzzle, budget)):
         solution = published[0]
     try:
-        solution = solution or search.find(_budget(SOLVING_WORK, clock))
+        solution = solution or search.find(_allowed(SOLVING_WORK, budget))
     except OutOfWork:
         return Appraisal()
     if solution is None:
@@ -51,19 +51,19 @@ def appraise(
     try:
         search.exclude(solution.facts())
         search.start_from(solution)
-        other = search.find(_budget(UNIQUENESS_WORK, clock))
+        other = search.find(_allowed(UNIQUENESS_WORK, budget))
     except _OUT_OF_REACH:
         return Appraisal(None, solution)
-    return Appraisal(MULTIPLE, solution) if other else graded(puzzle_type, solution, clock)
+    return Appraisal(MULTIPLE, solution) if other else graded(puzzle_type, solution, budget)
 
 
-def graded(puzzle_type: AnyPuzzleType, solution: Answer, clock: Clock) -> Appraisal:
+def graded(puzzle_type: PuzzleType[P], solution: Answer[P], budget: Budget) -> Appraisal:
     """The grade and the score that `explain` gives the puzzle whose only solution this is."""
-    most_polls = _budget(min(MOST_POLLS, MOST_SLOTS_POLLED // (len(solution.values) + 1)), clock)
+    most_polls = _allowed(min(MOST_POLLS, MOST_SLOTS_POLLED // (len(solution.values) + 1)), budget)
     polls = count()
 
     def poll() -> None:
-        clock.poll()
+        budget.poll()
         if next(polls) > most_polls:
             raise OutOfWork
 
@@ -73,5 +73,5 @@ def graded(puzzle_type: AnyPuzzleType, solution: Answer, clock: Clock) -> Apprai
     return Appraisal(UNIQUE, solution)
 
 
-def _budget(most: int, clock: Clock) -> float:
-    return most if clock.timeout is None else inf
+def _allowed(most: int, budget: Budget) -> float:
+    return most if budget.timeout is None else inf

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.refutation import Refutation, refute
-from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.grounds import cells_of, grounds, in_words
-from hashi_hidato.tasks.portfolio import Portfolio
-from puzzle_model.base import Answer, Fault, Move, Puzzle, Written
+from puzzle_model.base import Answer, Fault, Move, P, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import listed, sentence
 
@@ -26,20 +26,20 @@ class Judgement(NamedTuple):
 
 
 def check(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, written: Written | None, clock: Clock
-) -> tuple[Answer, Judgement]:
+    puzzle_type: PuzzleType[P], puzzle: P, written: Written | None, budget: Budget
+) -> tuple[Answer[P], Judgement]:
     """The answer and its judgement. None stands for the answer "No solution."."""
     if written:
         answer = puzzle.answer(written[0])
-        return answer, judge(puzzle_type, answer, written[1], clock)[0]
-    if Portfolio(puzzle_type, puzzle, clock).find():
+        return answer, judge(puzzle_type, answer, written[1], budget)[0]
+    if Portfolio(puzzle_type, puzzle, budget).find():
         fault = Fault("The answer says that there is no solution, but there is one.")
         return puzzle.blank_answer(), Judgement(WRONG, [fault])
     puzzle.raise_doubt()
     return puzzle.blank_answer(), Judgement(RIGHT)
 
 
-def progress_of(puzzle: Puzzle, written: Written | None) -> tuple[Answer, list[Fault]]:
+def progress_of(puzzle: P, written: Written | None) -> tuple[Answer[P], list[Fault]]:
     if written is None:
         raise PuzzleError(
             "the progress says that there is no solution; it has no move to go on from"
@@ -48,34 +48,34 @@ def progress_of(puzzle: Puzzle, written: Written | None) -> tuple[Answer, list[F
 
 
 def judge(
-    puzzle_type: AnyPuzzleType, answer: Answer, misdrawn: Sequence[Fault], clock: Clock
-) -> tuple[Judgement, Answer | None]:
+    puzzle_type: PuzzleType[P], answer: Answer[P], misdrawn: Sequence[Fault], budget: Budget
+) -> tuple[Judgement, Answer[P] | None]:
     """The judgement and, unless it is wrong, a solution that completes the answer."""
     if faults := [*misdrawn, *answer.faults(finished=False)]:
-        if answer.puzzle.doubt and not Portfolio(puzzle_type, answer.puzzle, clock).find():
+        if answer.puzzle.notes.doubt and not Portfolio(puzzle_type, answer.puzzle, budget).find():
             answer.puzzle.raise_doubt()
         return Judgement(WRONG, faults), None
     if not answer.faults():
         return Judgement(RIGHT), answer
-    if completion := Portfolio(puzzle_type, answer.puzzle, clock, answer.moves()).find():
+    if completion := Portfolio(puzzle_type, answer.puzzle, budget, answer.moves()).find():
         return Judgement(UNFINISHED), completion
-    return _mistakes(puzzle_type, answer, clock), None
+    return _mistakes(puzzle_type, answer, budget), None
 
 
-def correction(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Answer | None:
+def correction(puzzle_type: PuzzleType[P], answer: Answer[P], budget: Budget) -> Answer[P] | None:
     """The answer with enough taken back that it can be finished; None if no answer can be.
 
     No move that it takes back could stay beside the others: they are a minimal correction set.
     """
     puzzle = answer.puzzle
-    solution = Portfolio(puzzle_type, puzzle, clock).find()
+    solution = Portfolio(puzzle_type, puzzle, budget).find()
     if solution is None:
         return None
     moves = answer.moves()
     for move in moves:
         if not solution.satisfies(move):
             kept = filter(solution.satisfies, moves)
-            solution = Portfolio(puzzle_type, puzzle, clock, [*kept, move]).find() or solution
+            solution = Portfolio(puzzle_type, puzzle, budget, [*kept, move]).find() or solution
     values = puzzle.blank_answer().values
     for slot, low, _ in moves:
         value = solution.values[slot]
@@ -85,9 +85,9 @@ def correction(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Answ
     return puzzle.answer(values)
 
 
-def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Judgement:
+def _mistakes(puzzle_type: PuzzleType[P], answer: Answer[P], budget: Budget) -> Judgement:
     puzzle = answer.puzzle
-    search = Portfolio(puzzle_type, puzzle, clock)
+    search = Portfolio(puzzle_type, puzzle, budget)
     solution = search.find()
     if solution is None:
         puzzle.raise_doubt()
@@ -97,7 +97,7 @@ def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Judge
 
     def can_stand(moves: list[Move]) -> bool:
         return all(map(solution.satisfies, moves)) or bool(
-            Portfolio(puzzle_type, puzzle, clock, moves).find()
+            Portfolio(puzzle_type, puzzle, budget, moves).find()
         )
 
     # Moves that disagree with a solution come first, so the conflicts that are found are small.
@@ -109,28 +109,28 @@ def _mistakes(puzzle_type: AnyPuzzleType, answer: Answer, clock: Clock) -> Judge
         conflict = _smallest_conflict(moves, can_stand)
         moves = [move for move in moves if move not in conflict]
         progress = puzzle.blank_answer().after([move for move in sound if move not in conflict])
-        fault, refutation = _why(puzzle_type, progress, conflict, clock)
+        fault, refutation = _why(puzzle_type, progress, conflict, budget)
         faults.append(fault)
         refutations.append(refutation)
-        if clock.expired:
+        if budget.expired:
             break
     return Judgement(WRONG, faults, refutations)
 
 
 def _why(
-    puzzle_type: AnyPuzzleType, progress: Answer, conflict: list[Move], clock: Clock
+    puzzle_type: PuzzleType[P], progress: Answer[P], conflict: list[Move], budget: Budget
 ) -> tuple[Fault, Refutation]:
     """Where some wrong moves lead, beside the player's sound ones; or else what they clash with."""
     puzzle = progress.puzzle
     names = listed([puzzle.move_words(move) for move in conflict])
-    claim = sentence(f"no solution has {names}{' together' * (len(conflict) > 1)}")
+    claim = sentence(f"no solution has {names}{' together' if conflict[1:] else ''}")
     cells = [cell for slot, _, _ in conflict for cell in puzzle.slot_cells(slot)]
-    if refuted := refute(puzzle_type.position, progress, conflict, clock.poll):
+    if refuted := refute(puzzle_type.position, progress, conflict, budget.poll):
         text, refutation = refuted
         claim += f" Suppose that {'they stay' if conflict[1:] else 'it stays'}."
         refutation = refutation._replace(opening=f"{claim} {refutation.opening}".strip())
     else:
-        found = grounds(puzzle_type, progress.after(conflict), clock, against=conflict)
+        found = grounds(puzzle_type, progress.after(conflict), budget, against=conflict)
         outcome = f"rules that out{in_words(found, puzzle)}" if found else NOTHING_LEFT
         text = f"No short argument shows why, but a search {outcome}"
         causes = cells_of(found, puzzle) if found else []

@@ -1,98 +1,80 @@
 """Counting solutions: by elimination where the rules are local, and else one model at a time."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from typing import Generic
 
-from hashi_hidato.pipeline import ENGINE, Pipeline
+from hashi_hidato.portfolio.schedule import FIRST_TURN
+from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.search import Decider, Search
 from hashi_hidato.tasks.elimination import count_by_elimination
-from hashi_hidato.tasks.portfolio import FIRST_TURN, Portfolio, Search
-from puzzle_model.base import Answer
+from hashi_hidato.tasks.solve import Solving
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, OutOfWork
-from sat.constants import SLICE, TRUE
+from sat.methods import AUTO
 
 FEW = 100  # solutions, which are found sooner than tables are made
 NO_LIMIT = 1 << 62
 TOO_WIDE = "gave up: an exact count would not fit in memory"
 
 
-class Counter:
+class Count(Generic[P]):
     """`total` is a lower bound at all times, so it still stands after GaveUp."""
 
-    def __init__(self, search: Search, show: Callable[[Answer, int], None] | None = None) -> None:
-        """`show` is given each solution and its number, so that none can be skipped."""
-        self.search, self.show = search, show
-        self.total = 0
-        self.first: list[Answer] = []  # up to two
-        self.deciders: list[str] = []  # besides the search's
-        self._halved: Pipeline | None = None
+    def __init__(self, solving: Solving[P]) -> None:
+        self.solving, self.search = solving, solving.search()
+        self.total, self.is_exact = 0, False
+        self.first: list[Answer[P]] = []  # up to two
 
-    def counters(self) -> dict[str, int]:
-        return self._halved.counters() if self._halved else {}
-
-    def run(self, limit: int = NO_LIMIT) -> bool:
-        """Count at least to `limit`. True if there are no more."""
-        search = self.search
-        for solution in search.solutions():
+    def listing(self, limit: int = NO_LIMIT) -> Iterator[Answer[P]]:
+        """Count up to the limit, and give each solution on the way."""
+        for solution in self.search.solutions():
             self.total += 1
-            self.first += [solution] * (self.total <= 2)
-            if self.show:
-                self.show(solution, self.total)
+            self.first = [*self.first, solution][:2]
+            yield solution
             if self.total >= limit:
-                return False
-            if self.show or self.total < FEW:
-                continue
-            is_worth_tables = self.total == FEW and limit > 100 * FEW
-            if is_worth_tables and self._by_elimination(solution):
-                return True
-            if search.deciders[-1] == ENGINE and not search.encoding.lazy_rule:
-                return self._by_enumeration(limit)
-        return True
+                return
+        if not self.total:
+            self.search.puzzle.raise_doubt()
+        self.is_exact = True
 
-    def _by_enumeration(self, limit: int) -> bool:
-        """With no lazy rule, each model is a solution, and none need be decoded."""
-        search = self.search
-        pipeline = search.pipeline() if isinstance(search, Portfolio) else search
-        pipeline.engine.leave_model()
-        others, weight = self.total - pipeline.engine.models, 1
-        if isinstance(search, Portfolio) and (halving := search.encoding.mirror_breaking()):
-            self._halved = pipeline = Pipeline(search.encoding, pipeline.poll)
-            others, weight = 0, 2
-            for clause in halving:
-                pipeline.engine.clause(clause)
-        while True:
-            is_done = pipeline.engine.count_models(SLICE, limit - others)
-            self.total = max(self.total, others + weight * pipeline.engine.models)
-            if is_done or self.total >= limit:
-                return is_done
-            pipeline.poll()
+    def run(self, limit: int = NO_LIMIT) -> None:
+        """Count at least up to the limit."""
+        found = list(self.listing(min(limit, FEW)))
+        if self.is_exact or self.total >= limit:
+            return
+        if limit > 100 * FEW and self._by_elimination(found[-1]):
+            return
+        for total in self.search.count_on(found[-1], self.total, limit):
+            self.total = max(self.total, total)
+            if total >= limit:
+                return
+        self.is_exact = True
 
-    def _by_elimination(self, solution: Answer) -> bool:
-        search = self.search
-        if isinstance(search, Pipeline) or not (
-            rules := search.puzzle_type.local_rules(search.puzzle)
-        ):
+    def _by_elimination(self, solution: Answer[P]) -> bool:
+        """False if that method does not apply."""
+        puzzle_type, puzzle, budget = self.solving.puzzle_type, solution.puzzle, self.solving.budget
+        rules = puzzle_type.local_rules(puzzle) if self.solving.method.name == AUTO else None
+        if not rules:
             return False
-        options = _options(Pipeline(search.encoding, search.clock.poll), solution, rules.values)
-        total, is_exact = count_by_elimination(
-            rules.constraints, options, solution.values, search.clock.poll
+        options = _options(Portfolio(puzzle_type, puzzle, budget), solution, rules.values)
+        total, self.is_exact = count_by_elimination(
+            rules.constraints, options, solution.values, budget.poll
         )
         self.total = max(self.total, total)
-        self.deciders.append("elimination")
-        if not is_exact:
+        self.search.deciders.append(Decider.ELIMINATION)
+        if not self.is_exact:
             raise GaveUp(TOO_WIDE)
         return True
 
 
-def _options(pipeline: Pipeline, solution: Answer, values: range) -> list[list[int]]:
+def _options(search: Search[P], solution: Answer[P], values: range) -> list[list[int]]:
     """For each slot, the values that the engine cannot soon rule out."""
-    pipeline.start_from(solution)
+    search.start_from(solution)
     options = [{value} for value in solution.values]
     for slot, seen in enumerate(options):
         for value in values:
-            literals = [-each for each in pipeline.encoding.excluding([(slot, value, value)])]
-            if value in seen or -TRUE in literals:
-                continue
             try:
-                found, _ = pipeline.find_assuming([n for n in literals if n != TRUE], FIRST_TURN)
+                found = value not in seen and search.find_with((slot, value, value), FIRST_TURN)
             except OutOfWork:
                 seen.add(value)
                 continue
@@ -100,9 +82,3 @@ def _options(pipeline: Pipeline, solution: Answer, values: range) -> list[list[i
                 for others, other in zip(options, found.values, strict=True):
                     others.add(other)
     return [sorted(values) for values in options]
-
-
-def count(search: Search) -> int:
-    counter = Counter(search)
-    counter.run()
-    return counter.total

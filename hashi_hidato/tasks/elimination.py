@@ -42,7 +42,8 @@ def _independent(constraints: list[Constraint], options: list[list[int]]) -> lis
     users: dict[int, list[int]] = defaultdict(list)
     for index, (slots, _) in enumerate(constraints):
         for slot in slots:
-            users[slot] += [index] * (len(options[slot]) > 1)
+            if len(options[slot]) > 1:
+                users[slot].append(index)
     groups, seen = [], set()
     for start in sorted({index for indices in users.values() for index in indices}):
         if start not in seen:

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.base import SEARCH, Step
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.refutation import Refutation, refute
 from hashi_hidato.deduction.score import score
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grounds import MOST_IN_A_WALK, with_grounds
 from hashi_hidato.tasks.hint import spelt_out
-from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.repair import Repair, Repairer, Slip
-from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Puzzle
+from puzzle_model.base import AfterForcing, Answer, Cell, Fault, Move, P, Poll, Puzzle
 from puzzle_model.errors import GaveUp
 from puzzle_model.grades import EASY, GRADES
 from puzzle_model.words import counted, place
@@ -29,7 +29,7 @@ class Explanation(NamedTuple):
     """`status` says which of the other fields are filled in."""
 
     status: str
-    solution: Answer | None = None
+    solution: Answer[Puzzle] | None = None
     # unique
     grade: str | None = None
     steps: Sequence[Step] = ()
@@ -51,24 +51,24 @@ class Explanation(NamedTuple):
 
 
 def explain(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, *, names_grounds: bool = True
+    puzzle_type: PuzzleType[P], puzzle: P, budget: Budget, *, names_grounds: bool = True
 ) -> Explanation:
     """A caller that shows no steps can spare the time of naming what a search step rests on."""
-    search = Portfolio(puzzle_type, puzzle, clock)
+    search = Portfolio(puzzle_type, puzzle, budget)
     solution = search.find()
     if solution is None:
-        return _impossible(puzzle_type, puzzle, clock, search.why_not())
+        return _impossible(puzzle_type, puzzle, budget, search.why_not())
     facts = solution.facts()
-    common, unsettled = backbone(search, facts)
+    common, unsettled = backbone(search, facts, budget)
     unchanged = {*common, *unsettled}
     if differing := [puzzle.slot_cells(fact[0]) for fact in facts if fact not in unchanged]:
         return Explanation(MULTIPLE, solution, open=differing, unsettled=len(unsettled))
-    grade, found = graded_steps(puzzle_type, solution, clock.poll)
+    grade, found = graded_steps(puzzle_type, solution, budget.poll)
     steps, progress = [], puzzle.blank_answer()
     for step in found:
         if step.rule == SEARCH and names_grounds:
-            step = with_grounds(puzzle_type, progress, step, clock, MOST_IN_A_WALK)
-        steps.append(spelt_out(puzzle_type, puzzle, step))
+            step = with_grounds(puzzle_type, progress, step, budget, MOST_IN_A_WALK)
+        steps.append(spelt_out(puzzle, step))
         for slot, low, _ in step.moves:
             progress.values[slot] = low
     techniques = dict(Counter(step.rule for step in steps).most_common())
@@ -76,7 +76,7 @@ def explain(
 
 
 def graded_steps(
-    puzzle_type: AnyPuzzleType, solution: Answer, poll: Poll
+    puzzle_type: PuzzleType[P], solution: Answer[P], poll: Poll
 ) -> tuple[str, list[Step]]:
     """Of the puzzle whose only solution this is."""
     found = list(Reasoner(puzzle_type.position(solution.puzzle), solution, poll).steps())
@@ -114,9 +114,10 @@ def changes(puzzle: Puzzle, explanation: Explanation) -> list[Slip]:
 
 
 def difference_words(puzzle: Puzzle, explanation: Explanation) -> str:
-    gave_up = f" at least; the search gave up on {explanation.unsettled} more"
     places = counted(len(explanation.open), puzzle.slot_noun)
-    return f"They differ in {places}{gave_up * bool(explanation.unsettled)}."
+    if explanation.unsettled:
+        places += f" at least; the search gave up on {explanation.unsettled} more"
+    return f"They differ in {places}."
 
 
 def repair_words(explanation: Explanation) -> list[str]:
@@ -126,21 +127,23 @@ def repair_words(explanation: Explanation) -> list[str]:
         lines.append("The search gave up on some changes, which may work.")
     elif not has_any:
         lines.append("No change of a single clue makes it solvable, nor does mending one slip.")
-    return lines + ["Any one of these changes makes it solvable:"] * has_any
+    if has_any:
+        lines.append("Any one of these changes makes it solvable:")
+    return lines
 
 
 def _impossible(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, cause: Fault | None
+    puzzle_type: PuzzleType[P], puzzle: P, budget: Budget, cause: Fault | None
 ) -> Explanation:
     refutation = None
     # A pre-check does not say which moves it found forced, so a player's reason is better.
-    wants_steps = cause is None or "the forced" in cause.text
+    wants_steps = cause is None or isinstance(cause, AfterForcing)
     if wants_steps and (
-        refuted := refute(puzzle_type.position, puzzle.blank_answer(), (), clock.poll)
+        refuted := refute(puzzle_type.position, puzzle.blank_answer(), (), budget.poll)
     ):
         text, refutation = refuted
         cause = Fault(text, refutation.fault.cells)
-    repairer = Repairer(puzzle_type, puzzle, clock)
+    repairer = Repairer(puzzle_type, puzzle, budget)
     repairs: list[Repair] = []
     slips: list[Slip] = []
     try:

@@ -4,13 +4,14 @@ import os
 from math import inf
 from zlib import crc32
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.generators.base import Generator
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.grader import SearchGrader, level_of
-from puzzle_model.base import Answer
+from hashi_hidato.tasks.grader import SearchGrader
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp
+from puzzle_model.grades import GRADES
 
 DEFAULT_GRADE = "medium"
 
@@ -25,12 +26,12 @@ def nth_seed(seed: int, index: int) -> int:
 
 
 def generate(
-    puzzle_type: AnyPuzzleType, generator: Generator, grade: str, seed: int, clock: Clock
-) -> Answer:
+    puzzle_type: PuzzleType[P], generator: Generator[P], grade: str, seed: int, budget: Budget
+) -> Answer[P]:
     """The solution of a new puzzle."""
-    level, rng, grader = level_of(grade), Rng(str(seed)), SearchGrader(puzzle_type, clock)
+    level, rng, grader = GRADES.index(grade), Rng(str(seed)), SearchGrader(puzzle_type, budget)
     for _ in range(generator.tries):
-        clock.poll()
+        budget.poll()
         solution = generator.propose(level, rng, grader)
         if solution and grader.level(solution) == level and not grader.rival(solution, inf):
             return solution

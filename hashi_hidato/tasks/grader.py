@@ -1,44 +1,38 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
 from collections.abc import Container, Sequence
+from typing import Generic
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.generators.base import Attempt
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.selectors import keeping_most
-from puzzle_model.base import Answer, Move
-from puzzle_model.errors import OutOfWork, PuzzleError
-from puzzle_model.grades import GRADES, HARD
+from puzzle_model.base import Answer, Move, P
+from puzzle_model.errors import OutOfWork
+from puzzle_model.grades import HARD
 
 SHORT_SEARCH = 1_000_000  # work, besides that of writing a formula with a few variables a slot
 VARIABLES_PER_SLOT = 4
 LOOK_WORK, ATTEMPT_WORK = 100, 500  # for each slot: about what these cost, in the engine's units
 
 
-def level_of(grade: str) -> int:
-    if grade not in GRADES:
-        raise PuzzleError(f"the difficulty is one of {', '.join(GRADES)}")
-    return GRADES.index(grade)
-
-
-class SearchGrader:
+class SearchGrader(Generic[P]):
     """Each question is about the puzzle of a known solution."""
 
-    def __init__(self, puzzle_type: AnyPuzzleType, clock: Clock) -> None:
-        self.puzzle_type, self.clock = puzzle_type, clock
-        self.poll = clock.poll
-        self.work = 0
+    def __init__(self, puzzle_type: PuzzleType[P], budget: Budget) -> None:
+        self.puzzle_type, self.budget = puzzle_type, budget
+        self.poll = budget.poll
 
-    def attempt(self, solution: Answer, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
-        self.work += ATTEMPT_WORK * len(solution.values)
+    def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
+        self.budget.spend(ATTEMPT_WORK * len(solution.values))
         return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).attempt(
             top_level, goal
         )
 
-    def level(self, solution: Answer, top_level: int = HARD) -> int:
+    def level(self, solution: Answer[P], top_level: int = HARD) -> int:
         """That of the grade which `explain` gives; or one above `top_level`, if it is higher.
 
         An attempt is far quicker, but it takes steps in another order, and now and then differs.
@@ -47,49 +41,47 @@ class SearchGrader:
             top_level
         )
 
-    def open_values(self, solution: Answer) -> int:
+    def open_values(self, solution: Answer[P]) -> int:
         """How many variables are left once the forced values are in: a quick measure of freedom."""
-        domains = solution.puzzle.domains()
-        self.puzzle_type.fix_forced(solution.puzzle, domains)
-        return domains.variable_count
+        instance = self.puzzle_type.instance(solution.puzzle)
+        instance.fix_forced()
+        return instance.domains.variable_count
 
     def rival(
-        self, solution: Answer, work: float = SHORT_SEARCH, kept: Sequence[Move] = ()
-    ) -> Answer | None:
+        self, solution: Answer[P], work: float = SHORT_SEARCH, kept: Sequence[Move] = ()
+    ) -> Answer[P] | None:
         """A second solution with the `kept` moves, or None if it is proved that there is none."""
-        search = Portfolio(self.puzzle_type, solution.puzzle, self.clock, kept)
-        writing = WORK_PER_VARIABLE * search.encoding.size
+        search = Portfolio(self.puzzle_type, solution.puzzle, self.budget, kept)
+        writing = WORK_PER_VARIABLE * search.size
         work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)
         if writing > work:
             raise OutOfWork
         search.exclude(solution.facts())
         search.start_from(solution)
-        try:
-            return search.find(work)
-        finally:
-            self.work += LOOK_WORK * len(solution.values) + writing + search.work
+        self.budget.spend(LOOK_WORK * len(solution.values) + writing)
+        return search.find(work)
 
-    def is_unique(self, solution: Answer) -> bool:
+    def is_unique(self, solution: Answer[P]) -> bool:
         try:
             return self.rival(solution) is None
         except OutOfWork:
             return False
 
-    def has_rival_within(self, solution: Answer, slots: Container[int]) -> bool:
+    def has_rival_within(self, solution: Answer[P], slots: Container[int]) -> bool:
         kept = [fact for fact in solution.facts() if fact[0] not in slots]
         try:
             return self.rival(solution, kept=kept) is not None
         except OutOfWork:
             return False
 
-    def closest(self, guess: Answer, barred: Sequence[Sequence[Move]]) -> Answer | None:
+    def closest(self, guess: Answer[P], barred: Sequence[Sequence[Move]]) -> Answer[P] | None:
         """The likeliest fault is one wrong clue, so that is looked for first."""
         puzzle, repaired = guess.puzzle, None
-        for cell, value, is_unique in Repairer(self.puzzle_type, puzzle, self.clock).repairs():
+        for cell, value, is_unique in Repairer(self.puzzle_type, puzzle, self.budget).repairs():
             if is_unique or not repaired:
                 repaired = puzzle.with_clues({cell: value})
             if is_unique:
                 break
         if repaired:
-            return Portfolio(self.puzzle_type, repaired, self.clock).find()
-        return keeping_most(self.puzzle_type, guess, barred, self.clock)
+            return Portfolio(self.puzzle_type, repaired, self.budget).find()
+        return keeping_most(self.puzzle_type, guess, barred, self.budget)

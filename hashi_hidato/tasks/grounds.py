@@ -6,13 +6,12 @@ subset by deletion. Those furthest from the place in question go first, so the r
 
 from collections.abc import Sequence
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.base import Grounds, Step
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
-from puzzle_model.base import Answer, Cell, Move, Puzzle
+from hashi_hidato.portfolio.search import Portfolio
+from puzzle_model.base import Answer, Cell, Move, P, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork
-from sat.constants import TRUE
 from sat.support.backend import BACKEND
 
 # For one set: a second or a few. It is the only budget that depends on the back end, since
@@ -38,19 +37,19 @@ def in_words(found: Grounds, puzzle: Puzzle) -> str:
 
 
 def grounds(
-    puzzle_type: AnyPuzzleType,
-    progress: Answer,
-    clock: Clock,
+    puzzle_type: PuzzleType[P],
+    progress: Answer[P],
+    budget: Budget,
     *,
     forcing: Sequence[Move] = (),
     against: Sequence[Move] = (),
     most: int = MOST_SLOTS,
 ) -> Grounds | None:
     """Of the progress and its clues, a set that forces some moves, or rules out some others."""
-    puzzle, work = progress.puzzle, WORK
+    puzzle, stop = progress.puzzle, budget.spent + WORK
     clues = puzzle.clues()
     moves = [move for move in progress.moves() if move not in against]
-    if len(progress.values) > most or clock.expired:
+    if len(progress.values) > most or budget.expired:
         return None
     row, column = puzzle.slot_cells([*forcing, *against][0][0])[0]
     facts: dict[Cell | Move, Cell] = {cell: cell for cell in clues}
@@ -63,13 +62,14 @@ def grounds(
                 {cell: None for cell in clues if cell not in kept or cell == fact}
             )
             given = [move for move in moves if move in kept and move != fact]
-            search = Portfolio(puzzle_type, loose, clock, [*given, *against])
-            if fact in moves and _is_forced(search, fact):  # so the formula is the same as before
+            search = Portfolio(puzzle_type, loose, budget, [*given, *against])
+            if fact in moves and search.is_forced(fact):  # so the formula is the same as before
                 kept.remove(fact)
                 continue
             if forcing:
                 search.exclude(forcing)
-            work -= WORK_PER_VARIABLE * search.encoding.size
+            budget.spend(WORK_PER_VARIABLE * search.size)
+            work = stop - budget.spent
             try:
                 if not search.find(work / min(4, len(order) - index)):
                     kept.remove(fact)
@@ -77,23 +77,21 @@ def grounds(
                 is_minimal = False
                 if work < 0:
                     break
-            work -= search.work
     except GaveUp:  # the time limit; the verdict is proved already, and so is what is kept
         is_minimal = False
     kept_clues = {cell: clue for cell, clue in clues.items() if cell in kept}
     return Grounds(kept_clues, [move for move in moves if move in kept], is_minimal)
 
 
-def _is_forced(search: Portfolio, move: Move) -> bool:
-    encoding = search.encoding
-    return encoding.can_exclude([move]) and set(encoding.excluding([move])) == {-TRUE}
-
-
 def with_grounds(
-    puzzle_type: AnyPuzzleType, progress: Answer, step: Step, clock: Clock, most: int = MOST_SLOTS
+    puzzle_type: PuzzleType[P],
+    progress: Answer[P],
+    step: Step,
+    budget: Budget,
+    most: int = MOST_SLOTS,
 ) -> Step:
     """A step that the search made, with what forces it."""
-    found = grounds(puzzle_type, progress, clock, forcing=step.moves, most=most)
+    found = grounds(puzzle_type, progress, budget, forcing=step.moves, most=most)
     if not found:
         return step
     puzzle = progress.puzzle

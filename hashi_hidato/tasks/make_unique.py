@@ -7,18 +7,19 @@ make some earlier ones needless, so a local search then takes back as many as it
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Generic
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.generators.base import Attempt
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader, level_of
-from hashi_hidato.tasks.portfolio import Portfolio
+from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader
 from hashi_hidato.tasks.repair import Repairer
-from hashi_hidato.tasks.revision import Revision, changes_between, revision, unsolvable
-from puzzle_model.base import Answer, Puzzle
+from hashi_hidato.tasks.revision import Revision, changes_between, unsolvable
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, OutOfWork
-from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
+from puzzle_model.grades import EASY, EXPERT, GRADES, HARD, MEDIUM
 
 MOST_ROUNDS, ROUNDS_WORK = 6, 15 * SHORT_SEARCH  # a small draft is done afresh a few times
 DRAFT_WORK = 30 * SHORT_SEARCH  # to see that the draft is unique as it stands
@@ -32,13 +33,13 @@ CLUES_PER_CHANGE = 3  # reaching for a grade changes no more than a third of the
 
 
 def make_unique(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
-) -> Revision:
-    reviser = Reviser(puzzle_type, puzzle, EXPERT if grade is None else level_of(grade), clock)
-    grader, search = reviser.grader, Portfolio(puzzle_type, puzzle, clock)
+    puzzle_type: PuzzleType[P], puzzle: P, grade: str | None, budget: Budget
+) -> Revision[P]:
+    reviser = Reviser(puzzle_type, puzzle, EXPERT if grade is None else GRADES.index(grade), budget)
+    grader, search = reviser.grader, Portfolio(puzzle_type, puzzle, budget)
     found = search.find()
     if found and reviser.is_finished(found):
-        return revision(puzzle, found, grader.level(found))
+        return Revision(puzzle, found, grader.level(found))
     if not found:
         puzzle.raise_doubt()
     start = reviser.editor.start(found, reviser.rng, grader)
@@ -47,7 +48,7 @@ def make_unique(
     wanted = reviser.ceiling if grade else EASY
     rounds = list(reviser.rounds(found, start, wanted))
     if not rounds:
-        limit = f" and at most {grade}" * (reviser.ceiling < EXPERT)
+        limit = f" and at most {grade}" if reviser.ceiling < EXPERT else ""
         raise GaveUp(
             f"gave up: none of the clues that were tried make this layout unique{limit}. "
             "It may be that none do"
@@ -55,27 +56,25 @@ def make_unique(
     level, solution = min(
         rounds, key=lambda each: (-min(each[0], wanted), reviser.editor.changes(each[1]))
     )
-    repairer = Repairer(puzzle_type, puzzle, clock, CHOICE_WORK)
+    repairer = Repairer(puzzle_type, puzzle, budget, CHOICE_WORK)
     had_choice = not found and repairer.has_other_than(solution.puzzle)
-    return revision(puzzle, solution, level)._replace(had_choice=had_choice)
+    return Revision(puzzle, solution, level, had_choice)
 
 
-class Reviser:
-    def __init__(
-        self, puzzle_type: AnyPuzzleType, draft: Puzzle, ceiling: int, clock: Clock
-    ) -> None:
+class Reviser(Generic[P]):
+    def __init__(self, puzzle_type: PuzzleType[P], draft: P, ceiling: int, budget: Budget) -> None:
         self.draft, self.ceiling = draft, ceiling
-        self.editor, self.grader = puzzle_type.editor(draft), SearchGrader(puzzle_type, clock)
+        self.editor, self.grader = puzzle_type.editor(draft), SearchGrader(puzzle_type, budget)
         self.rng = Rng("make unique")
 
-    def is_finished(self, solution: Answer) -> bool:
+    def is_finished(self, solution: Answer[P]) -> bool:
         with suppress(OutOfWork):
             return not self.grader.rival(solution, DRAFT_WORK) and self._is_graded(solution, EASY)
         return False
 
     def rounds(
-        self, found: Answer | None, start: Answer, wanted: int
-    ) -> Iterator[tuple[int, Answer]]:
+        self, found: Answer[P] | None, start: Answer[P], wanted: int
+    ) -> Iterator[tuple[int, Answer[P]]]:
         """Finished puzzles, each with its level, which is as near the wanted one as it gets."""
         for _ in self._turns(MOST_ROUNDS, ROUNDS_WORK):
             if not (unique := self._tightened(start)):
@@ -90,12 +89,12 @@ class Reviser:
                     level = self.grader.level(solution)
             yield level, solution
 
-    def _is_graded(self, solution: Answer, floor: int) -> bool:
+    def _is_graded(self, solution: Answer[P], floor: int) -> bool:
         if (floor, self.ceiling) == (EASY, EXPERT):
             return True
         return floor <= self.grader.level(solution, min(self.ceiling, HARD)) <= self.ceiling
 
-    def _tightened(self, solution: Answer) -> Answer | None:
+    def _tightened(self, solution: Answer[P]) -> Answer[P] | None:
         """Edited until it is unique, and no harder than the ceiling."""
         for _ in range(MOST_EDITS + 2 * len(solution.values)):
             solutions, slots = self._trouble(solution)
@@ -104,7 +103,7 @@ class Reviser:
             solution = self._best_edit(solutions, slots) or solution
         return None
 
-    def _trouble(self, solution: Answer) -> tuple[list[Answer], list[int]]:
+    def _trouble(self, solution: Answer[P]) -> tuple[list[Answer[P]], list[int]]:
         """Solutions to edit, and the slots that are still ambiguous or too hard."""
         try:
             if rival := self.grader.rival(solution):
@@ -118,11 +117,11 @@ class Reviser:
         stuck = self.grader.attempt(solution, top_level).unsolved
         return [solution], stuck or [slot for slot, _, _ in solution.facts()]
 
-    def _best_edit(self, solutions: list[Answer], slots: list[int]) -> Answer | None:
+    def _best_edit(self, solutions: list[Answer[P]], slots: list[int]) -> Answer[P] | None:
         editor, grader, rng = self.editor, self.grader, self.rng
         freedom, changes = grader.open_values(solutions[0]), editor.changes(solutions[0])
 
-        def worth(edit: Answer) -> float:
+        def worth(edit: Answer[P]) -> float:
             grader.poll()
             cost = max(1 + 2 * (editor.changes(edit) - changes), 0.5)
             return (1 + freedom - grader.open_values(edit)) / cost
@@ -133,7 +132,7 @@ class Reviser:
         )
         return max(dict.fromkeys(filter(None, edits)), key=worth, default=None)
 
-    def _reverted(self, solution: Answer, floor: int) -> Answer:
+    def _reverted(self, solution: Answer[P], floor: int) -> Answer[P]:
         """With fewer changes, where a grade from the floor to the ceiling allows."""
         editor = self.editor
         best = solution = first = self._thinned(solution, floor)
@@ -148,7 +147,7 @@ class Reviser:
                     best, fewest = edit, editor.changes(edit)
         return best if best is first else self._thinned(best, floor)
 
-    def _thinned(self, solution: Answer, floor: int) -> Answer:
+    def _thinned(self, solution: Answer[P], floor: int) -> Answer[P]:
         """Without the added clues that it can spare."""
         for change in changes_between(self.draft, solution.puzzle):
             fewer = self.editor.without(solution, change.cell) if change.before is None else None
@@ -156,7 +155,7 @@ class Reviser:
                 solution = fewer
         return solution
 
-    def _hardened(self, solution: Answer) -> Answer:
+    def _hardened(self, solution: Answer[P]) -> Answer[P]:
         """Hill climbing on a player's effort, which ends if the grade reaches the ceiling."""
         editor, rng = self.editor, self.rng
         most = max(editor.changes(solution), len(solution.puzzle.clues()) // CLUES_PER_CHANGE)
@@ -178,14 +177,14 @@ class Reviser:
 
     def _turns(self, count: int, work: int) -> Iterator[None]:
         """So many turns, or fewer if they take more than this work."""
-        stop = self.grader.work + work
+        stop = self.grader.budget.spent + work
         for _ in range(count):
             self.grader.poll()
-            if self.grader.work > stop:
+            if self.grader.budget.spent > stop:
                 return
             yield
 
-    def _seems_fit(self, solution: Answer, floor: int) -> bool:
+    def _seems_fit(self, solution: Answer[P], floor: int) -> bool:
         """Unique for certain, and within the grades by a quick attempt."""
         if not self.grader.is_unique(solution):
             return False
@@ -193,7 +192,7 @@ class Reviser:
             return True
         return floor <= self._attempt(solution)[0] <= self.ceiling
 
-    def _attempt(self, solution: Answer) -> tuple[int, Attempt]:
+    def _attempt(self, solution: Answer[P]) -> tuple[int, Attempt]:
         top_level = min(self.ceiling, HARD)
         attempt = self.grader.attempt(solution, top_level)
         return top_level + 1 if attempt.unsolved else attempt.level, attempt

@@ -8,14 +8,15 @@ more solutions. This is the deletion method for a minimal unsatisfiable subset: 
 from collections import defaultdict
 from math import inf
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.grader import SearchGrader, level_of
-from hashi_hidato.tasks.portfolio import Portfolio
-from hashi_hidato.tasks.revision import Revision, revision, unsolvable
+from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.tasks.grader import SearchGrader
+from hashi_hidato.tasks.revision import Revision, unsolvable
 from hashi_hidato.tasks.selectors import Selectors
-from puzzle_model.base import Answer, Cell, Move, Puzzle
+from puzzle_model.advice import MakeUnique, Message
+from puzzle_model.base import Answer, Cell, Move, P
 from puzzle_model.errors import Ambiguous, PuzzleError
 from puzzle_model.grades import EXPERT, GRADES
 
@@ -24,20 +25,18 @@ BATCH = 64
 
 
 def minimise(
-    puzzle_type: AnyPuzzleType, puzzle: Puzzle, grade: str | None, clock: Clock
-) -> Revision:
-    ceiling = EXPERT if grade is None else level_of(grade)
-    grader, search = SearchGrader(puzzle_type, clock), Portfolio(puzzle_type, puzzle, clock)
+    puzzle_type: PuzzleType[P], puzzle: P, grade: str | None, budget: Budget
+) -> Revision[P]:
+    ceiling = EXPERT if grade is None else GRADES.index(grade)
+    grader, search = SearchGrader(puzzle_type, budget), Portfolio(puzzle_type, puzzle, budget)
     solution = search.find()
     if solution is None:
         raise unsolvable(search)
     if grader.rival(solution, inf):
-        raise Ambiguous("there are several solutions; make-unique leaves just one")
+        raise Ambiguous(Message("there are several solutions; to leave just one, ", MakeUnique()))
     if ceiling < EXPERT and (level := grader.level(solution)) > ceiling:
-        raise PuzzleError(
-            f"the puzzle is {GRADES[level]} already, which is above {grade}; "
-            f"try make-unique --difficulty {grade} first"
-        )
+        cause = f"the puzzle is {GRADES[level]} already, which is above {grade}; first "
+        raise PuzzleError(Message(cause, MakeUnique(grade)))
     # In reading order, the top of the board would lose its clues and the bottom keep them.
     cells = Rng("minimise").shuffled(list(puzzle.clues()))
     while cells:
@@ -47,16 +46,16 @@ def minimise(
             too_hard += kept
         # Unlike uniqueness, a grade can improve as other clues go, so these get another turn.
         cells = too_hard if solution is not before else []
-    return revision(puzzle, solution, grader.level(solution))
+    return Revision(puzzle, solution, grader.level(solution))
 
 
 def _thinned(
-    solution: Answer, cells: list[Cell], ceiling: int, grader: SearchGrader
-) -> tuple[Answer, list[Cell]]:
+    solution: Answer[P], cells: list[Cell], ceiling: int, grader: SearchGrader[P]
+) -> tuple[Answer[P], list[Cell]]:
     """Without those of these clues that can go; and the ones that stay only for the grade."""
     clues = solution.puzzle.clues()
     batch = {cell: clues[cell] for cell in cells}
-    selectors = Selectors(grader.puzzle_type, solution.puzzle, batch, grader.clock)
+    selectors = Selectors(grader.puzzle_type, solution.puzzle, batch, grader.budget)
     known = selectors.pipeline.puzzle.answer(solution.values)
     # A second solution must break the clue that went, and so differ right beside it.
     beside: dict[Cell, list[Move]] = defaultdict(list)

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from math import inf
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
-from hashi_hidato.catalog.base import AnyPuzzleType
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import WORK_PER_VARIABLE, Portfolio
-from puzzle_model.base import Cell, Puzzle
+from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
+from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.portfolio.search import Portfolio
+from puzzle_model.base import Cell, P
 from puzzle_model.edits import Edit
 from puzzle_model.errors import GaveUp, OutOfWork
 
@@ -47,14 +47,14 @@ class Slip(NamedTuple):
         return f"{self.text} ({OUTCOMES[self.unique]})"
 
 
-class Repairer:
+class Repairer(Generic[P]):
     """Once its `work` is spent, it raises OutOfWork."""
 
     def __init__(
-        self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clock: Clock, work: float = inf
+        self, puzzle_type: PuzzleType[P], puzzle: P, budget: Budget, work: float = inf
     ) -> None:
         self.puzzle_type, self.puzzle = puzzle_type, puzzle
-        self.clock, self.work = clock, work
+        self.budget, self.stop = budget, budget.spent + work
         self.suspects: list[Cell] = []  # the clues without which there may be a solution
         self.unsettled = 0  # changes on which the search gave up
 
@@ -73,7 +73,7 @@ class Repairer:
     def slips(self, fault: Sequence[Cell] = ()) -> Iterator[Slip]:
         """After `repairs`. The work may run out, so the cells near the trouble go first."""
         puzzle = self.puzzle
-        self.work = min(self.work, SLIPS_WORK)
+        self.stop = min(self.stop, self.budget.spent + SLIPS_WORK)
         centres = [*fault, *self.suspects][:MOST_CENTRES]
 
         def distance(cell: Cell) -> int:
@@ -82,7 +82,7 @@ class Repairer:
         cells = sorted(product(range(puzzle.rows), range(puzzle.cols)), key=distance)
         return self._working(self.puzzle_type.edits(puzzle, cells, set(self.suspects)))
 
-    def has_other_than(self, chosen: Puzzle) -> bool:
+    def has_other_than(self, chosen: P) -> bool:
         """Whether it finds a change that works, other than these clues on the same board."""
         mended = (self.puzzle.with_clues({cell: value}) for cell, value, _ in self.repairs())
         with suppress(GaveUp):
@@ -102,47 +102,45 @@ class Repairer:
         for start in range(0, len(cells), size):
             yield from self._suspects(cells[start : start + size])
 
-    def _working(self, edits: Iterable[Edit]) -> Iterator[Slip]:
-        for text, cells, make, stricter in edits:
-            changed = make()
-            if text:
+    def _working(self, edits: Iterable[Edit[P]]) -> Iterator[Slip]:
+        for edit in edits:
+            changed = edit.puzzle()
+            if edit.text:
                 is_solvable, unique = self._tried(changed)
                 if is_solvable:
-                    yield Slip(text, str(changed), unique, cells)
+                    yield Slip(edit.text, str(changed), unique, edit.cells)
             else:
                 is_solvable = self._finds(self._search(changed), GROUP_WORK)
             if is_solvable is not False:
-                yield from self._working(stricter)
+                yield from self._working(edit.stricter)
 
-    def _tried(self, puzzle: Puzzle) -> tuple[bool | None, bool | None]:
+    def _tried(self, puzzle: P) -> tuple[bool | None, bool | None]:
         """Whether it has a solution, and whether just one. None where that is not settled."""
         search = self._search(puzzle)
         is_solvable = self._finds(search, CHANGE_WORK)
-        self.unsettled += is_solvable is None
+        if is_solvable is None:
+            self.unsettled += 1
         if not is_solvable:
             return is_solvable, None
         has_rival = self._finds(search, CHANGE_WORK)
         return True, None if has_rival is None else not has_rival
 
-    def _search(self, puzzle: Puzzle) -> Portfolio:
-        if self.work < 0:
-            raise OutOfWork("gave up: the work allowed ran out")
-        search = Portfolio(self.puzzle_type, puzzle, self.clock)
+    def _search(self, puzzle: P) -> Portfolio[P]:
+        self.budget.check(self.stop)
+        search = Portfolio(self.puzzle_type, puzzle, self.budget)
         cells = puzzle.rows * puzzle.cols
-        self.work -= WORK_PER_CELL * cells
-        if not search.cause and search.encoding.size > PRE_CHECK_FROM * cells:
-            search.cause = search.why_not()
-        self.work -= 0 if search.cause else WORK_PER_VARIABLE * search.encoding.size
+        self.budget.spend(WORK_PER_CELL * cells)
+        if not search.is_refuted() and search.size > PRE_CHECK_FROM * cells:
+            search.why_not()
+        if not search.is_refuted():
+            self.budget.spend(WORK_PER_VARIABLE * search.size)
         return search
 
-    def _finds(self, search: Portfolio, work: float) -> bool | None:
+    def _finds(self, search: Portfolio[P], work: float) -> bool | None:
         """Whether there is a solution that it has not found yet."""
-        before = search.work
         try:
             if solution := search.find(work):
                 search.exclude(solution.facts())
             return solution is not None
         except OutOfWork:
             return None
-        finally:
-            self.work -= search.work - before

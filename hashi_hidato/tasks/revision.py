@@ -1,10 +1,10 @@
 """What `make_unique` and `minimise` give back, and why they may refuse."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
-from hashi_hidato.tasks.portfolio import Portfolio
-from puzzle_model.base import Answer, Cell, Puzzle
+from hashi_hidato.search import Search
+from puzzle_model.advice import Explain, Message
+from puzzle_model.base import Answer, Cell, Notes, P, Puzzle
 from puzzle_model.errors import Unsolvable
 from puzzle_model.grades import GRADES
 from puzzle_model.words import place
@@ -22,16 +22,17 @@ class Change(NamedTuple):
     after: int | None
 
 
-class Revision(NamedTuple):
-    solution: Answer  # the only one of its puzzle, which is the result
-    changes: Sequence[Change]
-    grade: str
-    had_choice: bool = False  # the draft had no solution, and another, single change gives it one
+class Revision(Generic[P]):
+    """`solution` is the only one of the revised puzzle, which keeps the draft's title.
 
+    `had_choice` says that the draft had no solution, and that another, single change gives it one.
+    """
 
-def revision(draft: Puzzle, solution: Answer, level: int) -> Revision:
-    solution.puzzle.name = draft.name
-    return Revision(solution.checked(), changes_between(draft, solution.puzzle), GRADES[level])
+    def __init__(self, draft: P, solution: Answer[P], level: int, had_choice: bool = False) -> None:
+        self.puzzle = solution.puzzle.with_notes(Notes(name=draft.name))
+        self.solution = self.puzzle.answer(solution.values).checked()
+        self.changes = changes_between(draft, self.puzzle)
+        self.grade, self.had_choice = GRADES[level], had_choice
 
 
 def changes_between(draft: Puzzle, puzzle: Puzzle) -> list[Change]:
@@ -49,9 +50,11 @@ def change_words(change: Change) -> str:
     return f"The {change.before} at {where} {outcome}."
 
 
-def unsolvable(search: Portfolio) -> Unsolvable:
+def unsolvable(search: Search[P]) -> Unsolvable:
     """After a search that found nothing."""
     search.puzzle.raise_doubt()
     cause = search.why_not()
     reason = f"{f' {cause.text}' if cause else ''} {search.puzzle.as_read()}"
-    return Unsolvable(f"there is no solution.{reason} Run explain to see which clue to change")
+    return Unsolvable(
+        Message(f"there is no solution.{reason} To see which clue to change, ", Explain())
+    )

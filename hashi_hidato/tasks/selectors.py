@@ -9,37 +9,40 @@ is learnt from it inherits ¬selector, and so stays true for every later questio
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import inf
+from typing import Generic
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.pipeline import Pipeline
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.portfolio import FIRST_TURN, WORK_PER_VARIABLE
-from puzzle_model.base import Answer, Cell, Move, Puzzle
+from hashi_hidato.portfolio.schedule import FIRST_TURN
+from puzzle_model.base import Answer, Cell, Move, P
 from puzzle_model.errors import OutOfWork
 
 
-class Selectors:
+class Selectors(Generic[P]):
     """`undecided` has the selectors of the clues that are neither kept nor dropped yet."""
 
     def __init__(
-        self, puzzle_type: AnyPuzzleType, puzzle: Puzzle, clues: Mapping[Cell, int], clock: Clock
+        self, puzzle_type: PuzzleType[P], puzzle: P, clues: Mapping[Cell, int], budget: Budget
     ) -> None:
         loose = puzzle.with_clues(dict.fromkeys(clues))
-        self.encoding = puzzle_type.encode(loose, loose.domains())
-        self.pipeline = Pipeline(self.encoding, clock.poll)
+        self.encoding = puzzle_type.instance(loose).encode()
+        self.pipeline = Pipeline(self.encoding, budget)
         self.engine = self.pipeline.engine
         self.undecided = {cell: self.engine.new_variables(1, None) for cell in clues}
         for cell, selector in self.undecided.items():
             self.encoding.write_clue(self.engine, cell, clues[cell], selector)
 
-    def find_with(self, cells: Iterable[Cell], work: float) -> tuple[Answer | None, set[Cell]]:
+    def find_with(self, cells: Iterable[Cell], work: float) -> tuple[Answer[P] | None, set[Cell]]:
         """A solution under the kept clues and these; or else those of these that the proof used."""
         cell_of = {self.undecided[cell]: cell for cell in cells}
         solution, core = self.pipeline.find_assuming(list(cell_of), work)
         return solution, {cell_of[selector] for selector in core}
 
-    def rival_without(self, cell: Cell, known: Answer, moves: Sequence[Move]) -> Answer | None:
+    def rival_without(
+        self, cell: Cell, known: Answer[P], moves: Sequence[Move]
+    ) -> Answer[P] | None:
         """A solution under all but the dropped clues and this one, that breaks one of the moves."""
         differs = self.engine.new_variables(1, None)
         self.engine.clause([-differs, *self.encoding.excluding(moves)])
@@ -55,20 +58,20 @@ class Selectors:
 
 
 def keeping_most(
-    puzzle_type: AnyPuzzleType, guess: Answer, barred: Sequence[Sequence[Move]], clock: Clock
-) -> Answer | None:
+    puzzle_type: PuzzleType[P], guess: Answer[P], barred: Sequence[Sequence[Move]], budget: Budget
+) -> Answer[P] | None:
     """As `Grader.closest`.
 
     A search that fails names a core: some of the clues, which cannot all hold. Cores are set aside
     until the rest has a solution. Then each of their clues comes back if it fits.
     """
     clues = guess.puzzle.clues()
-    selectors = Selectors(puzzle_type, guess.puzzle, clues, clock)
+    selectors = Selectors(puzzle_type, guess.puzzle, clues, budget)
     search, rng = selectors.pipeline, Rng("cores")
     for moves in barred:
         search.exclude(moves)
     search.start_from(guess)
-    work = FIRST_TURN + WORK_PER_VARIABLE * search.encoding.size
+    work = FIRST_TURN + WORK_PER_VARIABLE * selectors.encoding.size
     held, solution = list(clues), None
     while solution is None:
         try:

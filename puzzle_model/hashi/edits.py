@@ -11,7 +11,7 @@ from puzzle_model.hashi.rules import UNNUMBERED, WATER
 from puzzle_model.words import place
 
 
-def edits(puzzle: Hashi, cells: Iterable[Cell]) -> Iterator[Edit]:
+def edits(puzzle: Hashi, cells: Iterable[Cell]) -> Iterator[Edit[Hashi]]:
     """Those at each of these cells in turn. Every bridge has two ends, which rules out half."""
     has_unnumbered, total = UNNUMBERED in puzzle.grid, sum(puzzle.grid)
     # What an island may have, if it is to come or go.
@@ -21,7 +21,7 @@ def edits(puzzle: Hashi, cells: Iterable[Cell]) -> Iterator[Edit]:
         if clue == WATER:
             if room := _neighbours(puzzle, cell) * puzzle.rules.max_bridges:
                 numbered = (_adding(puzzle, cell, n) for n in clues if n <= room)
-                text = f"Add an island without a number at {place(cell)}" * has_unnumbered
+                text = f"Add an island without a number at {place(cell)}" if has_unnumbered else ""
                 yield Edit(text, [cell], partial(puzzle.with_clues, {cell: None}), numbered)
             continue
         name = puzzle.board.island_words(puzzle.island_at(cell))
@@ -33,7 +33,7 @@ def edits(puzzle: Hashi, cells: Iterable[Cell]) -> Iterator[Edit]:
                 yield Edit(f"Move {name} to {place(near)}", [cell, near], moved)
 
 
-def _adding(puzzle: Hashi, cell: Cell, clue: int) -> Edit:
+def _adding(puzzle: Hashi, cell: Cell, clue: int) -> Edit[Hashi]:
     text = f"Add {'an' if clue in (8, 11) else 'a'} {clue} at {place(cell)}"
     return Edit(text, [cell], partial(puzzle.with_clues, {cell: clue}))
 

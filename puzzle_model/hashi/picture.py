@@ -35,4 +35,5 @@ def drawn(board: Board, counts: Sequence[int], open_links: Sequence[int]) -> str
             water = [(row, scale * left) for row in range(scale * top + 1, scale * bottom)]
         for row, column in water:
             canvas[row][column] = symbol if canvas[row][column] == " " else OPEN_BOTH
-    return "\n".join([*map("".join, canvas), *[OPEN_LEGEND] * bool(open_links)])
+    picture = "\n".join(map("".join, canvas))
+    return f"{picture}\n{OPEN_LEGEND}" if open_links else picture

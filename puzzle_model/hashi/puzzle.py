@@ -5,13 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any, Final
 
-from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
+from puzzle_model.base import NO_NOTES, Answer, Cell, Fault, Move, Notes, Puzzle
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.checker import Checker
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.picture import CLUE_SYMBOLS, drawn
-from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, RULE_SETS, UNNUMBERED, Rules
+from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, UNNUMBERED, Rules
 from puzzle_model.words import counted
 
 _CLASSIC_CELLS = bytes([*range(4 * CLASSIC.max_bridges + 1), UNNUMBERED])
@@ -24,20 +25,20 @@ class Hashi(Puzzle):
     slot_noun = "link"
 
     def __init__(
-        self, rows: int, cols: int, grid: bytes, rules: Rules, *, rules_chosen: bool = True
+        self, rows: int, cols: int, grid: bytes, rules: Rules, notes: Notes = NO_NOTES
     ) -> None:
         if len(grid) != rows * cols:
             raise ValueError("the grid needs one byte for each cell")
-        self.rows, self.cols = rows, cols
-        self.grid, self.rules = grid, rules
-        self.rules_chosen = rules_chosen
+        self.grid: Final = bytes(grid)
+        self.rules: Final = rules
+        super().__init__(rows, cols, notes)
 
     @cached_property
     def board(self) -> Board:
         return Board(self.rows, self.cols, self.grid)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.rows, self.cols, self.grid, self.rules), self._state()
+    def _made_from(self) -> tuple[object, ...]:
+        return self.rows, self.cols, self.grid, self.rules
 
     def __str__(self) -> str:
         cells = self.grid.decode().translate([".", *CLUE_SYMBOLS[1:], CLUE_SYMBOLS[0]])
@@ -46,26 +47,17 @@ class Hashi(Puzzle):
             lines.insert(0, f"# hashi: {' '.join(flags)}")
         return "\n".join(lines)
 
-    def choose_rules(
-        self, name: str | None, limit: int | None, connected: bool | None, no_loops: bool | None
-    ) -> None:
-        """For a puzzle that has just been read. None leaves a rule as it is."""
-        if (name, limit, connected, no_loops) != (None, None, None, None):
-            base = RULE_SETS[name] if name else self.rules
-            self.rules_chosen = True
-            self.rules = Rules(
-                limit or base.max_bridges,
-                base.connected if connected is None else connected,
-                base.no_loops if no_loops is None else no_loops,
-            )
+    def with_rules(self, rules: Rules) -> Hashi:
+        """Rules that somebody has named."""
+        return Hashi(self.rows, self.cols, self.grid, rules, self.notes._replace(names_rules=True))
 
     def as_published(self) -> Hashi | None:
-        if self.rules_chosen or self.grid.translate(None, _CLASSIC_CELLS):
+        if self.notes.names_rules or self.grid.translate(None, _CLASSIC_CELLS):
             return None
         if not self._clues_can_be_met(CLASSIC.max_bridges):
             return None
         classic = Hashi(self.rows, self.cols, self.grid, CLASSIC)
-        classic.board = self.board
+        vars(classic)["board"] = self.board  # which does not depend on the rules
         return classic
 
     def outline(self) -> str:
@@ -74,7 +66,11 @@ class Hashi(Puzzle):
 
     def rules_in_short(self) -> str:
         words = f"up to {counted(self.rules.max_bridges, 'bridge')}"
-        return words + ", all connected" * self.rules.connected + ", no loops" * self.rules.no_loops
+        if self.rules.connected:
+            words += ", all connected"
+        if self.rules.no_loops:
+            words += ", no loops"
+        return words
 
     def is_plausible(self) -> bool:
         pairs_up = UNNUMBERED in self.grid or sum(self.grid) % 2 == 0
@@ -107,7 +103,12 @@ class Hashi(Puzzle):
 
     def move_words(self, move: Move) -> str:
         link, low, high = move
-        return f"{'at least ' * (high > low)}{counted(low, 'bridge')} {self.board.link_words(link)}"
+        words = f"{counted(low, 'bridge')} {self.board.link_words(link)}"
+        return f"at least {words}" if high > low else words
+
+    def move_json(self, move: Move) -> dict[str, Any]:
+        first, second = self.board.link_cells(move[0])
+        return {"link": [*first, *second], "min": move[1], "max": move[2]}
 
     def proviso(self) -> str:
         return "whatever numbers the other islands have"
@@ -148,10 +149,8 @@ class Hashi(Puzzle):
         return text
 
 
-class Bridges(Answer):
+class Bridges(Answer[Hashi]):
     """A count of bridges for each link."""
-
-    puzzle: Hashi
 
     @property
     def bridges(self) -> list[list[int]]:
@@ -165,6 +164,9 @@ class Bridges(Answer):
 
     def text(self, open_slots: Sequence[int] = ()) -> str:
         return drawn(self.puzzle.board, self.values, open_slots)
+
+    def json(self) -> dict[str, object]:
+        return {"bridges": self.bridges}
 
     def moves(self) -> list[Move]:
         most = self.puzzle.rules.max_bridges

@@ -14,7 +14,9 @@ from puzzle_model.hidato.rules import BLANK, HOLE, Link
 from puzzle_model.words import place
 
 
-def edits(puzzle: Hidato, cells: Iterable[Cell], suspects: Container[Cell]) -> Iterator[Edit]:
+def edits(
+    puzzle: Hidato, cells: Iterable[Cell], suspects: Container[Cell]
+) -> Iterator[Edit[Hidato]]:
     """Those at each of these cells in turn. Of the clues, only the suspects can be to blame."""
     board, rows = puzzle.board, puzzle.typed_rows()
     spare = board.size - max(1, *puzzle.cells)  # a hole more or less moves the last number
@@ -41,7 +43,7 @@ def _reshaped(puzzle: Hidato, at: int, content: int) -> Hidato:
     return Hidato(puzzle.rows, puzzle.cols, cells, puzzle.moves, puzzle.links, puzzle.lengths)
 
 
-def _shifts(puzzle: Hidato, at: int) -> Iterator[Edit]:
+def _shifts(puzzle: Hidato, at: int) -> Iterator[Edit[Hidato]]:
     cell, clue = puzzle.board.spot(at), puzzle.cells[at]
     for other in _around(puzzle, at):
         if puzzle.cells[other] == BLANK:
@@ -59,7 +61,7 @@ def _around(puzzle: Hidato, at: int) -> list[int]:
     return sorted(typed.union(puzzle.board.neighbours(at)) - {at})
 
 
-def _unlinking(puzzle: Hidato, link: Link) -> Edit:
+def _unlinking(puzzle: Hidato, link: Link) -> Edit[Hidato]:
     board, others = puzzle.board, [each for each in puzzle.links if each != link]
 
     def between(ends: Link) -> str:

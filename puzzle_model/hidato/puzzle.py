@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Any, Final
 
-from puzzle_model.base import Answer, Cell, Fault, Move, Puzzle
+from puzzle_model.base import NO_NOTES, Answer, Cell, Fault, Move, Notes, Puzzle
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.checker import Checker
 from puzzle_model.hidato.domains import Domains
@@ -28,25 +29,27 @@ class Hidato(Puzzle):
         self,
         rows: int,
         cols: int,
-        cells: list[int],
+        cells: Sequence[int],
         moves: str = DEFAULT_MOVES,
-        links: tuple[Link, ...] = (),
-        lengths: tuple[int, ...] = (),
+        links: Iterable[Link] = (),
+        lengths: Iterable[int] = (),
+        notes: Notes = NO_NOTES,
     ) -> None:
         if len(cells) != rows * cols:
             raise ValueError("the grid needs one item for each cell")
-        self.rows, self.cols = rows, cols
-        self.cells, self.moves = cells, moves
-        self.links, self.lengths = links, lengths
+        self.cells: Final = tuple(cells)
+        self.moves: Final = moves
+        self.links: Final = tuple(links)
+        self.lengths: Final = tuple(lengths)
+        super().__init__(rows, cols, notes)
 
     @cached_property
     def board(self) -> Board:
         tiling = TILINGS[self.moves]
-        return Board(self.rows, self.cols, self.cells, tiling, self.links, self.lengths)
+        return Board(self.rows, self.cols, list(self.cells), tiling, self.links, self.lengths)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        parts = self.rows, self.cols, self.cells, self.moves, self.links, self.lengths
-        return type(self), parts, self._state()
+    def _made_from(self) -> tuple[object, ...]:
+        return self.rows, self.cols, self.cells, self.moves, self.links, self.lengths
 
     def __str__(self) -> str:
         rules = [] if self.moves == DEFAULT_MOVES else [f"# hidato: --moves {self.moves}"]
@@ -64,7 +67,8 @@ class Hidato(Puzzle):
     def outline(self) -> str:
         holes = self.cells.count(HOLE) - sum(self.cols - length for length in self.lengths)
         counts = [counted(len(self.clues()), "clue"), counted(holes, "hole")]
-        counts += [counted(len(self.links), "link")] * bool(self.links)
+        if self.links:
+            counts.append(counted(len(self.links), "link"))
         return f"a {self.rows}x{self.cols} board with {listed(counts)}"
 
     def rules_in_short(self) -> str:
@@ -77,17 +81,18 @@ class Hidato(Puzzle):
         return len(set(clues)) == len(clues) and max(self.cells) <= size
 
     def blank_answer(self) -> Numbering:
-        return self.answer(self.cells.copy())
+        return self.answer(list(self.cells))
 
     def answer(self, values: list[int]) -> Numbering:
         return Numbering(self, values)
 
     def domains(self, given: Sequence[Move] = ()) -> Domains:
         """The given moves, which must be on empty cells, count as more clues."""
-        cells = self.blank_answer().after(given).values if given else self.cells
+        clues = list(self.cells)
+        cells = self.answer(clues).after(given).values if given else clues
         domains = Domains(self.board, cells)
         domains.update()
-        if faults := Checker(self.board, self.cells, cells).faults(False):
+        if faults := Checker(self.board, clues, cells).faults(False):
             domains.clash = faults[0]
         return domains
 
@@ -97,28 +102,34 @@ class Hidato(Puzzle):
     def move_words(self, move: Move) -> str:
         return f"the {move[1]} at {self.board.cell_words(move[0])}"
 
+    def move_json(self, move: Move) -> dict[str, Any]:
+        return {"cell": list(self.board.spot(move[0])), "value": move[1]}
+
     def facts_in_words(self, clues: Mapping[Cell, int], moves: Sequence[Move]) -> str:
         """A number names its own place."""
         numbers = sorted([*clues.values(), *(number for _, number, _ in moves)])
         return f"the written {listed(list(map(str, numbers)))}" if numbers else ""
 
     def proviso(self) -> str:
-        return "given the links" * bool(self.links)
+        return "given the links" if self.links else ""
 
     def clues(self) -> dict[Cell, int]:
         return {divmod(cell, self.cols): clue for cell, clue in enumerate(self.cells) if clue > 0}
 
     def with_clues(self, changes: Mapping[Cell, int | None]) -> Hidato:
-        cells = self.cells.copy()
+        cells = list(self.cells)
         for (row, column), clue in changes.items():
             cells[row * self.cols + column] = BLANK if clue is None else clue
         return self.with_cells(cells)
 
-    def with_cells(self, cells: list[int]) -> Hidato:
+    def with_cells(self, cells: Sequence[int]) -> Hidato:
         """Other clues on the same board."""
         changed = Hidato(self.rows, self.cols, cells, self.moves, self.links, self.lengths)
-        changed.board = self.board
+        vars(changed)["board"] = self.board
         return changed
+
+    def with_moves(self, moves: str) -> Hidato:
+        return Hidato(self.rows, self.cols, self.cells, moves, self.links, self.lengths, self.notes)
 
     def with_links(self, links: Iterable[Link]) -> Hidato:
         """Other links in place of these. Each is two cells that touch, in either order."""
@@ -126,22 +137,23 @@ class Hidato(Puzzle):
         return Hidato(self.rows, self.cols, self.cells, self.moves, ordered, self.lengths)
 
     def clue_options(self, cell: Cell) -> Sequence[int]:
-        domains = Domains(self.board, self.with_clues({cell: None}).cells)
+        domains = Domains(self.board, list(self.with_clues({cell: None}).cells))
         if not domains.update():
             return sorted(set(range(1, self.board.size + 1)).difference(self.cells))
         return domains.numbers_for(cell[0] * self.cols + cell[1])
 
     def rules_in_words(self) -> str:
-        return (
+        text = (
             "Write a different number in every cell, counting up from 1, so that "
             f"the cells of consecutive numbers {TILINGS[self.moves].touching}."
-        ) + " Two cells with a diamond between them hold consecutive numbers." * bool(self.links)
+        )
+        if self.links:
+            text += " Two cells with a diamond between them hold consecutive numbers."
+        return text
 
 
-class Numbering(Answer):
+class Numbering(Answer[Hidato]):
     """HOLE, BLANK or a number for each cell."""
-
-    puzzle: Hidato
 
     @property
     def grid(self) -> list[list[int | None]]:
@@ -162,7 +174,12 @@ class Numbering(Answer):
             half_cell * board.place_on_page(row.start)[0] + gap.join(tokens[row.start : row.stop])
             for row in self.puzzle.typed_rows()
         ]
-        return "\n".join(lines + ["(?? marks cells that differ)"] * bool(open_slots))
+        if open_slots:
+            lines.append("(?? marks cells that differ)")
+        return "\n".join(lines)
+
+    def json(self) -> dict[str, object]:
+        return {"grid": self.grid}
 
     def facts(self) -> list[Move]:
         return self.moves()
@@ -176,4 +193,4 @@ class Numbering(Answer):
         ]
 
     def faults(self, *, finished: bool = True) -> list[Fault]:
-        return Checker(self.puzzle.board, self.puzzle.cells, self.values).faults(finished)
+        return Checker(self.puzzle.board, list(self.puzzle.cells), self.values).faults(finished)

@@ -15,6 +15,7 @@ import hashi
 import hidato
 from encoders.hashi import forest
 from encoders.hidato.edges import EdgeEncoding
+from hashi_hidato.budget import Budget
 from hashi_hidato.pipeline import Pipeline
 from puzzle_model.hashi.rules import Rules
 from puzzle_model.hidato.puzzle import Hidato
@@ -36,7 +37,7 @@ class Recorder(Sink):
 
 
 def encoding_of(puzzle, given=()):
-    return type_of(puzzle).encode(puzzle, puzzle.domains(given))
+    return type_of(puzzle).instance(puzzle, given).encode()
 
 
 def snapshot(size, literals):
@@ -138,14 +139,16 @@ def test_the_literals_of_a_hashi_answer_are_its_model(counts):
 
 
 def test_what_the_engine_proved_narrows_the_domains_of_a_hashi():
-    encoding = encoding_of(hashi.read("?.?.?", max_bridges=3), [(1, 1, 3)])
-    domains = encoding.decode_domains(snapshot(5, [1, -3, 4]))
+    puzzle = hashi.read("?.?.?", max_bridges=3)
+    domains = (
+        type_of(puzzle).instance(puzzle, [(1, 1, 3)]).narrowed(snapshot(5, [1, -3, 4])).domains
+    )
     assert [domains.bounds(link) for link in (0, 1)] == [(1, 2), (2, 3)]
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 1), (1, 1), (1, 2), (2, 3), (0, 3)])
 def test_excluding_a_range_of_counts_leaves_the_others(low, high):
-    pipeline = Pipeline(encoding_of(hashi.read("?.?", max_bridges=3)), lambda: None)
+    pipeline = Pipeline(encoding_of(hashi.read("?.?", max_bridges=3)), Budget())
     pipeline.exclude([(0, low, high)])
     counts = sorted(solution.values[0] for solution in pipeline.solutions())
     assert counts == [count for count in range(4) if not low <= count <= high]
@@ -160,7 +163,7 @@ def test_each_loop_and_each_group_gets_a_cut_that_all_solutions_satisfy(rules):
     models = [set(encoding.literals(each)) for each in answers if plain(each) in solutions]
     cuts = set()
     for answer in answers:
-        found = encoding.cuts(answer)
+        found = encoding.cuts(snapshot(encoding.size, encoding.literals(answer)))
         groups = group_count(islands_of(puzzle), plain(answer))
         loops = sum(answer.values) + groups - 8
         assert len(found) == loops * rules.no_loops + groups * (groups > 1) * rules.connected
@@ -176,7 +179,7 @@ def test_each_loop_and_each_group_gets_a_cut_that_all_solutions_satisfy(rules):
 )
 def test_a_clue_with_a_selector_holds_just_while_that_does(puzzle, cell, clue):
     for sign, expected in (1, puzzle.with_clues({cell: clue})), (-1, puzzle):
-        pipeline = Pipeline(encoding_of(puzzle), lambda: None)
+        pipeline = Pipeline(encoding_of(puzzle), Budget())
         selector = pipeline.engine.new_variables(1, None)
         pipeline.encoding.write_clue(pipeline.engine, cell, clue, selector)
         pipeline.engine.clause([sign * selector])
@@ -196,7 +199,7 @@ def test_the_literals_of_a_hidato_answer_lead_back_to_it(corner):
     as_numbers, as_edges = encoding_of(puzzle), EdgeEncoding(puzzle, puzzle.domains())
     for solution, encoding in product(hidato.solutions(puzzle), (as_numbers, as_edges)):
         literals = encoding.literals(solution)
-        assert Pipeline(encoding, lambda: None).find_assuming(literals, 10**9) == (solution, [])
+        assert Pipeline(encoding, Budget()).find_assuming(literals, 10**9) == (solution, [])
         if encoding is as_edges:
             assert list(map(abs, literals)) == list(range(1, encoding.size + 1))
         else:

@@ -41,7 +41,7 @@ def dumped(encode):
 
 def models_of_the_dump(puzzle):
     """What another solver finds in the formula that stands alone, with no cuts and no checker."""
-    encoding = type_of(puzzle).encode(puzzle, puzzle.domains())
+    encoding = type_of(puzzle).instance(puzzle).encode()
     _, clauses = dumped(encoding.write_in_full)
     with Minisat22() as solver:
         for clause in clauses:

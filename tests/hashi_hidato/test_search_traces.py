@@ -12,6 +12,7 @@ from support import EXAMPLES, ROOT, dimacs, run, saved, type_of
 
 import hashi
 import hidato
+from hashi_hidato.budget import Budget
 from hashi_hidato.pipeline import Pipeline
 from sat.dimacs import write_dimacs
 from sat.methods import Method
@@ -46,11 +47,11 @@ def test_every_set_of_switches_counts_the_same(name):
 
 @given(hashi_puzzles() | hidato_puzzles(), METHODS)
 def test_a_trace_of_every_solution_replays_on_the_dump(puzzle, method):
-    encoding, events, lines = type_of(puzzle).encode(puzzle, puzzle.domains()), [], []
+    encoding, events, lines = type_of(puzzle).instance(puzzle).encode(), [], []
     write_dimacs(encoding.write, [], lines.append)
     engine = Method(method["method"], method.get("without", ()), method["seed"]).engine()
     Recorder(engine, events.append)
-    pipeline = Pipeline(encoding, lambda: None, engine)
+    pipeline = Pipeline(encoding, Budget(), engine)
     solutions = list(zip(range(5), pipeline.solutions(), strict=False))
     replay = Replay(clauses_in("".join(lines)), events)
     assert len(replay.models) == len(solutions) + pipeline.cut_rounds

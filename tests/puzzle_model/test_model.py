@@ -1,5 +1,6 @@
 """The checkers and the boards, against code that shares nothing with them."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from strategies import HASHI_RULES, HIDATO_BOARDS, hashi_puzzles, hidato_puzzles
 from support import search_of
 
 import hashi
+from puzzle_model.base import Notes
 
 any_puzzle = hashi_puzzles() | hidato_puzzles()
 
@@ -61,3 +63,23 @@ def test_a_full_group_is_cut_off_even_while_it_is_the_largest():
     puzzle = hashi.read("1.1\n...\n2.2", rules="classic")
     (fault,) = puzzle.answer([1, 0, 0, 0]).faults(finished=False)
     assert (fault.cells, "cut off" in fault.text) == ([(0, 0), (0, 2)], True)
+
+
+@given(hashi_puzzles() | hidato_puzzles())
+def test_a_puzzle_never_changes(puzzle):
+    for name in [*vars(puzzle), "board", "name", "anything"]:
+        with pytest.raises(AttributeError, match="never changes"):
+            setattr(puzzle, name, None)
+        with pytest.raises(AttributeError, match="never changes"):
+            delattr(puzzle, name)
+    puzzle.blank_answer().values.append(1)
+    assert len(puzzle.blank_answer().values) == len(puzzle.written_so_far()[0])
+    hash(tuple(value for name, value in vars(puzzle).items() if name != "board"))
+
+
+@given(hashi_puzzles() | hidato_puzzles())
+def test_notes_travel_with_a_puzzle_and_are_no_part_of_it(puzzle):
+    titled = puzzle.with_notes(Notes(name="Monday"))
+    again = pickle.loads(pickle.dumps(titled))
+    assert (puzzle.name, again.name) == (None, "Monday")
+    assert len({puzzle, titled, again}) == 1

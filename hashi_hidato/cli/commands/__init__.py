@@ -1,12 +1,14 @@
 """The subcommands. Each is imported only when it is asked for, to keep start-up short."""
 
+from typing import Any
+
 from hashi_hidato.cli.command import Command
 
 NAMES = "solve check hint explain generate make-unique minimise convert play".split()  # noqa: SIM905
 
 
-def named(name: str) -> type[Command]:
-    kind: type[Command]
+def named(name: str) -> type[Command[Any]]:
+    kind: type[Command[Any]]
     match name:
         case "check":
             from hashi_hidato.cli.commands.check import Check as kind

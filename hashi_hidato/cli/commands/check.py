@@ -6,15 +6,16 @@ from functools import partial
 from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.flags import Flag
-from hashi_hidato.cli.job import DONE, NO_SOLUTION, Job
+from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.report import DONE, NO_SOLUTION, Report, Reports, Scene
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.deduction.refutation import Refutation
 from hashi_hidato.formats.text import characters, check_size
 from hashi_hidato.render.frames import mistake_frames, refutation_lines, refutation_marks
 from hashi_hidato.render.items import Marks
 from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
-from puzzle_model.base import Answer, Puzzle, Written
+from puzzle_model.advice import Words
+from puzzle_model.base import Answer, P, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
 from sat.support import process
@@ -26,7 +27,7 @@ VERDICTS = {
 }
 
 
-class Check(Reporting):
+class Check(Reporting[P]):
     purpose = "judge finished or partial answers"
     examples = (
         "check puzzle.txt answer.txt",
@@ -61,7 +62,7 @@ class Check(Reporting):
             (kind(self, puzzle, sources.from_file(name)) for name in names), len(names)
         )
 
-    def _run(self, jobs: Iterable[Job], count: int) -> int:
+    def _run(self, jobs: Iterable[Job[P]], count: int) -> int:
         with Output(self, self.output) as output:
             marking = batch.Batch(output, count, is_headed=False)
             marking.run([job] for job in jobs)
@@ -77,7 +78,7 @@ def _lines_of(file: Source, count: int) -> list[Source] | Source:
         check_size(file.content())
         lines = [line for line in characters(file.data).split("\n") if line.strip()]
     except PuzzleError as error:
-        return Source(file.name, trouble=str(error))
+        return Source(file.name, trouble=error.message())
     if len(lines) != count or not lines[0].lstrip().startswith("{"):
         trouble = f"for {count:,} puzzles, the answers must be {count:,} lines of JSON"
         return Source(
@@ -90,73 +91,80 @@ def _lines_of(file: Source, count: int) -> list[Source] | Source:
     return [Source(f"{file.name}#{n}", each) for n, each in enumerate(data, 1)]
 
 
-class CheckJob(Job):
-    def __init__(self, command: Check, puzzle: Source, answer: Source) -> None:
+class CheckJob(Job[P]):
+    def __init__(self, command: Check[P], puzzle: Source, answer: Source) -> None:
         super().__init__(command, puzzle, partial(_check, answer))
-        self.answer = answer
-
-    def record(self, answer: Answer | None = None, /, **keys: object) -> None:
-        super().record(answer, **{"answer": self.answer.name, **keys})
+        self.keys = {**self.keys, "answer": answer.name}
 
 
-class MarkingJob(CheckJob):
+class MarkingJob(CheckJob[P]):
     """One of several answers. To a marker, one that cannot be read is a result like any other."""
 
-    def __init__(self, command: Check, puzzle: Source, answer: Source) -> None:
-        super().__init__(command, puzzle, answer)
+    def __init__(self, command: Check[P], puzzle: Source, answer: Source) -> None:
+        super().__init__(command, puzzle._replace(is_alone=False, seconds=0), answer)
         self.title = answer.name
 
-    def mark(self, verdict: str) -> None:
-        self.text(f"{process.printable(self.title)}: {verdict}")
+    def line(self, verdict: str) -> str:
+        return f"{process.printable(self.title)}: {verdict}"
 
-    def fail(self, code: int, status: str, reason: str) -> int:
+    def failure(self, code: int, status: str, cause: Words) -> Report[P]:
         if self.format == "text":
-            self.mark(f"{'unreadable' if code == process.BAD_INPUT else status}. {reason}")
+            status = "unreadable" if code == process.BAD_INPUT else status
+            report: Report[P] = Report(code, text=self.line(f"{status}. {self.worded(cause)}"))
         else:
-            super().fail(code, status, reason)
+            report = super().failure(code, status, cause)
         self._has_failed = code != process.BAD_INPUT
-        return code
+        return report
 
 
-def _check(source: Source | None, job: Job) -> int:
+def _check(source: Source | None, job: Job[P]) -> Reports[P]:
     puzzle = job.puzzle()
-    if not (source or puzzle.progress):
+    if not (source or puzzle.notes.progress):
         raise PuzzleError("name an answer to check, as this is no saved game")
     written = read_answer(job, puzzle, source)
-    answer, judgement = check(job.puzzle_type, puzzle, written, job.clock)
+    answer, judgement = check(job.puzzle_type, puzzle, written, job.budget)
     is_right_claim = written is None and judgement.status == RIGHT
-    verdict = "Right: the puzzle has no solution." if is_right_claim else None
-    return report(job, answer, judgement, verdict)
+    verdict = "Right: the puzzle has no solution." if is_right_claim else VERDICTS[judgement.status]
+    yield judged(job, answer, judgement, verdict)
 
 
-def read_answer(job: Job, puzzle: Puzzle, source: Source | None) -> Written | None:
+def read_answer(job: Job[P], puzzle: P, source: Source | None) -> Written | None:
     """The player's answer, or else the progress that came with the puzzle."""
     read = partial(job.puzzle_type.read_answer, puzzle)
     return job.read(source, read) if source else puzzle.written_so_far()
 
 
-def report(job: Job, answer: Answer, judgement: Judgement, verdict: str | None = None) -> int:
+def judged(job: Job[P], answer: Answer[P], judgement: Judgement, verdict: str) -> Report[P]:
     status, faults, refutations = judgement
-    lines = [verdict or VERDICTS[status], *(fault.text for fault in faults)]
-    if isinstance(job, MarkingJob):
-        more = f" (and {len(faults) - 1:,} more)" * (len(faults) > 1)
-        job.mark(f"{status}. {faults[0].text}{more}" if faults else status)
-    else:
-        job.text("\n".join(lines))
-    job.record(status=status, faults=[fault._asdict() for fault in faults])
-    if refutations and job.format in ("svg", "html"):
-        _draw(job, answer, refutations, lines[0])
-    else:
-        job.figure(answer, Marks(faults=[cell for fault in faults for cell in fault.cells]), lines)
-    return DONE if status == RIGHT else NO_SOLUTION
+    puzzle, lines = answer.puzzle, [verdict, *(fault.text for fault in faults)]
+
+    def page(title: str) -> str:
+        from hashi_hidato.render.walkthrough import page_of_frames
+
+        frames = mistake_frames(answer, refutations)
+        return page_of_frames(job.puzzle_type.renderer(puzzle), answer, frames, title, verdict)
+
+    where_mistakes_lead = [
+        Scene(
+            puzzle.answer(list(each.values)),
+            [verdict, *refutation_lines(each)],
+            refutation_marks(puzzle, each),
+        )
+        for each in refutations
+    ]
+    marks = Marks(faults=[cell for fault in faults for cell in fault.cells])
+    return Report(
+        DONE if status == RIGHT else NO_SOLUTION,
+        text=job.line(_in_brief(judgement)) if isinstance(job, MarkingJob) else "\n".join(lines),
+        record={"status": status, "faults": [fault._asdict() for fault in faults]},
+        scenes=where_mistakes_lead or [Scene(answer, lines, marks)],
+        page=page if refutations else None,
+    )
 
 
-def _draw(job: Job, answer: Answer, refutations: Sequence[Refutation], verdict: str) -> None:
-    """Where each mistake leads."""
-    puzzle = answer.puzzle
-    if job.has_own_page() and not isinstance(job, MarkingJob):
-        job.frames(answer, mistake_frames(answer, refutations), verdict)
-        return
-    for each in refutations:
-        sound = puzzle.answer(list(each.values))
-        job.figure(sound, refutation_marks(puzzle, each), [verdict, *refutation_lines(each)])
+def _in_brief(judgement: Judgement) -> str:
+    if not judgement.faults:
+        return judgement.status
+    first, *others = judgement.faults
+    more = f" (and {len(others):,} more)" if others else ""
+    return f"{judgement.status}. {first.text}{more}"

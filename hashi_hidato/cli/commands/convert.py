@@ -6,13 +6,13 @@ from typing import Any
 from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import FORMATS, PUZZLE, Reporting
 from hashi_hidato.cli.flags import Flag, UsageError, choice, per_page, switch, value
-from hashi_hidato.cli.job import DONE, Job
-from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.job import Job
+from hashi_hidato.cli.report import Report, Reports, Scene
 from hashi_hidato.render.items import DEFAULT_PAPER, PAPERS, Entry
-from puzzle_model.base import Answer, Puzzle
+from puzzle_model.base import Answer, P
 
 
-class Printing(Reporting):
+class Printing(Reporting[P]):
     """A subcommand whose results are puzzles. Its HTML is a booklet."""
 
     format = Flag(
@@ -41,29 +41,27 @@ class Printing(Reporting):
         layout = self.paper, self.per_page, self.order, self.cover
         return booklet(entries, self.heading(), *layout, warn)
 
-    def show(
+    def shown(
         self,
-        job: Job,
-        puzzle: Puzzle,
-        solution: Answer | None = None,
+        job: Job[P],
+        puzzle: P,
+        solution: Answer[P] | None = None,
         grade: str | None = None,
         /,
         **keys: object,
-    ) -> None:
+    ) -> Report[P]:
         """`keys` are for JSON. A booklet finds the solution and the grade if it is not told."""
         if self.format == "html":
             from hashi_hidato.cli.commands.entries import entry
 
-            job.emit(Output.collect, entry(job, puzzle, solution, grade, bool(self.order)))
-        elif export := self.puzzle_type.exports().get(self.format):
-            job.emit(Output.write, f"{export(puzzle)}\n")
-        else:
-            job.text(puzzle)
-            job.record(puzzle=f"{puzzle}\n", **keys, **({"grade": grade} if grade else {}))
-            job.figure(puzzle.blank_answer())
+            return Report(entry=entry(job, puzzle, solution, grade, bool(self.order)))
+        if export := self.puzzle_type.exports().get(self.format):
+            return Report(text=export(puzzle))
+        record = {"puzzle": f"{puzzle}\n", **keys, **({"grade": grade} if grade else {})}
+        return Report(text=puzzle, record=record, scenes=[Scene(puzzle.blank_answer())])
 
 
-class Rewriting(Printing):
+class Rewriting(Printing[P]):
     """One that prints a puzzle for each that it reads."""
 
     files = Flag[Sequence[str]]((), nargs="*", metavar="FILE", help=PUZZLE)
@@ -76,12 +74,11 @@ class Rewriting(Printing):
         files = sources.from_arguments(self.program, self.files)
         return batch.for_each_puzzle(self, files, len(self.files) or 1, self.rewrite)
 
-    def rewrite(self, job: Job) -> int:
-        self.show(job, job.puzzle())
-        return DONE
+    def rewrite(self, job: Job[P]) -> Reports[P]:
+        yield self.shown(job, job.puzzle())
 
 
-class Convert(Rewriting):
+class Convert(Rewriting[P]):
     purpose = "rewrite or draw puzzles without solving them"
     examples = (
         "convert messy.csv -o clean.txt",

@@ -1,13 +1,16 @@
 """The round trip through another solver: `--emit-cnf` and `--model`."""
 
+from typing import Generic
+
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.verdicts import several, solved
-from hashi_hidato.cli.job import DONE, NO_SOLUTION, SEVERAL, Job
+from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.report import DONE, NO_SOLUTION, SEVERAL, Report, Reports, Scene
 from hashi_hidato.formats.text import characters
 from hashi_hidato.pipeline import TOO_LARGE
-from hashi_hidato.tasks.portfolio import Portfolio
-from puzzle_model.base import Answer, Puzzle
+from hashi_hidato.portfolio.search import Portfolio
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
 from sat.answers import read_answer
@@ -21,16 +24,18 @@ LINES_A_WRITE = 4096
 OTHER_FORMULA = "Give --model the same puzzle and flags as --emit-cnf"
 
 
-class Formula:
+class Formula(Generic[P]):
     """A puzzle's complete formula. Under `--unique`, it blocks the solution that we find."""
 
-    def __init__(self, job: Job, puzzle: Puzzle, is_blocking: bool) -> None:
-        self.poll, self.is_blocking = job.clock.poll, is_blocking
-        domains = puzzle.domains()  # with nothing fixed, so that less is taken on trust
-        if domains.variable_count > MAX_VARIABLES:
+    def __init__(self, job: Job[P], puzzle: P, is_blocking: bool) -> None:
+        self.poll, self.is_blocking = job.budget.poll, is_blocking
+        # With nothing fixed, so that less is taken on trust.
+        self.encoding = job.puzzle_type.instance(puzzle).encode()
+        if self.encoding.size > MAX_VARIABLES:
             raise PuzzleError(TOO_LARGE)
-        self.encoding = job.puzzle_type.encode(puzzle, domains)
-        self.blocked = Portfolio(job.puzzle_type, puzzle, job.clock).find() if is_blocking else None
+        self.blocked = (
+            Portfolio(job.puzzle_type, puzzle, job.budget).find() if is_blocking else None
+        )
 
     def write(self, sink: Sink) -> None:
         sink.poll = self.poll
@@ -40,12 +45,15 @@ class Formula:
             sink.clause(self.encoding.excluding(self.blocked.facts()))
 
 
-def run(job: Job, is_blocking: bool, model_path: str | None) -> int:
+def reports(job: Job[P], is_blocking: bool, model: str | None) -> Reports[P]:
     formula = Formula(job, job.puzzle(), is_blocking)
-    return _decode(job, formula, model_path) if model_path else _emit(job, formula)
+    if model:
+        yield from _decode(job, formula, model)
+    else:
+        yield _emit(job, formula)
 
 
-def _emit(job: Job, formula: Formula) -> int:
+def _emit(job: Job[P], formula: Formula[P]) -> Report[P]:
     puzzle = formula.encoding.puzzle
     remarks = [f"{puzzle.title}. {puzzle.rules_in_words()}", *_quoted(puzzle)]
     if formula.blocked:
@@ -65,27 +73,25 @@ def _emit(job: Job, formula: Formula) -> int:
     job.emit(Output.write, "".join(lines))
     if formula.is_blocking and not formula.blocked:
         puzzle.raise_doubt()
-        job.note("no solution, so there is none to block: this is the plain formula")
-        return NO_SOLUTION
-    return DONE
+        note = "no solution, so there is none to block: this is the plain formula"
+        return Report(NO_SOLUTION, notes=[note])
+    return Report()
 
 
 def _quoted(picture: object) -> list[str]:
     return [f"| {line}" for line in str(picture).split("\n")]
 
 
-def _decode(job: Job, formula: Formula, path: str) -> int:
+def _decode(job: Job[P], formula: Formula[P], path: str) -> Reports[P]:
     answer = job.read(sources.from_file(path, MAX_MODEL_BYTES), lambda data: _answer(formula, data))
     if answer is None:
-        return _pass_on_claim(job, formula.encoding.puzzle, formula.blocked)
-    job.text(answer)
-    if formula.blocked:
-        several(job, answer, formula.blocked)
-        return SEVERAL
-    return solved(job, answer, None)
+        yield _claim(formula.encoding.puzzle, formula.blocked)
+        return
+    yield Report(text=answer)
+    yield several(answer, formula.blocked, SEVERAL) if formula.blocked else solved(answer, None)
 
 
-def _answer(formula: Formula, data: bytes) -> Answer | None:
+def _answer(formula: Formula[P], data: bytes) -> Answer[P] | None:
     """What the other solver's model stands for, or None if it says that there is no model."""
     if len(data) > MAX_MODEL_BYTES:
         raise PuzzleError(f"a solver's answer may have at most {MAX_MODEL_BYTES >> 20} MiB")
@@ -109,16 +115,17 @@ def _answer(formula: Formula, data: bytes) -> Answer | None:
     return formula.encoding.decode(model).checked()
 
 
-def _pass_on_claim(job: Job, puzzle: Puzzle, blocked: Answer | None) -> int:
+def _claim(puzzle: P, blocked: Answer[P] | None) -> Report[P]:
     if not blocked:
         puzzle.raise_doubt()
     what = "no second solution" if blocked else "no solution"
     claim = f"the other solver claims that there is {what}; we have not checked that"
-    job.text(blocked or "No solution.")
-    job.note(claim)
-    if blocked:
-        job.record(blocked, status="solved", unique=True, reason=claim)
-    else:
-        job.record(status="unsolvable", unique=None, reason=claim)
-    job.figure(blocked or puzzle.blank_answer(), lines=[f"{claim.capitalize()}."])
-    return DONE if blocked else NO_SOLUTION
+    status, unique = ("solved", True) if blocked else ("unsolvable", None)
+    return Report(
+        DONE if blocked else NO_SOLUTION,
+        text=blocked or "No solution.",
+        record={"status": status, "unique": unique, "reason": claim},
+        solution=blocked,
+        scenes=[Scene(blocked or puzzle.blank_answer(), [f"{claim.capitalize()}."])],
+        notes=[claim],
+    )

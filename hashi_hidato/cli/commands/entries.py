@@ -2,41 +2,41 @@
 
 from contextlib import suppress
 
-from hashi_hidato.catalog.base import AnyPuzzleType
+from hashi_hidato.budget import Budget
+from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.cli.job import Job
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.items import Entry, Marks, Picture
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
-from hashi_hidato.tasks.portfolio import Portfolio
 from hashi_hidato.tasks.published import verdicts_differ
-from puzzle_model.base import Answer, Puzzle
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp
 
 CAPTIONS: dict[str | None, str] = {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}
 
 
 def entry(
-    job: Job, puzzle: Puzzle, solution: Answer | None, grade: str | None, is_scored: bool
+    job: Job[P], puzzle: P, solution: Answer[P] | None, grade: str | None, is_scored: bool
 ) -> Entry:
     """With a `grade`, the solution is known to be the only one."""
     if not (solution and grade):
         appraisal = appraised(job, puzzle, solution)
     elif is_scored:
-        appraisal = graded(job.puzzle_type, solution, job.clock)._replace(grade=grade)
+        appraisal = graded(job.puzzle_type, solution, job.budget)._replace(grade=grade)
     else:
         appraisal = Appraisal(UNIQUE, solution, grade)
     return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=puzzle.name or "")
 
 
-def entry_of(puzzle_type: AnyPuzzleType, puzzle: Puzzle, appraisal: Appraisal) -> Entry:
+def entry_of(puzzle_type: PuzzleType[P], puzzle: P, appraisal: Appraisal) -> Entry:
     status, solution, grade, score = appraisal
     rules_name, rules, text = puzzle_type.example(puzzle)
     return Entry(
         puzzle.title,
         (puzzle.rows, puzzle.cols),
         _picture(puzzle_type, puzzle.blank_answer()),
-        _picture(puzzle_type, solution) if solution else None,
+        _picture(puzzle_type, puzzle.answer(solution.values)) if solution else None,
         rules_name,
         rules,
         _example(puzzle_type, text),
@@ -46,18 +46,18 @@ def entry_of(puzzle_type: AnyPuzzleType, puzzle: Puzzle, appraisal: Appraisal) -
     )
 
 
-def _example(puzzle_type: AnyPuzzleType, text: str) -> tuple[Picture, Picture]:
-    puzzle = puzzle_type.read(text)
-    (solution,) = Portfolio(puzzle_type, puzzle, Clock()).solutions()
+def _example(puzzle_type: PuzzleType[P], text: str) -> tuple[Picture, Picture]:
+    puzzle = puzzle_type.read(text, {})
+    (solution,) = Portfolio(puzzle_type, puzzle, Budget()).solutions()
     return _picture(puzzle_type, puzzle.blank_answer()), _picture(puzzle_type, solution)
 
 
-def _picture(puzzle_type: AnyPuzzleType, answer: Answer) -> Picture:
+def _picture(puzzle_type: PuzzleType[P], answer: Answer[P]) -> Picture:
     return puzzle_type.renderer(answer.puzzle).picture(answer.values, Marks())
 
 
-def appraised(job: Job, puzzle: Puzzle, solution: Answer | None = None) -> Appraisal:
-    appraisal = appraise(job.puzzle_type, puzzle, job.clock, solution)
+def appraised(job: Job[P], puzzle: P, solution: Answer[P] | None = None) -> Appraisal:
+    appraisal = appraise(job.puzzle_type, puzzle, job.budget, solution)
     explain = f"run '{job.program.name} explain'"
     if appraisal.status == UNSOLVABLE:
         puzzle.raise_doubt()
@@ -69,7 +69,7 @@ def appraised(job: Job, puzzle: Puzzle, solution: Answer | None = None) -> Appra
         )
         with suppress(GaveUp):  # the warning stands without the advice
             advice = job.program.published_advice
-            if advice and verdicts_differ(job.puzzle_type, puzzle, job.clock):
+            if advice and verdicts_differ(job.puzzle_type, puzzle, job.budget):
                 job.note(advice)
     elif not appraisal.grade:
         if not appraisal.solution:

@@ -5,31 +5,33 @@ from collections import abc
 from contextlib import closing
 from functools import partial
 from itertools import count
-from typing import Any
 
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.convert import Printing
-from hashi_hidato.cli.flags import Flag, UsageError, choice, grades, positive, size, value
-from hashi_hidato.cli.job import DONE, GAVE_UP, Job
+from hashi_hidato.cli.flags import Flag, Group, UsageError, grades, positive, size, value
+from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output, Recording
+from hashi_hidato.cli.report import DONE, GAVE_UP, Reports
 from hashi_hidato.cli.sources import Source
+from hashi_hidato.cli.wording import worded
 from hashi_hidato.cli.workers import Outcome, outcomes, recorded
 from hashi_hidato.formats.text import decode
 from hashi_hidato.generators.base import Generator
+from hashi_hidato.options.common import Seeding
 from hashi_hidato.render.items import Entry, Figure
 from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate, nth_seed
-from puzzle_model.base import Poll, Puzzle
+from puzzle_model.base import P, Poll, Puzzle
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import GRADES
-from puzzle_model.symmetry import SYMMETRIES
 from sat.support import files, process
+from sat.support.options import Settings
 
 MOST_REPEATS = 50  # in a row; a tiny board has only so many puzzles
 WORTH_WORKERS = 10  # puzzles
 FILE_ENDINGS = {"text": "txt", "tatham": "txt", "ascent": "txt", "puzzlink": "url"}
 
 
-class Generate(Printing):
+class Generate(Printing[P]):
     purpose = "make a puzzle with exactly one solution"
     examples = (
         "generate 9x9 --difficulty hard",
@@ -44,16 +46,15 @@ class Generate(Printing):
         grades,
         f"what explain gives: {', '.join(GRADES)}; default: {DEFAULT_GRADE}. Several share -n",
     )
-    seed = value("--seed", "SEED", int, "the same seed makes the same puzzles")
+    seeding = Group(Seeding)
     count = Flag(0, "-n", type=positive, metavar="COUNT", help="how many; default: 1 a grade")
-    symmetry = choice("--symmetry", SYMMETRIES, "the same after a half turn, or left to right")
     shape = value("--shape", "FILE", str, "take the layout from this puzzle, or from a mask: x..x")
     jobs = value(
         "--jobs", "N", positive, f"processes; default: every core, from -n {WORTH_WORKERS}"
     )
 
-    def puzzle_flags(self) -> list[Flag[Any]]:
-        return [*self.program.rule_flags, *self.program.shape_flags]
+    def puzzle_group(self) -> type[Settings]:
+        return self.puzzle_type.making_options
 
     def inputs(self) -> abc.Sequence[str | None]:
         return [self.shape]
@@ -76,10 +77,12 @@ class Generate(Printing):
             self._generator()
         except PuzzleError as error:
             place = f"{process.printable(self.shape)}: " if self.shape else ""
-            process.tell(f"{self.program.name}: {place}{error}")
+            process.tell(
+                f"{self.program.name}: {place}{worded(error.message(), self.program.name)}"
+            )
             return process.BAD_INPUT
-        seed = fresh_seed() if self.seed is None else self.seed
-        if self.seed is None:
+        if (seed := self.seeding.get("seed")) is None:
+            seed = fresh_seed()
             process.tell(f"{self.program.name}: seed {seed}")
         folder = self._folder()
         with Output(self, None if folder else self.output) as output:
@@ -93,12 +96,11 @@ class Generate(Printing):
                         f"{self.program.name}: stopped; {process.printable(kept)} has {tally}"
                     )
                 raise
-            output.finish(len(made), self.count - len(made))
-        return code
+            return code if output.finish(len(made), self.count - len(made)) else GAVE_UP
 
-    def _generator(self) -> Generator:
-        flags = {"shape": self.layout, "symmetry": self.symmetry, **self.keywords()}
-        return self.puzzle_type.generator(self.size[0], self.size[1], **flags)
+    def _generator(self) -> Generator[P]:
+        rows, cols = self.size
+        return self.puzzle_type.generator(rows, cols, self.layout, self.puzzle_options)
 
     def _folder(self) -> str | None:
         path = self.output or ""
@@ -108,11 +110,10 @@ class Generate(Printing):
             self.output if files.names_folder(path) or os.path.isdir(path) or is_implied else None
         )
 
-    def make(self, grade: str, seed: int, job: Job) -> int:
-        solution = generate(self.puzzle_type, self._generator(), grade, seed, job.clock)
+    def make(self, grade: str, seed: int, job: Job[P]) -> Reports[P]:
+        solution = generate(self.puzzle_type, self._generator(), grade, seed, job.budget)
         job.emit(_made, solution.puzzle)
-        self.show(job, solution.puzzle, solution, grade, seed=seed)
-        return DONE
+        yield self.shown(job, solution.puzzle, solution, grade, seed=seed)
 
     def _make_all(self, made: set[Puzzle], seed: int, output: Output, folder: str | None) -> int:
         """Adds to `made`, and gives the exit code."""
@@ -146,7 +147,8 @@ class Generate(Printing):
                     made.add(puzzle)
                     recording = _numbered(recording, len(made), is_alone=bool(folder))
                     if folder:
-                        self._save(folder, len(made), recording)
+                        if not self._save(folder, len(made), recording):
+                            return GAVE_UP
                         continue
                     if self.count > 1 and self.format == "text":
                         output.write(f"==> {ending.name} <==\n")
@@ -162,14 +164,14 @@ class Generate(Printing):
             return outcomes(jobs, workers, show_progress)
         return (recorded(job, show_progress) for job in jobs)
 
-    def _save(self, folder: str, number: int, recording: Recording) -> None:
+    def _save(self, folder: str, number: int, recording: Recording) -> bool:
         """Write one puzzle under the next free name: files from an earlier run stay."""
         os.makedirs(folder, exist_ok=True)
         name, ending = self.program.name, FILE_ENDINGS.get(self.format, self.format)
         paths = (os.path.join(folder, f"{name}-{n:03}.{ending}") for n in count(number))
         with Output(self, next(path for path in paths if not os.path.lexists(path))) as output:
             output.replay(recording)
-            output.finish(1, 0)
+            return output.finish(1, 0)
 
 
 def _made(_: Output, puzzle: Puzzle) -> None:

@@ -5,21 +5,26 @@ import webbrowser
 from collections.abc import Sequence
 from functools import partial
 from threading import Thread
+from typing import Any
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.batch import Batch
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.entries import CAPTIONS, appraised
-from hashi_hidato.cli.flags import Flag, UsageError, port, switch, value
-from hashi_hidato.cli.job import DONE, Job
+from hashi_hidato.cli.flags import Flag, Group, UsageError, port, switch, value
+from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.report import DONE, Report, Reports
+from hashi_hidato.cli.wording import worded
 from hashi_hidato.play import keeping, server, standalone
-from hashi_hidato.play.base import LIMITS, Flags
+from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.question import ADAPTERS, Reply
 from hashi_hidato.render.items import heading
-from hashi_hidato.tasks.clock import Clock
+from puzzle_model.base import P
 from puzzle_model.errors import PuzzleError
 from sat.support import process
+from sat.support.options import Settings, part
 
 TIME_LIMIT, TIME_LIMIT_IN_FILE = 20, 120  # seconds; a browser runs the interpreted back end
 
@@ -32,7 +37,7 @@ def _runtime(text: str) -> str:
         raise process.bad_value(f"{text!r} is not the address of a folder, {examples}") from None
 
 
-class Play(Reporting):
+class Play(Reporting[P]):
     purpose = "play and edit puzzles in the browser"
     examples = (
         "play",
@@ -48,13 +53,14 @@ class Play(Reporting):
     )
     port = value("--port", "N", port, "listen here; 0 takes any free port")
     no_browser = switch("--no-browser", "only print the page's address")
-    timeout = value("--timeout", "SECONDS", process.seconds, "the limit for each search")
     output = value("-o --output", "PATH", str, "write the page as one file, and start no server")
     title = value("--title", "TEXT", str, "with -o: the heading of the list of puzzles")
     runtime = value("--runtime", "URL", _runtime, "with -o: the folder of Pyodide; may be relative")
 
-    def flags(self) -> list[Flag[object]]:
-        return [flag for flag in super().flags() if flag.dest not in ("format", "jobs", "stats")]
+    def flags(self) -> list[Flag[Any] | Group[Any]]:
+        return [
+            flag for flag in super().flags() if flag.dest not in ("format", "jobs", "measuring")
+        ]
 
     def inputs(self) -> Sequence[str | None]:
         return self.files
@@ -72,15 +78,15 @@ class Play(Reporting):
         return False
 
     def run(self) -> int:
-        self.adapter = ADAPTERS[self.program.name]
+        self.adapter: Adapter[P] = ADAPTERS[self.program.name]
         start: dict[str, object] = {"kind": self.program.name, "game": None}
-        rules = self.keywords(self.program.rule_flags)
-        if any(rules.values()):  # for a new puzzle, and to find an earlier one with the same rules
+        rules = part(self.puzzle_type.rule_options, self.puzzle_options)
+        if rules:  # for a new puzzle, and to find an earlier one with the same rules
             empty = self.adapter.empty(3, 3, rules)
-            rules = dict(self.adapter.rules(empty))
+            rules = self.adapter.rules(empty)
             start |= {"rules": rules, "empty": self.adapter.text(empty)}
         else:
-            rules = dict(self.adapter.usual_rules)
+            rules = self.adapter.usual_rules
         return self._write(start, rules) if self.is_file else self._serve(start)
 
     def _serve(self, start: Reply) -> int:
@@ -109,21 +115,22 @@ class Play(Reporting):
         program = self.program
         source = culprit = sources.from_argument(program, puzzle_file)
         try:
-            puzzle = program.puzzle_type.read(source.content(), **self.keywords())
+            puzzle = program.puzzle_type.read(source.content(), self.puzzle_options)
             LIMITS.check(puzzle.rows, puzzle.cols)
             progress = (
                 (culprit := sources.from_file(progress_file)).content() if progress_file else None
             )
-            game = keeping.game(self.adapter, puzzle, progress, Clock())
+            game = keeping.game(self.adapter, puzzle, progress, Budget())
         except PuzzleError as error:
-            process.tell(f"{program.name}: {process.printable(culprit.name)}: {error}")
+            cause = worded(error.message(), program.name)
+            process.tell(f"{program.name}: {process.printable(culprit.name)}: {cause}")
             return None
         return {**game, "title": game["title"] or self._name(source)}
 
     def _name(self, source: sources.Source) -> str | None:
         return None if self.program.is_inline(source.name) else heading(source.name)
 
-    def _write(self, start: Reply, rules: Flags) -> int:
+    def _write(self, start: Reply, rules: Settings) -> int:
         self.files = sources.expanded(self.files)
         games: list[Reply] = []
         with Output(self, self.output) as output:
@@ -143,14 +150,13 @@ class Play(Reporting):
                 output.write(standalone.html(start, first, title, runtime, time_limit))
             return batch.finish()
 
-    def _list(self, games: list[Reply], job: Job) -> int:
+    def _list(self, games: list[Reply], job: Job[P]) -> Reports[P]:
         """A listed game has no moves, even if its file has the solution."""
         puzzle = job.puzzle()
         LIMITS.check(puzzle.rows, puzzle.cols)
-        meant, remarks, _ = self.adapter.as_meant(puzzle, job.clock)
+        meant, remarks, _ = self.adapter.as_meant(puzzle, job.budget)
         if remarks:
-            job.note(" ".join(remarks))
-        meant.doubt = puzzle.doubt
+            yield Report(notes=[" ".join(remarks)])
         appraisal = appraised(job, meant)
         games.append(
             {
@@ -162,4 +168,3 @@ class Play(Reporting):
                 "grade": CAPTIONS.get(appraisal.status) or appraisal.grade,
             }
         )
-        return DONE

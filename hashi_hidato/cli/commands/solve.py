@@ -2,28 +2,32 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import inf
 
+from encoders.base import Encoding
 from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.verdicts import ONLY_ONE, no_solution, several, solved
-from hashi_hidato.cli.flags import Flag, UsageError, choice, positive, switch, value, yes_or_no
-from hashi_hidato.cli.job import DONE, GAVE_UP, SEVERAL, Job, gave_up_words
+from hashi_hidato.cli.flags import Flag, Group, UsageError, positive, switch, value, yes_or_no
+from hashi_hidato.cli.job import Job, gave_up_words
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.program import Program
+from hashi_hidato.cli.report import DONE, GAVE_UP, SEVERAL, Report, Reports
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.tasks.portfolio import Search, search_by
-from hashi_hidato.tasks.published import published_solution
-from puzzle_model.base import Answer, Puzzle
+from hashi_hidato.tasks.solve import Solving
+from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, OutOfWork
-from sat.methods import AUTO, CDCL, METHODS, TECHNIQUES, Method
+from sat.enumeration import Enumerator
+from sat.methods import AUTO, CDCL
+from sat.options import Searching, Tracing, method_of
 from sat.support.files import is_same
-from sat.support.process import whole_number
+from sat.support.options import flag
 
 DEFAULT_CHECK = 10_000_000  # work; about a tenth of a second when compiled
-SearchFor = Callable[[Job, Puzzle], Search]
+Observer = Callable[[Job[P], Encoding[P], Enumerator], None]
 
 
-class Solve(Reporting):
+class Solve(Reporting[P]):
     purpose = "solve puzzles (the default)"
     examples = (
         "< puzzle.txt",
@@ -37,22 +41,12 @@ class Solve(Reporting):
     count = switch("--count", "count the solutions")
     all = switch("--all", "list the solutions")
     limit = value("--limit", "N", positive, "stop counting or listing at N")
-    method = choice("--method", METHODS, "auto (default); sat, the CDCL engine alone; or dpll")
-    without = Flag[Sequence[str]](
-        [],
-        "--without",
-        action="append",
-        metavar="NAME,...",
-        help=f"sat less some of {', '.join(TECHNIQUES)}",
-    )
-    seed = value("--seed", "N", int, "shuffle the search's first order and phases")
-    trace = switch("--trace", "tell each step of the search on stderr; implies sat")
-    trace_to = value("--trace-to", "FILE", str, "write the steps as .html, .jsonl, .dot or text")
-    trace_limit = value("--trace-limit", "N", whole_number, "in lines or frames; 0 for none")
+    searching = Group(Searching)
+    tracing = Group(Tracing)
     emit_cnf = switch("--emit-cnf", "write the DIMACS formula instead of solving")
     model = value("--model", "FILE", str, "decode another solver's answer to --emit-cnf")
 
-    def __init__(self, program: Program, files: Sequence[str] = ()) -> None:
+    def __init__(self, program: Program[P], files: Sequence[str] = ()) -> None:
         super().__init__(program)
         self.files = files
 
@@ -65,32 +59,31 @@ class Solve(Reporting):
         super().check()
         self.files = sources.expanded(self.files)
         self.all = self.all or bool(self.limit and not self.count)
-        modes = ["--emit-cnf"] * self.emit_cnf + ["--model"] * bool(self.model)
-        if modes and len(self.files) > 1:
-            hint = ", and no value: name the output with -o" * self.emit_cnf
-            raise UsageError(f"{modes[0]} takes one puzzle{hint}")
-        self._choose_method(modes)
-        modes += ["--count, --all or --limit"] * (self.count or self.all)
-        if modes[1:]:
-            raise UsageError(f"{modes[0]} does not go with {modes[1]}")
+        mode = "--emit-cnf" if self.emit_cnf else "--model" if self.model else None
+        if mode and self.files[1:]:
+            hint = ", and no value: name the output with -o" if self.emit_cnf else ""
+            raise UsageError(f"{mode} takes one puzzle{hint}")
+        self._choose_method(mode)
+        if self.emit_cnf and self.model:
+            raise UsageError("--emit-cnf does not go with --model")
+        if mode and (self.count or self.all):
+            raise UsageError(f"{mode} does not go with --count, --all or --limit")
         if self.emit_cnf and self.format != "text":
             raise UsageError(f"--emit-cnf writes DIMACS, not {self.format}")
 
-    def _choose_method(self, modes: list[str]) -> None:
-        self.trace |= self.trace_limit is not None and not self.trace_to
-        for_engine = ["--trace"] * self.trace + ["--trace-to"] * bool(self.trace_to)
-        for_engine += ["--without"] * bool(self.without)
-        if for_engine and (refused := modes + ["--method auto"] * (self.method == AUTO)):
+    def _choose_method(self, mode: str | None) -> None:
+        for_engine = next(iter(self.tracing), "without" if "without" in self.searching else None)
+        refused = "--method auto" if self.searching.get("method") == AUTO else mode
+        if for_engine and refused:
             raise UsageError(
-                f"{for_engine[0]} is for our engine alone, and does not go with {refused[0]}"
+                f"{flag(for_engine)} is for our engine alone, and does not go with {refused}"
             )
-        if self.trace_to and len(self.files) > 1:
+        if "trace_to" in self.tracing and self.files[1:]:
             raise UsageError("--trace-to takes one puzzle")
-        if is_same(self.trace_to, self.output):
+        if is_same(self.tracing.get("trace_to"), self.output):
             raise UsageError("--trace-to and -o name the same file")
-        name = self.method or (CDCL if for_engine else AUTO)
         try:
-            self.how = Method(name, ",".join(self.without), self.seed)
+            self.method = method_of(self.searching, CDCL if for_engine else AUTO)
         except ValueError as error:
             raise UsageError(f"argument --without: {error}") from None
 
@@ -109,55 +102,47 @@ class Solve(Reporting):
         if self.emit_cnf or self.model:
             from hashi_hidato.cli.commands import dimacs
 
-            round_trip = partial(dimacs.run, is_blocking=bool(self.unique), model_path=self.model)
+            round_trip = partial(dimacs.reports, is_blocking=bool(self.unique), model=self.model)
             return batch.for_one_puzzle(self, next(files), round_trip)
-        task = self.enumerate if self.count or self.all else self.solve
-        if self.trace or self.trace_to:
-            from hashi_hidato.cli.commands.tracing import Tracing
+        if self.tracing:
+            from hashi_hidato.cli.commands.tracing import traced
 
-            tracing = Tracing(self.how, self.trace, self.trace_to, self.trace_limit)
-            return tracing.run(self, files, count, task)
-        return batch.for_each_puzzle(self, files, count, partial(task, self._search))
+            return traced(self, self.tracing, self.method, files, count, self._reports)
+        return batch.for_each_puzzle(self, files, count, self._reports)
 
-    def solve(self, search_for: SearchFor, job: Job) -> int:
-        puzzle = job.puzzle()
-        published = self.how.is_default() and published_solution(job.puzzle_type, puzzle, job.clock)
-        search = published[1] if published else search_for(job, puzzle)
-        job.watch(search)
-        solution = published[0] if published else search.find()
+    def _reports(self, job: Job[P], observe: Observer[P] | None = None) -> Reports[P]:
+        observing = partial(observe, job) if observe else None
+        job.solving = Solving(self.puzzle_type, job.puzzle(), job.budget, self.method, observing)
+        if not (self.count or self.all):
+            return self._solution(job, job.solving)
+        from hashi_hidato.cli.commands import counting
+
+        return counting.reports(job.solving, self.limit, lists=self.all, unique=bool(self.unique))
+
+    def _solution(self, job: Job[P], solving: Solving[P]) -> Reports[P]:
+        solution = solving.solution()
         if solution is None:
-            return no_solution(job, search)
-        job.text(solution)
-        if job.program.advice and (advice := job.program.advice(solution)):
+            yield no_solution(solving)
+            return
+        yield Report(text=solution)
+        if self.program.advice and (advice := self.program.advice(solution)):
             job.note(advice, Output.advise)
-        if not (job.program.checks_uniqueness if self.unique is None else self.unique):
-            return solved(job, solution, None)
-        if published:  # whose rules are stricter
-            job.watch(search := search_for(job, puzzle))
-        return _look_for_another(job, search, solution, asked=bool(self.unique))
-
-    def enumerate(self, search_for: SearchFor, job: Job) -> int:
-        from hashi_hidato.cli.commands import count
-
-        job.watch(search := search_for(job, job.puzzle()))
-        return count.run(job, search, self.limit, lists=self.all, unique=bool(self.unique))
-
-    def _search(self, job: Job, puzzle: Puzzle) -> Search:
-        return search_by(self.how, job.puzzle_type, puzzle, job.clock)
+        if self.program.checks_uniqueness if self.unique is None else self.unique:
+            yield _uniqueness(solving, solution, asked=bool(self.unique))
+        else:
+            yield solved(solution, None)
 
 
-def _look_for_another(job: Job, search: Search, solution: Answer, *, asked: bool) -> int:
+def _uniqueness(solving: Solving[P], solution: Answer[P], *, asked: bool) -> Report[P]:
+    unsettled = "whether there is a second solution is not settled"
     try:
-        search.exclude(solution.facts())
-        other = search.find() if asked else search.find(DEFAULT_CHECK)
+        other = solving.other_than(solution, inf if asked else DEFAULT_CHECK)
+    except OutOfWork:
+        return solved(
+            solution, None, f"{unsettled}: the quick check gave up; --unique has no budget"
+        )
     except (GaveUp, MemoryError) as error:
-        ran_out = isinstance(error, OutOfWork)
-        why = "the quick check gave up; --unique has no budget" if ran_out else gave_up_words(error)
-        job.note(f"whether there is a second solution is not settled: {why}")
-        return solved(job, solution, None, DONE if ran_out else GAVE_UP)
+        return solved(solution, None, f"{unsettled}: {gave_up_words(error)}", code=GAVE_UP)
     if other:
-        several(job, solution, other)
-        return SEVERAL if asked else DONE
-    if asked:
-        job.note(ONLY_ONE)
-    return solved(job, solution, True)
+        return several(solution, other, SEVERAL if asked else DONE)
+    return solved(solution, True, ONLY_ONE) if asked else solved(solution, True)

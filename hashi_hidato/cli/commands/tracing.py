@@ -4,45 +4,52 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 from time import monotonic
-from typing import NamedTuple
 
+from encoders.base import Encoding
 from hashi_hidato.cli import batch
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
+from hashi_hidato.cli.report import Reports
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.render.items import heading
 from hashi_hidato.render.search import PuzzleSubject
-from puzzle_model.base import Puzzle
+from puzzle_model.base import P
+from sat.enumeration import Enumerator
 from sat.methods import Method
+from sat.options import Tracing, traces_on_stderr
 from sat.support.process import BAD_INPUT
 from sat.trace.outputs import Trace
 
-Task = Callable[[Callable[[Job, Puzzle], Pipeline], Job], int]
+Task = Callable[[Job[P], Callable[[Job[P], Encoding[P], Enumerator], None]], Reports[P]]
 
 
-class Tracing(NamedTuple):
-    method: Method
-    on_stderr: bool
-    path: str | None
-    limit: int | None
+def traced(
+    command: Reporting[P],
+    options: Tracing,
+    method: Method,
+    files: Iterator[Source],
+    count: int,
+    task: Task[P],
+) -> int:
+    path, inputs = options.get("trace_to"), [name for name in command.inputs() if name]
+    deadline = monotonic() + (command.timeout or inf)
+    with Trace(path, options.get("trace_limit"), inputs, deadline) as trace:
+        followed = partial(_followed, task, trace, traces_on_stderr(options))
+        if not path:
+            return batch.for_each_puzzle(command, files, count, followed)
+        code = batch.for_one_puzzle(command, next(files), followed)
+        if code != BAD_INPUT:
+            trace.finish(method)
+        return code
 
-    def run(self, command: Reporting, files: Iterator[Source], total: int, task: Task) -> int:
-        inputs = [name for name in command.inputs() if name]
-        with Trace(self.path, self.limit, inputs, monotonic() + (command.timeout or inf)) as trace:
-            traced = partial(task, partial(self._pipeline, trace))
-            if not self.path:
-                return batch.for_each_puzzle(command, files, total, traced)
-            code = batch.for_one_puzzle(command, next(files), traced)
-            if code != BAD_INPUT:
-                trace.finish(self.method)
-            return code
 
-    def _pipeline(self, trace: Trace, job: Job, puzzle: Puzzle) -> Pipeline:
-        encoding, engine = job.puzzle_type.encode(puzzle, puzzle.domains()), self.method.engine()
+def _followed(task: Task[P], trace: Trace, on_stderr: bool, job: Job[P]) -> Reports[P]:
+    def follow(job: Job[P], encoding: Encoding[P], engine: Enumerator) -> None:
+        puzzle = encoding.puzzle
         title = job.command.title or f"{puzzle.title}: {heading(job.title)}"
         subject = PuzzleSubject(title, encoding, job.puzzle_type.renderer(puzzle))
-        say = partial(job.emit, Output.note) if self.on_stderr else None
+        say = partial(job.emit, Output.note) if on_stderr else None
         trace.follow(engine, subject, say, job.note)
-        return Pipeline(encoding, job.clock.poll, engine)
+
+    return task(job, follow)

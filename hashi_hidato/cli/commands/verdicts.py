@@ -1,41 +1,40 @@
-"""Says that a puzzle is solved, has no solution, or has several."""
+"""The reports that a puzzle is solved, has no solution, or has several."""
 
-from hashi_hidato.cli.job import DONE, NO_SOLUTION, Job
-from hashi_hidato.tasks.portfolio import Search
-from puzzle_model.base import Answer
-from puzzle_model.errors import GaveUp
+from hashi_hidato.cli.report import DONE, NO_SOLUTION, Report, Scene
+from hashi_hidato.tasks.solve import Solving
+from puzzle_model.advice import Explain, Message, Words
+from puzzle_model.base import Answer, P
 
 ONLY_ONE = "the solution is unique"
 
 
-def solved(job: Job, solution: Answer, unique: bool | None, code: int = DONE) -> int:
-    job.record(solution, status="solved", unique=unique)
-    job.figure(solution)
-    return code
+def solved(solution: Answer[P], unique: bool | None, *notes: Words, code: int = DONE) -> Report[P]:
+    """Without the text, which need not wait for the verdict on a second solution."""
+    record = {"status": "solved", "unique": unique}
+    return Report(code, record=record, solution=solution, scenes=[Scene(solution)], notes=notes)
 
 
-def no_solution(job: Job, search: Search, shown: str = "No solution.", **keys: object) -> int:
+def several(solution: Answer[P], other: Answer[P], code: int) -> Report[P]:
+    warning = "warning: the puzzle has multiple solutions. To see where they differ, "
+    return Report(
+        code,
+        record={"status": "solved", "unique": False, "other": other},
+        solution=solution,
+        scenes=[Scene(solution, ["The puzzle has multiple solutions."])],
+        notes=[Message(warning, Explain(), ".")],
+    )
+
+
+def no_solution(solving: Solving[P], text: str = "No solution.", **keys: object) -> Report[P]:
     from hashi_hidato.render.items import Marks
 
-    search.puzzle.raise_doubt()
-    try:
-        cause = search.why_not()
-    except GaveUp:  # the verdict stands without its cause
-        cause = None
-    job.text(shown)
+    puzzle, cause = solving.puzzle, solving.why_not()
     reason = cause.text if cause else "The search ruled out every possibility."
-    advice = f"For repairs, run '{job.program.name} explain'."
-    job.note(f"no solution. {reason} {search.puzzle.as_read()} {advice}")
-    job.record(None, status="unsolvable", unique=None, reason=reason, **keys)
     marks = Marks(faults=cause.cells if cause else ())
-    job.figure(search.puzzle.blank_answer(), marks, ["No solution.", reason])
-    return NO_SOLUTION
-
-
-def several(job: Job, solution: Answer, other: Answer) -> None:
-    job.note(
-        "warning: the puzzle has multiple solutions. "
-        f"To see where they differ, run '{job.program.name} explain'."
+    return Report(
+        NO_SOLUTION,
+        text=text,
+        record={"status": "unsolvable", "unique": None, "reason": reason, **keys},
+        scenes=[Scene(puzzle.blank_answer(), ["No solution.", reason], marks)],
+        notes=[Message(f"no solution. {reason} {puzzle.as_read()} For repairs, ", Explain(), ".")],
     )
-    job.record(solution, status="solved", unique=False, other=other)
-    job.figure(solution, lines=["The puzzle has multiple solutions."])

@@ -75,7 +75,7 @@ class HashiNarrator(Deducer):
         if technique == RIVAL:
             return " because of its rival across the corner"
         if technique == ISOLATION and self.no_loops:
-            return " without a loop" + " or a closed group" * self.connected
+            return " without a loop or a closed group" if self.connected else " without a loop"
         return " to stay connected"
 
     def _share(self, island: int, entry: Move) -> str:
@@ -93,7 +93,7 @@ class HashiNarrator(Deducer):
             supposed = f"{name} has {'another' if drawn else 'a'} bridge to {neighbour}", with_one
             ending, move = "So that bridge is ruled out.", without
         else:
-            supposed = f"{name} has no {'further ' * (drawn > 0)}bridge to {neighbour}", without
+            supposed = f"{name} has no {'further ' if drawn else ''}bridge to {neighbour}", without
             ending, move = "So that bridge is needed.", with_one
         step = Step(f"{{cases}} {ending}", "what-if", self.board.link_cells(link), [move])
         return step, [supposed]
@@ -213,7 +213,7 @@ class HashiNarrator(Deducer):
             drawn, limit, room, tight = self.link_state(link)
             other = self.board.across(link, island)
             neighbour = self._neighbour(island, link)
-            more = " more" * (drawn > 0)
+            more = " more" if drawn else ""
             because.append(other)
             if drawn == self.max_bridges:
                 closed.append(f"the link to {neighbour} is full")
@@ -237,9 +237,9 @@ class HashiNarrator(Deducer):
                 sentences.append(
                     f"{counted(room, f'{more} bridge'.strip())} to {neighbour} would cut "
                     f"{counted(len(group), 'island')} off from the rest"
-                    + f", so at most {number(tight)}{more} can go there"
-                    * (tight > 0)
                 )
+                if tight > 0:
+                    sentences[-1] += f", so at most {number(tight)}{more} can go there"
         if full:
             closed.insert(0, f"{listed(full)} {'are' if full[1:] else 'is'} complete")
         if limited:
@@ -254,7 +254,7 @@ class HashiNarrator(Deducer):
             left -= count - drawn
             amount = counted(count - drawn, "more bridge" if drawn else "bridge")
             shares.append(f"{amount} to {self._neighbour(island, link)}")
-        return "at least " * (left > 0) + listed(shares)
+        return f"at least {listed(shares)}" if left > 0 else listed(shares)
 
     def _neighbour(self, island: int, link: int) -> str:
         other = self.board.across(link, island)

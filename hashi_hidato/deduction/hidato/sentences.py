@@ -28,7 +28,7 @@ class HidatoNarrator(Deducer):
     marks_level = MEDIUM
 
     def __init__(self, puzzle: Hidato) -> None:
-        super().__init__(puzzle.board, puzzle.cells)
+        super().__init__(puzzle.board, list(puzzle.cells))
 
     def tell(self, finding: Finding) -> Step:
         return {
@@ -93,7 +93,7 @@ class HidatoNarrator(Deducer):
         for row, column in sorted(map(self.board.spot, cells)):
             rows.setdefault(row + 1, []).append(str(column + 1))
         return " and ".join(
-            f"row {row}, column{'s' * (len(columns) > 1)} {listed(columns)}"
+            f"row {row}, column{'s' if columns[1:] else ''} {listed(columns)}"
             for row, columns in rows.items()
         )
 
@@ -101,13 +101,14 @@ class HidatoNarrator(Deducer):
         """What a route of this number's gap has to do."""
         ends = listed([self._named(anchor) for anchor in self.anchors(number)])
         gap = self.gap_around(number)
-        duties = ["takes in its marked cells"] * bool(gap.own)
-        duties += ["avoids the cells marked for others"] * bool(gap.barred)
-        duties += ["follows the links"] * bool(self.board.links)
+        duties = ["takes in its marked cells"] if gap.own else []
+        if gap.barred:
+            duties.append("avoids the cells marked for others")
+        if self.board.links:
+            duties.append("follows the links")
         joining = "between" if self.anchors(number)[1:] else "from"
-        return f"for {self._run(number)} {joining} {ends}" + f" that {listed(duties)}" * bool(
-            duties
-        )
+        words = f"for {self._run(number)} {joining} {ends}"
+        return f"{words} that {listed(duties)}" if duties else words
 
     def _tell_link(self, link: int, entries: Sequence[Move]) -> Step:
         other, cell = sorted(self.board.links[link], key=self.number_in)
@@ -188,9 +189,13 @@ class HidatoNarrator(Deducer):
     def _demands(self, number: int) -> str:
         demands = [self._distance(abs(self.number_in(a) - number), a) for a in self.anchors(number)]
         is_far = any("steps" in demand for demand in demands)
-        where = listed(demands) + " (through empty cells)" * is_far if demands else "somewhere"
+        where = listed(demands) or "somewhere"
+        if demands and is_far:
+            where += " (through empty cells)"
         is_barred = self.gap_around(number).barred
-        return f"The {number} must be {where}" + ", in no cell marked for others" * bool(is_barred)
+        if is_barred:
+            where += ", in no cell marked for others"
+        return f"The {number} must be {where}"
 
     def _tell_only_number(self, cell: int, entries: Sequence[Move]) -> Step:
         place = self.board.cell_words(cell)
@@ -234,7 +239,8 @@ class HidatoNarrator(Deducer):
             for other in self.board.neighbours(cell):
                 if other not in steps:
                     steps[other] = steps[cell] + 1
-                    queue += [other] * (not self.number_in(other))
+                    if not self.number_in(other):
+                        queue.append(other)
         return {
             self.number_in(cell): count for cell, count in steps.items() if self.number_in(cell)
         }

@@ -15,7 +15,6 @@ from hashi_hidato.formats.collection import read_one
 from hashi_hidato.formats.hashi import pzprv3, tatham
 from hashi_hidato.formats.hashi.any_form import HashiReader
 from hashi_hidato.formats.hashi.finding import pictures, without_chatter
-from hashi_hidato.formats.hashi.reading import Options
 from hashi_hidato.formats.hashi.tracing import is_drawn, trace
 from hashi_hidato.formats.text import Line, joined
 from puzzle_model.base import Fault, Written
@@ -35,7 +34,7 @@ def read_answer(puzzle: Hashi, data: str | bytes) -> Written | None:
 def _read(puzzle: Hashi, lines: list[Line]) -> Written:
     first = first_filled(lines)
     if first and (tatham.starts_save(first.text) or pzprv3.starts_file(first.text)):
-        saved = read_one(joined(lines), HashiReader(Options()))
+        saved = read_one(joined(lines), HashiReader({}))
         if (saved.cols, saved.grid) != (puzzle.cols, puzzle.grid):
             raise first.error("this is a saved game of another puzzle")
         return saved.written_so_far()
@@ -96,7 +95,7 @@ def _has_digit(line: Line) -> bool:
 
 def _as_the_puzzle(puzzle: Hashi, lines: list[Line]) -> Written | None:
     for form in None, "cells", "sized":
-        other = outcome(partial(read_one, joined(lines), HashiReader(Options(from_=form))))
+        other = outcome(partial(read_one, joined(lines), HashiReader({"from_": form})))
         if isinstance(other, Hashi) and (other.cols, other.grid) == (puzzle.cols, puzzle.grid):
             return other.written_so_far()
     return None

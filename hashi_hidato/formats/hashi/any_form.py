@@ -9,16 +9,20 @@ from hashi_hidato.formats.choice import BROKEN_CLUE, GUESS, PLAIN, REMOTE, Candi
 from hashi_hidato.formats.grid_lines import is_comment, is_title
 from hashi_hidato.formats.hashi import clue_lists, grids, puzzlink, pzprv3, tatham
 from hashi_hidato.formats.hashi.codes import form_of
-from hashi_hidato.formats.hashi.reading import Options
+from hashi_hidato.formats.hashi.reading import under
 from hashi_hidato.formats.lookalikes import pointer_to
-from hashi_hidato.formats.reader import Flags, Reader
+from hashi_hidato.formats.reader import Reader
 from hashi_hidato.formats.sheets import sheet_candidates
 from hashi_hidato.formats.text import Line, Part, joined
+from hashi_hidato.options import common
+from hashi_hidato.options.hashi import HashiReading, HashiRules
 from hashi_hidato.prechecks.hashi.forced import fix_forced
-from puzzle_model.errors import PuzzleError
+from puzzle_model.advice import Message
+from puzzle_model.errors import OtherPuzzle
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import BRIDGE_LIMITS, CLASSIC, RULE_SETS, UNNUMBERED, WATER
+from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED, WATER
 from puzzle_model.limits import HASHI_LIMITS
+from sat.support.options import Settings
 
 _CODE_READERS = {"tatham": tatham.read_id, "puzzlink": puzzlink.read_url}
 _GRIDS = (None, matrices.FORM, tables.FORM)
@@ -26,23 +30,17 @@ _ISLANDS_SAMPLED = 5_000
 
 
 class HashiReader(Reader[Hashi]):
-    command = "hashi"
-    rule_flags = {  # noqa: RUF012
-        "--rules": tuple(RULE_SETS),
-        "--max-bridges": tuple(map(str, BRIDGE_LIMITS)),
-        "--connected": (),
-        "--no-loops": (),
-    }
+    command, rules = "hashi", HashiRules
 
-    def __init__(self, options: Options) -> None:
-        self.options, self.form, self.split = options, options.form, options.split
+    def __init__(self, options: HashiReading) -> None:
+        self.options, self.form, self.split = options, options.get("from_"), options.get("split")
         self.notation = grids.NOTATION
         if self.form:
             self.notation = self.notation._replace(has_blank_rows=lambda _: self.form == "spaces")
 
-    def others(self) -> Iterator[tuple[str, Reader[Hashi]]]:
+    def others(self) -> Iterator[tuple[Settings, Reader[Hashi]]]:
         for form in () if self.form else ("cells", "xy"):
-            yield f"--from {form}", HashiReader(Options(*self.options.rules, form))
+            yield common.form(form), HashiReader({**self.options, "from_": form})
 
     def marks(self, lines: Sequence[Line]) -> list[tuple[int, str]]:
         form = self.form
@@ -68,18 +66,21 @@ class HashiReader(Reader[Hashi]):
             return [(index, form) for index, text in filled if not is_comment(text)][-1:]
         return marks if form in (None, *_CODE_READERS, *clue_lists.ORDERS) else []
 
-    def candidates(self, part: Part, flags: Flags) -> Iterator[Candidate]:
-        limit = int(flags["--max-bridges"]) if "--max-bridges" in flags else None
-        connected, no_loops = (flag in flags or None for flag in ("--connected", "--no-loops"))
-        may_be_hidato = part.form in _GRIDS and not (self.form or flags)
+    def candidates(self, part: Part, stated: Settings) -> Iterator[Candidate]:
+        may_be_hidato = part.form in _GRIDS and not (self.form or stated)
         for each in self._under_any_rules(part):
             if isinstance(puzzle := each.outcomes[0], Hashi):
                 if may_be_hidato and each.standing == PLAIN and _could_be_hidato(puzzle, part):
-                    raise PuzzleError(f"{pointer_to('hidato')}, or {each.flags} if it is a Hashi")
-                puzzle.choose_rules(flags.get("--rules"), limit, connected, no_loops)
-                puzzle.choose_rules(*self.options.rules)
-                if puzzle.warning and not self.options.rules[0]:
-                    each = Candidate([puzzle], "--rules classic", GUESS, puzzle.warning)
+                    pointer = pointer_to("hidato")
+                    raise OtherPuzzle(
+                        Message(pointer, ", or use ", each.how(), " if it is a Hashi")
+                    )
+                puzzle = under(self.options, under(common.checked(HashiRules, stated), puzzle))
+                each = each._replace(outcomes=[puzzle])
+                if puzzle.notes.warning and "rules" not in self.options:
+                    each = Candidate(
+                        [puzzle], HashiRules(rules="classic"), GUESS, puzzle.notes.warning
+                    )
             yield each
 
     def _under_any_rules(self, part: Part) -> Iterator[Candidate]:

@@ -10,7 +10,8 @@ from hashi_hidato.formats.grid_lines import is_title, sizes_in, split_tokens, wi
 from hashi_hidato.formats.hashi.grids import cell_value
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import SEPARATORS, Row, is_number
-from puzzle_model.base import Cell
+from hashi_hidato.options import common
+from puzzle_model.base import UNNAMED_RULES, Cell
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import ASSIGNMENT
@@ -73,7 +74,7 @@ def read_list(lines: Sequence[Line], form: str = "xy") -> Hashi:
     grid = bytearray(rows * cols)
     for (row, column), clue in clues.items():
         grid[row * cols + column] = clue
-    return Hashi(rows, cols, bytes(grid), ASSIGNMENT, rules_chosen=False)
+    return Hashi(rows, cols, bytes(grid), ASSIGNMENT, UNNAMED_RULES)
 
 
 def _entry(line: Line, order: tuple[int, int, int]) -> tuple[Cell, int]:
@@ -96,4 +97,4 @@ def candidates(lines: Sequence[Line]) -> Iterator[Candidate]:
     for form in ORDERS if count > 1 else ():
         puzzle = outcome(partial(read_list, lines, form))
         if isinstance(puzzle, Hashi) and puzzle.board.island_count == count:
-            yield Candidate([puzzle], f"--from {form}", PLAIN)
+            yield Candidate([puzzle], common.form(form), PLAIN)

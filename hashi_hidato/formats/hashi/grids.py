@@ -22,6 +22,9 @@ from hashi_hidato.formats.grid_lines import (
 )
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import Row, is_number
+from hashi_hidato.options import common
+from puzzle_model.advice import Message, Use
+from puzzle_model.base import UNNAMED_RULES
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
@@ -33,6 +36,7 @@ _WATER_SYMBOLS = ".0-"
 # Water too, but only where the grid has no other: beside dots they could be anything.
 _LONE_WATER_SYMBOLS = "*_"
 _ISLANDS = {symbol: clue or UNNUMBERED for clue, symbol in enumerate(CLUE_SYMBOLS)}
+_HEADERS = {"sized": 2, "has": 3}  # how many numbers each has
 _STYLES = ("dots", "spaces", "cells")
 
 
@@ -44,11 +48,12 @@ def candidates(lines: Sequence[Line], form: str | None) -> Iterator[Candidate]:
     header, below = split_header(lines) if form != "grid" else (None, lines)
     standing = GUESS if header and header.sizes[1:] and header.is_padded and not style else PLAIN
     bare = (
-        Candidate([outcome(partial(_read, lines, each))], f"--from {each}", standing)
+        Candidate([outcome(partial(_read, lines, each))], common.form(each), standing)
         for each in ([style] if style else _likely_styles(lines))
     )
-    if form in ("sized", "has") and len(header.sizes if header else ()) < 2 + (form == "has"):
-        raise PuzzleError(f"--from {form} needs two sizes{' and a count' * (form == 'has')} first")
+    if form in _HEADERS and len(header.sizes if header else ()) < _HEADERS[form]:
+        needed = "two sizes and a count" if form == "has" else "two sizes"
+        raise PuzzleError(Message(Use(common.form(form)), f" needs {needed} first"))
     if (
         not header
         or len(header.sizes) == 1
@@ -60,7 +65,7 @@ def candidates(lines: Sequence[Line], form: str | None) -> Iterator[Candidate]:
     sized: list[Outcome] = [outcome(partial(_read_sized, header, below, each)) for each in styles]
     fitting = [each for each in sized if isinstance(each, Hashi)]
     yield Candidate(
-        [*fitting, *sized][:1], "--from has" if header.sizes[2:] else "--from sized", PLAIN
+        [*fitting, *sized][:1], common.form("has" if header.sizes[2:] else "sized"), PLAIN
     )
     # Numbers of two digits that also fit the grid are no coincidence.
     is_header = form or header.has_times_sign or (fitting and max(header.sizes) > 9)
@@ -75,13 +80,13 @@ def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> 
     while lines and (not lines[-1].text.strip() or is_title(lines[-1].text, CLUE_SYMBOLS)):
         lines.pop()
     for index, line in enumerate(lines):
-        if line.text[width * (index < height) :].strip():
+        if line.text[width if index < height else 0 :].strip():
             raise line.error(
                 f"this lies outside the board, which is {width} wide and {height} high"
             )
     grid = values_of([Row(line, line.text[:width].ljust(width)) for line in lines])
     grid = grid.ljust(height * width, bytes([WATER]))
-    return Hashi(height, width, grid, ASSIGNMENT, rules_chosen=False)
+    return Hashi(height, width, grid, ASSIGNMENT, UNNAMED_RULES)
 
 
 def may_have_spaces(lines: Sequence[Line]) -> bool:
@@ -114,7 +119,7 @@ def _read(lines: Sequence[Line], style: str) -> Hashi:
     rows = _rows(lines, style)
     grid, cols = values_of(rows), tokens.common_width(rows)
     HASHI_LIMITS.check(len(rows), cols)
-    return Hashi(len(rows), cols, grid, ASSIGNMENT, rules_chosen=False)
+    return Hashi(len(rows), cols, grid, ASSIGNMENT, UNNAMED_RULES)
 
 
 def _likely_styles(lines: Sequence[Line]) -> list[str]:

@@ -35,7 +35,7 @@ def read_url(line: Line) -> Hashi:
     grid = codes.expanded(line, "/".join(rest).rstrip("/"), meanings, rows * cols)
     puzzle = Hashi(rows, cols, grid.ljust(rows * cols, bytes([WATER])), CLASSIC)
     if has_house_rules:
-        puzzle.warning = (
+        return puzzle.with_warning(
             "the URL announces house rules that it does not state, so they are left out"
         )
     return puzzle

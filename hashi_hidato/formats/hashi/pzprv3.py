@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from hashi_hidato.formats.grid_lines import without_titles
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import cell_values, check_width, is_number, split_rows
-from puzzle_model.base import Cell, Fault, Written
+from puzzle_model.base import Cell, Fault, Notes, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, LARGEST_CLUE, UNNUMBERED, WATER
@@ -36,12 +36,12 @@ def read_file(lines: Sequence[Line]) -> Hashi:
     body = filled[3:]
     puzzle = Hashi(rows, cols, bytes(_table(filled[-1], body, rows, cols, _CLUES)), CLASSIC)
     if steps := body[rows:]:
-        across_rows = rows * (cols > 1)
+        across_rows = rows if cols > 1 else 0
         across = _table(filled[-1], steps, across_rows, cols - 1, _STEPS)
         down = _table(filled[-1], steps[across_rows:], rows - 1, cols, _STEPS)
         for extra in steps[across_rows + rows - 1 :][:1]:
             raise extra.error("the file should have ended before this line")
-        puzzle.progress = _progress(puzzle, across, down)
+        return puzzle.with_notes(Notes(progress=_progress(puzzle, across, down)))
     return puzzle
 
 

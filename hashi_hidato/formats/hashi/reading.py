@@ -4,21 +4,13 @@ It accepts only what `any_form.py`, which is slow to import, reads in the same w
 """
 
 from hashi_hidato.formats.hashi.codes import form_of
-from hashi_hidato.formats.options import check_choice
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
+from hashi_hidato.options.hashi import HashiReading, HashiRules, named_rules
+from puzzle_model.base import UNNAMED_RULES
 from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import (
-    ASSIGNMENT,
-    BRIDGE_LIMITS,
-    CLASSIC,
-    RULE_SETS,
-    UNNUMBERED,
-    WATER,
-)
+from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED, WATER
 from puzzle_model.limits import HASHI_LIMITS
-
-FORMS = ("dots", "spaces", "cells", "sized", "has", "rulers", "xy", "rowcol", "tatham", "puzzlink")
 
 _DIGITS = b"0123456789"
 _CLEAN_CELLS = f".0{CLUE_SYMBOLS}".encode()
@@ -33,40 +25,24 @@ def is_inline(argument: str) -> bool:
     return form_of(argument.strip()) is not None
 
 
-class Options:
-    """The keywords of `read`. They mirror the flags, and override what the text says."""
-
-    def __init__(
-        self,
-        rules: str | None = None,
-        max_bridges: int | None = None,
-        connected: bool | None = None,
-        no_loops: bool | None = None,
-        from_: str | None = None,
-        split: bool | None = None,
-    ) -> None:
-        check_choice("--rules", rules, RULE_SETS)
-        check_choice("--max-bridges", max_bridges, BRIDGE_LIMITS)
-        check_choice("--from", from_, FORMS)
-        for name, answer in ("connected", connected), ("no_loops", no_loops), ("split", split):
-            check_choice(name, answer, (True, False))
-        self.rules, self.form, self.split = (rules, max_bridges, connected, no_loops), from_, split
-
-
-def clean(text: Text, options: Options) -> Hashi | None:
-    if isinstance(text, Part) or options.form:
+def clean(text: Text, options: HashiReading) -> Hashi | None:
+    if isinstance(text, Part) or "from_" in options:
         return None
     data = ascii_bytes(text).replace(b"\r\n", b"\n").removesuffix(b"\n")
-    if puzzle := _clean_dots(data) or _clean_has(data):
-        puzzle.choose_rules(*options.rules)
-    return puzzle
+    puzzle = _clean_dots(data) or _clean_has(data)
+    return puzzle and under(options, puzzle)
+
+
+def under(options: HashiRules, puzzle: Hashi) -> Hashi:
+    rules = named_rules(options, puzzle.rules)
+    return puzzle.with_rules(rules) if rules else puzzle
 
 
 def _clean_dots(data: bytes) -> Hashi | None:
     size = _rectangle(data, _CLEAN_CELLS)
     if not size:
         return None
-    return Hashi(*size, data.translate(_CELL_VALUES, b"\n"), ASSIGNMENT, rules_chosen=False)
+    return Hashi(*size, data.translate(_CELL_VALUES, b"\n"), ASSIGNMENT, UNNAMED_RULES)
 
 
 def _clean_has(data: bytes) -> Hashi | None:

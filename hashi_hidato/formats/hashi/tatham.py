@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from hashi_hidato.formats.grid_lines import without_titles
 from hashi_hidato.formats.hashi import codes
 from hashi_hidato.formats.text import Line, quoted
-from puzzle_model.base import Written
+from puzzle_model.base import Notes, Written
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, Rules
 from puzzle_model.limits import HASHI_LIMITS, bounded_int
@@ -66,8 +66,7 @@ def read_save(lines: Sequence[Line]) -> Hashi:
     made = bounded_int(position.text) - 1 if re.fullmatch("[0-9]+", position.text) else -1
     if not 0 <= made <= len(moves):
         raise position.error(f"STATEPOS must be from 1 to {len(moves) + 1:,}, for these moves")
-    puzzle.progress = _replayed(puzzle, moves[:made])
-    return puzzle
+    return puzzle.with_notes(Notes(progress=_replayed(puzzle, moves[:made])))
 
 
 def _record(line: Line) -> tuple[str, Line]:

@@ -4,26 +4,26 @@ import re
 from collections.abc import Sequence
 
 from hashi_hidato.formats.hashi import codes
+from hashi_hidato.options.hashi import HashiRules
+from puzzle_model.advice import Message, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED
 from puzzle_model.words import place
 
+_AS_TEXT = Message("; use ", Use({"format": "text"}), " or ", Use({"format": "puzzlink"}))
+
 
 def as_tatham(puzzle: Hashi) -> str:
     if UNNUMBERED in puzzle.grid:
         where = place(divmod(puzzle.grid.index(UNNUMBERED), puzzle.cols))
-        raise PuzzleError(
-            f"a Tatham game ID cannot hold the island without a number at {where}; "
-            "use --format text or puzzlink"
-        )
+        cause = f"a Tatham game ID cannot hold the island without a number at {where}"
+        raise PuzzleError(Message(cause, _AS_TEXT))
     if not puzzle.rules.connected:
-        raise PuzzleError(
-            "a Tatham game ID means that all islands must be connected, and these rules do not; "
-            "add --connected or --rules classic"
-        )
+        cause = "a Tatham game ID means that all islands must be connected, and these rules do not"
+        raise PuzzleError(Message(cause, "; use ", Use(HashiRules(connected=True))))
     if refusal := _tathams_refusal(puzzle):
-        raise PuzzleError(f"Tatham's Bridges refuses {refusal}; use --format text or puzzlink")
+        raise PuzzleError(Message(f"Tatham's Bridges refuses {refusal}", _AS_TEXT))
     parameters = f"m{puzzle.rules.max_bridges}{'L' if puzzle.rules.no_loops else ''}"
     cells = _run_length_coded(puzzle.grid, codes.TATHAM_CLUES, codes.TATHAM_RUNS)
     return f"{puzzle.cols}x{puzzle.rows}{parameters}:{cells}"
@@ -42,10 +42,11 @@ def _tathams_refusal(puzzle: Hashi) -> str | None:
 
 def as_puzzlink(puzzle: Hashi) -> str:
     if puzzle.rules != CLASSIC:
-        raise PuzzleError(
+        cause = (
             "a puzz.link URL means the classic rules (two bridges at most, all connected, loops "
-            "allowed), and this puzzle has others; use --rules classic to write it under those"
+            "allowed), and this puzzle has others; to write it under those, use "
         )
+        raise PuzzleError(Message(cause, Use(HashiRules(rules="classic"))))
     clues = [*codes.PUZZLINK_CLUES, codes.PUZZLINK_UNNUMBERED]
     cells = _run_length_coded(puzzle.grid, clues, codes.PUZZLINK_RUNS)
     end = "/" if cells.endswith(".") else ""  # or chat programs take the dot for a full stop

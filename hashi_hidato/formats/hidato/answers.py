@@ -7,11 +7,11 @@ from itertools import chain, groupby
 from hashi_hidato.formats.answer_text import NoGrid, json_rows, read_output, the_one, without_prompt
 from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, split_tokens
 from hashi_hidato.formats.hidato import ascent, grids, links, upc
-from hashi_hidato.formats.hidato.any_form import FLAGS
 from hashi_hidato.formats.hidato.fillers import Fillers, padded_with_holes
-from hashi_hidato.formats.options import flags_in, split_off_flags
+from hashi_hidato.formats.options import options_in, split_off_flags
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import Row, cell_values, check_width, split_rows, tokens_of
+from hashi_hidato.options.hidato import HidatoRules
 from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
@@ -19,7 +19,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 from puzzle_model.limits import HIDATO_LIMITS
 from puzzle_model.words import counted, place
 
-_FILLERS = Fillers()
+_FILLERS = Fillers({})
 _BARS = str.maketrans(dict.fromkeys("|\u2502\u2503\u2551", " "))
 _BORDER = r"[+=\-\u2500-\u257f]{4,}"
 _BORDER_SAMPLE = 200
@@ -38,7 +38,7 @@ def _read(puzzle: Hidato, lines: list[Line]) -> Written:
         readings = [
             (line, _written(puzzle, _from_json(puzzle, line, rows))) for line, rows in fitting
         ]
-        return the_one(readings + _grids_within(puzzle, lines), puzzle.cells)
+        return the_one(readings + _grids_within(puzzle, lines), list(puzzle.cells))
     filled = [line for line in lines if line.text.strip()]
     if found and filled[0].text.lstrip().startswith(("{", "[[")):
         raise found[0][0].error(f"this grid has the wrong size: {_size_words(puzzle)}")
@@ -46,7 +46,7 @@ def _read(puzzle: Hidato, lines: list[Line]) -> Written:
         return _written(puzzle, _from_text(puzzle, lines))
     except PuzzleError:
         if readings := _grids_within(puzzle, lines):
-            return the_one(readings, puzzle.cells)
+            return the_one(readings, list(puzzle.cells))
         if filled and all(is_title(line.text, _FILLERS.notation.symbols) for line in filled):
             raise NoGrid from None
         raise
@@ -77,7 +77,7 @@ def _grids_within(puzzle: Hidato, lines: list[Line]) -> list[tuple[Line, Written
 def _fitted(puzzle: Hidato, rows: list[Row]) -> list[int] | None:
     values: list[int] = []
     for row, cells in zip(rows, puzzle.typed_rows(), strict=True):
-        given = puzzle.cells[cells.start : cells.start + puzzle.cols]
+        given = list(puzzle.cells[cells.start : cells.start + puzzle.cols])
         if len(row.cells) == len(cells):
             values += cell_values([row], _FILLERS.value) + given[len(cells) :]
         elif len(row.cells) == puzzle.cols - given.count(HOLE) and all(map(str.isdigit, row.cells)):
@@ -102,7 +102,7 @@ def _written(puzzle: Hidato, values: list[int]) -> Written:
 
 
 def _size_words(puzzle: Hidato) -> str:
-    cells = f"{'up to ' * bool(puzzle.lengths)}{counted(puzzle.cols, 'cell')}"
+    cells = f"{'up to ' if puzzle.lengths else ''}{counted(puzzle.cols, 'cell')}"
     return f"the puzzle has {counted(puzzle.rows, 'row')} of {cells}"
 
 
@@ -117,14 +117,14 @@ def _from_json(puzzle: Hidato, line: Line, grid: list[list[object]]) -> list[int
 
 def _from_text(puzzle: Hidato, lines: list[Line]) -> list[int]:
     flag_lines, lines = split_off_flags(lines)
-    flags_in(flag_lines, "hidato", FLAGS)
+    options_in(flag_lines, "hidato", HidatoRules)
     lines = [line for line in lines if not links.is_link(line.text)]
     if marks := ascent.marks(lines):
         line = lines[marks[0][0]]
         grid = ascent.read(line)
         if (grid.rows, grid.cols) != (puzzle.rows, puzzle.cols):
             raise line.error(f"this game has another size: {_size_words(puzzle)}")
-        return grid.cells
+        return list(grid.cells)
     lines = grid_lines(upc.take_header(lines)[1], _FILLERS.notation)
     stream = split_rows(lines, HIDATO_LIMITS, at_tabs=False)
     tokens = tokens_of(stream)

@@ -55,7 +55,8 @@ def read(line: Line) -> Hidato:
     if mode not in _MOVES:
         raise line.error(f"Ascent's mode is R, O, H or C, not {mode}", match.start(3))
     HIDATO_LIMITS.check(rows, cols, line.number)
-    cols += (rows - 1) // 2 * (mode == "C")
+    if mode == "C":
+        cols += (rows - 1) // 2
     HIDATO_LIMITS.check(rows, cols, line.number)
     grid = Hidato(rows, cols, _cells(line, match.end(), rows * cols), _MOVES[mode])
     return _unsheared(grid, line) if _MOVES[mode] == "hex" else grid

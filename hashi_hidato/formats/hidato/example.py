@@ -18,7 +18,8 @@ def example(puzzle: Hidato) -> tuple[str, str, str]:
     """The name of the puzzle's rules, their words, and the text of an example."""
     grid, link = _GRIDS[puzzle.moves]
     lines = [f"# hidato: --moves {puzzle.moves}", *grid.split("/")]
-    lines += [f"link {link}"] * bool(puzzle.links)
+    if puzzle.links:
+        lines.append(f"link {link}")
     words = (
         f"{puzzle.rules_in_words()} The first and last numbers are ringed, where they are given."
     )

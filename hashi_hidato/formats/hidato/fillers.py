@@ -7,18 +7,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
-from shlex import quote
 
 from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate
 from hashi_hidato.formats.grid_lines import NO_VALUE, Notation, split_tokens
 from hashi_hidato.formats.text import quoted
 from hashi_hidato.formats.tokens import Row, cell_values, is_number, tokens_of
+from hashi_hidato.options.hidato import HidatoReading
+from puzzle_model.advice import Mention, Message
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 from puzzle_model.limits import HIDATO_LIMITS, TOO_LARGE, bounded_int
 from puzzle_model.words import listed
 
+_OPTIONS = {BLANK: "blank", HOLE: "hole"}
 CERTAIN = {"_": BLANK, "?": BLANK, "-": BLANK, "x": HOLE, "#": HOLE, "*": HOLE}
 # Each of these is a blank in one source and a hole in another. "" is a spreadsheet's empty cell.
 DOUBTFUL = (".", "0", "-1", "", "null")
@@ -46,16 +48,27 @@ def clue_value(token: str) -> int:
 class Fillers:
     """The meanings of fillers, with the tokens that `--blank` and `--hole` name."""
 
-    def __init__(self, blank: str | None = None, hole: str | None = None) -> None:
+    def __init__(self, options: HidatoReading) -> None:
         self.meanings = dict(CERTAIN)
         self.named: list[str] = []
-        for flag, token, meaning in ("--blank", blank, BLANK), ("--hole", hole, HOLE):
+        for meaning, token in (BLANK, options.get("blank")), (HOLE, options.get("hole")):
             if token is None:
                 continue
             if not isinstance(token, str) or any(mark in token for mark in " \t\n,;"):
-                raise PuzzleError(f"{flag} takes one token, not {quoted(str(token))}")
+                raise PuzzleError(
+                    Message(
+                        Mention(_OPTIONS[meaning]), f" takes one token, not {quoted(str(token))}"
+                    )
+                )
             if kind_of(token) in self.named:
-                raise PuzzleError("--blank and --hole must name different fillers")
+                raise PuzzleError(
+                    Message(
+                        Mention(_OPTIONS[BLANK]),
+                        " and ",
+                        Mention(_OPTIONS[HOLE]),
+                        " must name different fillers",
+                    )
+                )
             self.named.append(kind_of(token))
             self.meanings[kind_of(token)] = meaning
         symbols = "0123456789.[]" + "".join(self.meanings)
@@ -84,8 +97,8 @@ class Fillers:
         for standing, chosen in self._ways(kinds, counts.total() - kinds.total(), "**" in counts):
             cells = cell_values(rows, partial(self.value, chosen=chosen))
             cells = padded_with_holes(rows, cells, width, starts) if starts else cells
-            flags = (f"--{'hole' if n else 'blank'}={quote(kind)}" for kind, n in chosen.items())
-            yield Candidate([Hidato(height, width, cells)], " ".join(flags), standing)
+            options = {_OPTIONS[meaning]: kind for kind, meaning in chosen.items()}
+            yield Candidate([Hidato(height, width, cells)], options, standing)
 
     def value(self, token: str, chosen: dict[str, int] | None = None) -> int:
         meaning = (self.meanings | (chosen or {})).get(kind_of(token), BLANK)

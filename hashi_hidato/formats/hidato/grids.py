@@ -19,13 +19,16 @@ from hashi_hidato.formats.tokens import (
     tokens_of,
     without_margins,
 )
+from hashi_hidato.options import common
+from puzzle_model.advice import Message, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import HOLE
 from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted
 
-SIZED = "--from sized"
+SIZED, BARE = common.form("sized"), common.form("grid")
+NO_SIZES = Message(Use(SIZED), " needs the sizes before the cells")
 
 
 def is_stream(lines: Sequence[Line]) -> bool:
@@ -105,7 +108,7 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
     if may_be_stream and (form or is_damaged or len(rows) in (1, len(tokens))):
         return [Candidate([_miscount(rows[0].line, height, width, count)])]
     if form:
-        raise lines[0].error("--from sized needs the sizes before the cells")
+        raise lines[0].error(NO_SIZES)
     return _bare(lines, fillers)
 
 
@@ -126,14 +129,15 @@ def _of_stream(
     found = proposed(SIZED, standing, partial(fillers.candidates, body, *size))
     if is_swapped:
         swapped = partial(fillers.candidates, body, *size[::-1])
-        found += proposed("the sizes swapped", REMOTE if is_assigned else PLAIN, swapped)
+        for each in proposed({}, REMOTE if is_assigned else PLAIN, swapped):
+            found.append(each._replace(edit="the sizes swapped"))
     if not form and table[1:] and is_rectangle(table) and not (is_assigned and is_alone):
         found += _bare(lines, fillers, GUESS if is_assigned or is_alone else PLAIN)
     return found
 
 
 def _bare(lines: Sequence[Line], fillers: Fillers, standing: int = PLAIN) -> list[Candidate]:
-    return proposed("--from grid", standing, lambda: from_rows(cell_rows(lines, fillers), fillers))
+    return proposed(BARE, standing, lambda: from_rows(cell_rows(lines, fillers), fillers))
 
 
 def _fits(header: Header, body: Sequence[Row]) -> bool:
@@ -188,7 +192,7 @@ def from_rows(rows: list[Row], fillers: Fillers, starts: Sequence[int] = ()) -> 
         if not (starts or has_brackets(rows)):
             common_width(rows)
     except PuzzleError as error:
-        cause = f"{error.cause}; a hole needs a symbol too, such as **"
+        cause = Message(error.cause, "; a hole needs a symbol too, such as **")
         raise PuzzleError(cause, error.line, error.column) from None
     starts = starts or [0] * len(rows)
     width = max(start + len(row.cells) for start, row in zip(starts, rows, strict=True))

@@ -12,6 +12,8 @@ from hashi_hidato.formats.hidato import grids
 from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import Row, filled_span, split_rows, tabs_separate
+from hashi_hidato.options.hidato import HidatoRules
+from puzzle_model.advice import Message, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.limits import HIDATO_LIMITS
@@ -20,7 +22,10 @@ from puzzle_model.words import counted
 CENTRED = "hex-centred"
 _CELL = re.compile(r"\[.{0,9}?\]|[^\s,;]+|(?<![^\s,;])[,;]")
 _CELLS_SAMPLED = 12
-_NOT_SQUARES = "its rows are indented like hexagons, but were read as squares; use --moves hex"
+_NOT_SQUARES = Message(
+    "its rows are indented like hexagons, but were read as squares; use ",
+    Use(HidatoRules(moves="hex")),
+)
 _SHORT_ROW = "its short row was taken to be centred, though it may lack a cell"
 _NO_LAYOUT = (
     "its indentation fits no layout of hexagons, so it was read with the {} row set right; "
@@ -81,10 +86,10 @@ def look_centred(lines: Sequence[Line]) -> bool:
     return all(growth * shift < 0 for growth, shift in pairs[is_stripped:] if growth)
 
 
-def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) -> None:
-    """For a rectangle. Choose its hexagons' layout, or warn that its squares look like hexagons."""
+def as_indented(puzzle: Hidato, lines: Sequence[Line], is_hex: bool, is_beehive: bool) -> Hidato:
+    """A rectangle in its hexagons' layout, or with a warning that its squares look like them."""
     if puzzle.rows < 2 or not _is_indented(lines):
-        return
+        return puzzle
     rows = split_rows(lines, HIDATO_LIMITS)[-puzzle.rows :]
     is_as_typed = [len(row.cells) for row in rows] == [puzzle.cols] * puzzle.rows
     # Each is above 0 where it speaks for the odd rows set right, and below for the even rows.
@@ -94,18 +99,19 @@ def heed_indentation(puzzle: Hidato, lines: Sequence[Line], is_beehive: bool) ->
         else [0]
     )
     is_staggered = min(votes) > 0 or max(votes) < 0
-    if puzzle.moves != "hex":
+    if not is_hex:
         is_clear = is_staggered and min(map(abs, votes)) > 1 and puzzle.cols > 1
         if is_clear or (is_beehive and grids.has_brackets(rows)):
-            puzzle.warning = _NOT_SQUARES
-        return
+            return puzzle.with_warning(_NOT_SQUARES)
+        return puzzle
     # Pasting often strips the first row of its indentation.
     sure = votes[1:] if len(votes) > 2 else votes
     # Half a character may be no more than a short number set flush right.
     is_even = max(sure) < 0 and 2 * sum(sure) <= -3 * len(sure)
-    puzzle.moves = "hex-even" if is_even else "hex"
+    puzzle = puzzle.with_moves("hex-even" if is_even else "hex")
     if max(votes) >= 0 if is_even else min(votes) < -1:
-        puzzle.warning = _NO_LAYOUT.format("first" if is_even else "second")
+        return puzzle.with_warning(_NO_LAYOUT.format("first" if is_even else "second"))
+    return puzzle
 
 
 def centred(
@@ -117,11 +123,11 @@ def centred(
         header is not None and bool(body) and (form == "sized" or _is_header(header, rows, body))
     )
     if form == "sized" and not is_header:
-        raise PuzzleError("--from sized needs the sizes before the cells")
+        raise PuzzleError(grids.NO_SIZES)
     sized = partial(_centred, body, header, fillers, is_named)
     bare = partial(_centred, rows, None, fillers, is_named)
     found = [] if is_header is False else proposed(grids.SIZED, PLAIN, sized)
-    return found + ([] if is_header else proposed("--from grid", PLAIN, bare))
+    return found + ([] if is_header else proposed(grids.BARE, PLAIN, bare))
 
 
 def _centred(
@@ -137,9 +143,12 @@ def _centred(
     lengths = tuple(len(row.cells) for row in rows)
     is_short = not is_named and sum(max(lengths) - length for length in lengths) == 1
     for each in grids.from_rows(rows, fillers, [0] * len(rows)):
-        cast("Hidato", each.outcomes[0]).lengths = lengths
-        guess = Candidate(each.outcomes, f"--moves {CENTRED}", GUESS, _SHORT_ROW)
-        yield guess if is_short else each
+        padded = cast("Hidato", each.outcomes[0])
+        beehive = [Hidato(padded.rows, padded.cols, padded.cells, CENTRED, lengths=lengths)]
+        if is_short:
+            yield Candidate(beehive, HidatoRules(moves=CENTRED), GUESS, _SHORT_ROW)
+        else:
+            yield each._replace(outcomes=beehive)
 
 
 def _typed_rows(lines: Sequence[Line], fillers: Fillers) -> list[Row]:

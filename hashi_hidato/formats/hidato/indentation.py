@@ -11,10 +11,12 @@ from hashi_hidato.formats.hidato import grids
 from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import is_rectangle, split_rows
+from hashi_hidato.options import common
+from puzzle_model.advice import Message, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import HIDATO_LIMITS
 
-_FLAG = "--from indented"
+_INDENTED = common.form("indented")
 
 
 def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> list[Candidate]:
@@ -27,7 +29,7 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
         body = split_rows(rows[1:], HIDATO_LIMITS)
         width = max(start + len(row.cells) for start, row in zip(holes, body, strict=True))
         if sorted(sizes) == sorted((len(body), width)):
-            return proposed(_FLAG, PLAIN, partial(grids.from_rows, body, fillers, holes))
+            return proposed(_INDENTED, PLAIN, partial(grids.from_rows, body, fillers, holes))
     flush = [] if form else grids.candidates(lines, None, fillers)
     if holes := _leading_holes(rows):
         table = split_rows(rows, HIDATO_LIMITS)
@@ -35,12 +37,14 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
         standing = GUESS if is_ragged else REMOTE if _may_be_incidental(holes) else PLAIN
         holed = partial(grids.from_rows, table, fillers, holes)
         return flush + proposed(
-            _FLAG, PLAIN if form else standing, holed, "it was filled with holes"
+            _INDENTED, PLAIN if form else standing, holed, "it was filled with holes"
         )
     if form:
-        raise PuzzleError(f"{_FLAG} needs cells that stand in columns, some rows indented")
+        raise PuzzleError(
+            Message(Use(_INDENTED), " needs cells that stand in columns, some rows indented")
+        )
     if not sizes and _is_deep(rows):
-        return proposed("", GUESS, lambda: flush, "its indentation was not taken for holes")
+        return proposed({}, GUESS, lambda: flush, "its indentation was not taken for holes")
     return flush
 
 

@@ -21,9 +21,7 @@ def is_link(text: str) -> bool:
 
 
 def with_links(puzzle: Hidato, lines: Sequence[Line]) -> Hidato:
-    linked = puzzle.with_links([_link(puzzle, line) for line in lines])
-    linked.warning = puzzle.warning
-    return linked
+    return puzzle.with_links(_link(puzzle, line) for line in lines).with_notes(puzzle.notes)
 
 
 def _link(puzzle: Hidato, line: Line) -> Link:
@@ -38,7 +36,7 @@ def _link(puzzle: Hidato, line: Line) -> Link:
     if not board.touches(one, other):
         raise line.error(
             f"the cells at {board.cell_words(one)} and at {board.cell_words(other)} cannot be "
-            f"linked: they do not touch under --moves {puzzle.moves}"
+            f"linked: they do not touch when the moves are {puzzle.moves}"
         )
     return one, other
 
@@ -47,7 +45,7 @@ def _cell(puzzle: Hidato, line: Line, row: int, column: int) -> int:
     where = place((row, column))
     is_row = 0 <= row < puzzle.rows
     if not (is_row and 0 <= column < (puzzle.lengths[row] if puzzle.lengths else puzzle.cols)):
-        advice = "; rows and columns count from 1" * (min(row, column) < 0)
+        advice = "; rows and columns count from 1" if min(row, column) < 0 else ""
         raise line.error(f"this links {where}, which is not on the board{advice}")
     if puzzle.cells[row * puzzle.cols + column] == HOLE:
         raise line.error(f"this links {where}, which is a hole")

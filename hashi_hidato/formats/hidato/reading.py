@@ -3,12 +3,10 @@
 It accepts only what `any_form.py`, which is slow to import, reads in the same way.
 """
 
-from hashi_hidato.formats.options import check_choice
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
+from hashi_hidato.options.hidato import HidatoReading
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
-
-FORMS = ("sized", "grid", "rulers", "indented", "rowcol")
+from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 
 _QUICK_CELLS = 1024
 _QUICK_BYTES = 16 * _QUICK_CELLS
@@ -21,26 +19,11 @@ def is_inline(argument: str) -> bool:
     return parameters[:1].isdigit() and parameters.isalnum() and cells.replace("_", "").isalnum()
 
 
-class Options:
-    """The keywords of `read`. They mirror the flags, and override what the text says."""
-
-    def __init__(
-        self,
-        moves: str | None = None,
-        from_: str | None = None,
-        blank: str | None = None,
-        hole: str | None = None,
-        split: bool | None = None,
-    ) -> None:
-        check_choice("--moves", moves, TILINGS)
-        check_choice("--from", from_, FORMS)
-        check_choice("split", split, (True, False))
-        self.moves, self.form, self.fillers, self.split = moves, from_, (blank, hole), split
-
-
-def clean(text: Text, options: Options) -> Hidato | None:
-    moves, has_flags = options.moves, options.form or options.fillers != (None, None)
-    if isinstance(text, Part) or len(text) > _QUICK_BYTES or has_flags or moves == "hex-centred":
+def clean(text: Text, options: HidatoReading) -> Hidato | None:
+    moves = options.get("moves")
+    if isinstance(text, Part) or len(text) > _QUICK_BYTES or moves == "hex-centred":
+        return None
+    if "from_" in options or "blank" in options or "hole" in options:
         return None
     header, _, body = ascii_bytes(text).partition(b"\n")
     try:

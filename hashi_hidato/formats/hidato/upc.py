@@ -8,6 +8,7 @@ from hashi_hidato.formats.grid_lines import grid_lines, is_title
 from hashi_hidato.formats.hidato import grids
 from hashi_hidato.formats.hidato.fillers import Fillers
 from hashi_hidato.formats.text import Line
+from hashi_hidato.options.hidato import HidatoRules
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK
 
@@ -26,11 +27,11 @@ def candidates(lines: list[Line], fillers: Fillers, has_moves: bool) -> list[Can
     moves, lines = take_header(lines)
     fillers.meanings.setdefault("0", BLANK)
     found = grids.candidates(grid_lines(lines, fillers.notation), "sized", fillers)
-    for each in found:
-        if isinstance(puzzle := each.outcomes[0], Hidato):
-            puzzle.moves = moves or puzzle.moves
+    for index, each in enumerate(found):
+        if moves and isinstance(puzzle := each.outcomes[0], Hidato):
+            found[index] = each._replace(outcomes=[puzzle.with_moves(moves)])
     if moves == "hex" and not has_moves:
-        return [Candidate(found[0].outcomes, "--moves hex", GUESS, _SHIFTED)]
+        return [Candidate(found[0].outcomes, HidatoRules(moves="hex"), GUESS, _SHIFTED)]
     return found
 
 

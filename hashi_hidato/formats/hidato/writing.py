@@ -1,11 +1,14 @@
 """Writes a Hidato as an Ascent game ID."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
+from puzzle_model.advice import Message, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import HOLE
 
+_AS_TEXT = Message("; use ", Use({"format": "text"}))
 _ASCENT_MODES = {"king": "R", "orthogonal": "O", "hex": "C", "hex-even": "C", "hex-centred": "C"}
 
 
@@ -13,14 +16,17 @@ def as_ascent(puzzle: Hidato) -> str:
     mode = _ASCENT_MODES.get(puzzle.moves)
     if not mode or puzzle.links:
         raise PuzzleError(
-            f"an Ascent game ID cannot hold {'links' if mode else 'triangles'}; use --format text"
+            Message(f"an Ascent game ID cannot hold {'links' if mode else 'triangles'}", _AS_TEXT)
         )
     width, cells = _sheared(puzzle) if mode == "C" else (puzzle.cols, puzzle.cells)
     sides = width, puzzle.rows
     if min(sides) < 2 or max(sides) > 50 or width * puzzle.rows >= 1000 or max(cells) > len(cells):
         raise PuzzleError(
-            "Ascent takes sides from 2 to 50, fewer than 1,000 cells, and no clue above the "
-            "number of cells; use --format text"
+            Message(
+                "Ascent takes sides from 2 to 50, fewer than 1,000 cells, and no clue above the "
+                "number of cells",
+                _AS_TEXT,
+            )
         )
     coded = ""
     for value, run in groupby(cells, lambda cell: min(cell, 1)):
@@ -29,12 +35,12 @@ def as_ascent(puzzle: Hidato) -> str:
             coded += "_".join(map(str, items))
         else:
             whole, rest = divmod(len(items), 26)
-            letters = "z" * whole + chr(ord("a") + rest - 1) * bool(rest)
+            letters = "z" * whole + (chr(ord("a") + rest - 1) if rest else "")
             coded += letters.upper() if value == HOLE else letters
     return f"{width}x{puzzle.rows}m{mode}:{coded}"
 
 
-def _sheared(puzzle: Hidato) -> tuple[int, list[int]]:
+def _sheared(puzzle: Hidato) -> tuple[int, Sequence[int]]:
     """The width that the ID states, and rows that each sit half a cell right of the one above."""
     placed = {}
     for cell in (cell for row in puzzle.typed_rows() for cell in row):

@@ -10,6 +10,7 @@ from operator import ne
 from hashi_hidato.generators.base import Grader
 from hashi_hidato.generators.hashi.random_solution import RandomSolution
 from hashi_hidato.local_search.rng import Rng
+from puzzle_model.advice import Explain, Message
 from puzzle_model.base import Answer, Cell
 from puzzle_model.errors import Unsolvable
 from puzzle_model.hashi.puzzle import Bridges, Hashi
@@ -25,7 +26,9 @@ class HashiEditor:
         self.links = [draft.board.island_links(island) for island in range(len(self.cells))]
         self.is_layout = not draft.clues()  # then every island that can be is numbered
 
-    def start(self, found: Bridges | None, rng: Rng, grader: Grader) -> Answer | None:
+    def start(
+        self, found: Answer[Hashi] | None, rng: Rng, grader: Grader[Hashi]
+    ) -> Answer[Hashi] | None:
         if found and not self.is_layout:
             return found
         numbered = [
@@ -39,10 +42,9 @@ class HashiEditor:
         if closest is None:
             if found:
                 return found
-            raise Unsolvable(
-                f"no numbers on these islands give a solution: {self._obstacle()}. "
-                "Run explain to see whether adding, moving or removing an island does"
-            )
+            cause = f"no numbers on these islands give a solution: {self._obstacle()}. "
+            advice = "To see whether adding, moving or removing an island does, "
+            raise Unsolvable(Message(cause, advice, Explain()))
         return self._numbered(closest.values, self.draft.grid, numbered)
 
     def _obstacle(self) -> str:
@@ -53,10 +55,10 @@ class HashiEditor:
             return "they cannot all be connected by bridges that do not cross"
         return "they cannot all get a bridge unless two bridges cross"
 
-    def changes(self, solution: Bridges) -> int:
+    def changes(self, solution: Answer[Hashi]) -> int:
         return sum(map(ne, solution.puzzle.grid, self.draft.grid))
 
-    def tightened(self, solution: Bridges, slot: int, rng: Rng) -> Bridges | None:
+    def tightened(self, solution: Answer[Hashi], slot: int, rng: Rng) -> Answer[Hashi] | None:
         """A second solution adds to some links and takes from others. A full or an empty link
         allows only one of the two.
         """
@@ -70,12 +72,12 @@ class HashiEditor:
         ends = [self._carry(surplus, end, slot, counts, grid, rng) for end in ends]
         return self._renumbered(counts, grid, ends)
 
-    def without(self, solution: Bridges, cell: Cell) -> Bridges | None:
+    def without(self, solution: Answer[Hashi], cell: Cell) -> Answer[Hashi] | None:
         if self.is_layout:
             return None
         return Bridges(solution.puzzle.with_clues({cell: None}), solution.values)
 
-    def varied(self, solution: Bridges, rng: Rng) -> Bridges | None:
+    def varied(self, solution: Answer[Hashi], rng: Rng) -> Answer[Hashi] | None:
         counts, grid = solution.values.copy(), solution.puzzle.grid
         changed = [k for k, cell in enumerate(self.cells) if grid[cell] != self.draft.grid[cell]]
         if self.is_layout or not changed:
@@ -110,12 +112,14 @@ class HashiEditor:
             island, surplus = sum(self.board.link_islands(link)) - island, -surplus
         return island
 
-    def _renumbered(self, counts: list[int], grid: bytes, islands: list[int]) -> Bridges | None:
+    def _renumbered(
+        self, counts: list[int], grid: bytes, islands: list[int]
+    ) -> Answer[Hashi] | None:
         return self._numbered(
             counts, grid, [k for k in islands if grid[self.cells[k]] != UNNUMBERED]
         )
 
-    def _numbered(self, counts: list[int], grid: bytes, islands: list[int]) -> Bridges | None:
+    def _numbered(self, counts: list[int], grid: bytes, islands: list[int]) -> Answer[Hashi] | None:
         """These islands get the numbers that the counts give them."""
         clues, draft = bytearray(grid), self.draft
         for island in islands:

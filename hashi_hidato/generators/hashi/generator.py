@@ -1,15 +1,15 @@
 """Makes a Hashi by hill climbing: redraw where deduction is stuck, then wherever adds effort."""
 
-from collections.abc import Callable
-
 from hashi_hidato.generators.base import Attempt, Grader
 from hashi_hidato.generators.hashi import outlines
 from hashi_hidato.generators.hashi.random_solution import RandomSolution
-from hashi_hidato.generators.options import check_symmetry, size_of
+from hashi_hidato.generators.options import size_of
 from hashi_hidato.local_search.rng import Rng
+from hashi_hidato.options.hashi import HashiMaking, named_rules
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import EXPERT, HARD, MEDIUM
 from puzzle_model.hashi.puzzle import Bridges, Hashi
+from puzzle_model.hashi.rules import ASSIGNMENT
 
 MOST_CELLS = 2_500
 REDRAWS = 12  # for each link
@@ -18,27 +18,20 @@ BEST_EFFORT = 200  # a few what-ifs; more only make each attempt slow
 
 class HashiGenerator:
     def __init__(
-        self,
-        read: Callable[..., Hashi],
-        rows: int | None,
-        cols: int | None,
-        shape: str | None = None,
-        symmetry: str | None = None,
-        **flags: object,
+        self, rows: int | None, cols: int | None, shape: Hashi | None, options: HashiMaking
     ) -> None:
-        check_symmetry(symmetry)
-        model = read("." if shape is None else shape, **flags)
-        self.rows, self.cols = rows, cols = size_of(rows, cols, None if shape is None else model)
+        self.rows, self.cols = rows, cols = size_of(rows, cols, shape)
         if min(rows, cols) < 1 or max(rows, cols) < 3 or rows * cols > MOST_CELLS:
             raise PuzzleError(
                 f"a generated Hashi is at least 3 cells long, with {MOST_CELLS:,} cells at most"
             )
-        self.rules, self.symmetry = model.rules, symmetry
-        self.outline = None if shape is None else outlines.like(model, symmetry)
+        self.rules = shape.rules if shape else named_rules(options, ASSIGNMENT) or ASSIGNMENT
+        self.symmetry = options.get("symmetry")
+        self.outline = None if shape is None else outlines.like(shape, self.symmetry)
         self.tries = 4 + 20_000 // (rows * cols + 10)
         self.tried = 0
 
-    def propose(self, level: int, rng: Rng, grader: Grader) -> Bridges | None:
+    def propose(self, level: int, rng: Rng, grader: Grader[Hashi]) -> Bridges | None:
         self.tried += 1
         is_dense = 2 * self.tried <= self.tries
         outline = self.outline or outlines.grown(
@@ -57,7 +50,7 @@ class HashiGenerator:
 
 
 def _settled(
-    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader
+    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader[Hashi]
 ) -> Bridges | None:
     """Redrawn where the techniques up to this level are stuck, until they finish it."""
     stuck = grader.attempt(solution, level).unsolved
@@ -72,7 +65,7 @@ def _settled(
 
 
 def _hardened(
-    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader
+    drawing: RandomSolution, solution: Bridges, level: int, grader: Grader[Hashi]
 ) -> Bridges | None:
     """Redrawn wherever that adds effort and keeps it unique, until it needs this level."""
     links, top_level = list(range(len(solution.values))), min(level, HARD)

@@ -7,7 +7,7 @@ from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Cell
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import UNNUMBERED, Rules
+from puzzle_model.hashi.rules import UNNUMBERED, WATER, Rules
 from puzzle_model.symmetry import IN_WORDS, images
 from puzzle_model.union_find import UnionFind
 from puzzle_model.words import place
@@ -65,7 +65,9 @@ def like(model: Hashi, symmetry: str | None) -> Hashi:
 
 
 def _outline(rows: int, cols: int, islands: Collection[Cell], rules: Rules) -> Hashi:
-    grid = bytes(UNNUMBERED * (cell in islands) for cell in product(range(rows), range(cols)))
+    grid = bytes(
+        UNNUMBERED if cell in islands else WATER for cell in product(range(rows), range(cols))
+    )
     return Hashi(rows, cols, grid, rules)
 
 

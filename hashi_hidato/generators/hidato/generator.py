@@ -1,18 +1,18 @@
 """Makes a Hidato: lay a random path, then take clues away until it is hard enough."""
 
-from collections.abc import Callable
-
 from hashi_hidato.generators.base import Grader
 from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.generators.hidato.holes import carved, heights
 from hashi_hidato.generators.hidato.random_solution import random_path
 from hashi_hidato.generators.hidato.symmetry import partners
-from hashi_hidato.generators.options import check_symmetry, size_of
+from hashi_hidato.generators.options import size_of
 from hashi_hidato.local_search.rng import Rng
+from hashi_hidato.options.hidato import HidatoMaking
+from puzzle_model.advice import Mention, Message
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import EXPERT, HARD, MEDIUM
 from puzzle_model.hidato.puzzle import Hidato, Numbering
-from puzzle_model.hidato.rules import BLANK, HOLE
+from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 
 MOST_HOLES = 0.5
 MOST_CUTS = 6  # holes that are cut to give a full board a path
@@ -22,35 +22,27 @@ ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
 class HidatoGenerator:
     def __init__(
-        self,
-        read: Callable[..., Hidato],
-        rows: int | None,
-        cols: int | None,
-        moves: str | None,
-        holes: float | None,
-        shape: str | None,
-        links: bool = False,
-        symmetry: str | None = None,
+        self, rows: int | None, cols: int | None, shape: Hidato | None, options: HidatoMaking
     ) -> None:
-        check_symmetry(symmetry)
+        holes, symmetry = options.get("holes"), options.get("symmetry")
         if holes is not None and shape is not None:
-            raise PuzzleError("--holes does not go with --shape")
+            raise PuzzleError(Message(Mention("holes"), " does not go with ", Mention("shape")))
         if not 0 <= (holes or 0) <= MOST_HOLES:
-            raise PuzzleError(f"--holes takes a fraction from 0 to {MOST_HOLES}")
+            cause = f" takes a fraction from 0 to {MOST_HOLES}"
+            raise PuzzleError(Message(Mention("holes"), cause))
         if shape is None:
-            full = outlines.full(*size_of(rows, cols, None), read("1", moves=moves).moves)
+            full = outlines.full(*size_of(rows, cols, None), options.get("moves") or DEFAULT_MOVES)
             self.outline = outlines.made_symmetric(full, symmetry)
         else:
-            model = read(shape, moves=moves)
-            size_of(rows, model.cols if model.lengths else cols, model)
-            self.outline = outlines.like(model, symmetry)
+            size_of(rows, shape.cols if shape.lengths else cols, shape)
+            self.outline = outlines.like(shape, symmetry)
         self.symmetry, self.image = symmetry, partners(self.outline, symmetry) or {}
-        self.most_cuts, self.has_links = MOST_CUTS * (shape is None), links
+        self.most_cuts, self.has_links = 0 if shape else MOST_CUTS, options.get("links")
         self.hole_count = round((holes or 0) * self.outline.board.size)
         self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
         self.tried = self.pathless = 0
 
-    def propose(self, level: int, rng: Rng, grader: Grader) -> Numbering | None:
+    def propose(self, level: int, rng: Rng, grader: Grader[Hidato]) -> Numbering | None:
         self.tried += 1
         path = self._random_path(rng, grader)
         if path is None:
@@ -72,12 +64,12 @@ class HidatoGenerator:
         return solution if reached == level and BLANK in solution.puzzle.cells else None
 
     def _thinned(
-        self, solution: Numbering, order: list[int], level: int, grader: Grader
+        self, solution: Numbering, order: list[int], level: int, grader: Grader[Hidato]
     ) -> Numbering:
         """The puzzle could be solved before, so it still can if a clue that goes can be deduced."""
         values = solution.values
         for cell in order:
-            cells = solution.puzzle.cells.copy()
+            cells = list(solution.puzzle.cells)
             if cells[cell] == BLANK:
                 continue
             gone = [(each, values[each], values[each]) for each in {cell, self.image[cell]}]
@@ -95,7 +87,7 @@ class HidatoGenerator:
                     break
         return solution
 
-    def _random_path(self, rng: Rng, grader: Grader) -> Numbering | None:
+    def _random_path(self, rng: Rng, grader: Grader[Hidato]) -> Numbering | None:
         """A full board. Where the outline has no path, as often on triangles, it gets holes."""
         outline, count = self.outline, self.hole_count
         if count and 3 * self.pathless < self.tries:
@@ -138,7 +130,7 @@ def _linked(solution: Numbering, rng: Rng) -> Numbering:
     return Numbering(solution.puzzle.with_links((path[k], path[k + 1]) for k in steps), values)
 
 
-def _with_needed_links(solution: Numbering, level: int, grader: Grader) -> Numbering:
+def _with_needed_links(solution: Numbering, level: int, grader: Grader[Hidato]) -> Numbering:
     """Without the links that the grade can spare, but for the last."""
     cells = solution.puzzle.cells
     # A link beside a clue gives a number away, so those go first.

@@ -80,7 +80,7 @@ def carved(outline: Hidato, count: int, height: dict[int, Height], image: dict[i
     A path has only two ends, and on a chessboard it changes colour at every step. So further dead
     ends, and the cells of a colour that there is too much of, go before the highest.
     """
-    board, cells = outline.board, outline.cells.copy()
+    board, cells = outline.board, list(outline.cells)
     left = sorted((c for c in height if cells[c] != HOLE), key=height.__getitem__, reverse=True)
     degree = {cell: len(board.neighbours(cell)) for cell in left}
     wanted = len(left) - count

@@ -38,7 +38,7 @@ def made_symmetric(outline: Hidato, symmetry: str | None) -> Hidato:
         raise PuzzleError(
             f"a board of triangles looks the same {IN_WORDS[symmetry]} only if {needed} odd"
         )
-    cells = outline.cells.copy()
+    cells = list(outline.cells)
     for row in outline.typed_rows():
         if outline.board.place_on_page(row.start)[0]:
             cells[row[-1]] = HOLE
@@ -58,7 +58,7 @@ def like(model: Hidato, symmetry: str | None) -> Hidato:
 
 def without_worst_cell(outline: Hidato, image: dict[int, int], rng: Rng) -> Hidato:
     """With a hole where a path is most hindered: in a dead end, or else in the commoner colour."""
-    board, cells = outline.board, outline.cells.copy()
+    board, cells = outline.board, list(outline.cells)
     usable = rng.shuffled([cell for cell, clue in enumerate(cells) if clue != HOLE])
     commoner = 2 * sum(map(board.colour, usable)) > len(usable)
 

@@ -4,7 +4,7 @@ Every island is split into a giver and a taker of as many bridge ends as it need
 double cover. If the givers cannot get rid of theirs, the puzzle has no solution.
 """
 
-from hashi_hidato.prechecks.hashi.forced import group_fault
+from hashi_hidato.prechecks.hashi.forced import forced_fault
 from puzzle_model.base import Fault, Poll
 from puzzle_model.hashi.domains import Domains
 
@@ -74,9 +74,9 @@ class Flow:
         for arc in (arc for giver in givers for arc in self.arcs[giver]):
             offered[self.source[arc ^ 1]] = offered.get(self.source[arc ^ 1], 0) + self.room[arc]
         supply = sum(min(room, self._most(taker)) for taker, room in offered.items())
-        return group_fault(
+        return forced_fault(
             domains.board,
             givers,
-            f"once the forced bridges are in, {{group}} needs {sum(map(domains.need, givers))} "
+            f"{{group}} needs {sum(map(domains.need, givers))} "
             f"more bridges, but the neighbouring islands can take only {supply}",
         )

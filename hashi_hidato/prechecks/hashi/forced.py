@@ -1,6 +1,6 @@
 """Fixes the bridges that counting forces, and says why if that cannot be done."""
 
-from puzzle_model.base import Fault
+from puzzle_model.base import AfterForcing, Fault
 from puzzle_model.hashi.board import Board
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Hashi
@@ -26,19 +26,19 @@ def _unserved(domains: Domains, island: int) -> Fault:
     at_first = sum(board.capacity(link, domains.max_bridges) for link in links)
     certain = clue - domains.need(island)
     if not links:
-        trouble = "{group} has no neighbour"
-    elif at_first < clue:
+        return group_fault(board, [island], "{group} has no neighbour")
+    if at_first < clue:
         trouble = f"{{group}} can get at most {counted(at_first, 'bridge')} from its neighbours"
-    elif certain > clue:
+        return group_fault(board, [island], trouble)
+    if certain > clue:
         trouble = f"{{group}} is forced by its neighbours to take {counted(certain, 'bridge')}"
-    else:
-        most = certain + domains.island_room(island)
-        trouble = f"{{group}} can get {'at most ' * (most > 0)}{counted(most, 'bridge')}"
-        crossed = (other for link in links for other in board.crossed_links(link))
-        trouble += " without crossing another" * any(domains.bounds(each)[0] for each in crossed)
-    return group_fault(
-        board, [island], "once the forced bridges are in, " * (at_first >= clue) + trouble
-    )
+        return forced_fault(board, [island], trouble)
+    most = certain + domains.island_room(island)
+    trouble = f"{{group}} can get {'at most ' if most else ''}{counted(most, 'bridge')}"
+    crossed = (other for link in links for other in board.crossed_links(link))
+    if any(domains.bounds(each)[0] for each in crossed):
+        trouble += " without crossing another"
+    return forced_fault(board, [island], trouble)
 
 
 def group_fault(board: Board, islands: list[int], trouble: str) -> Fault:
@@ -47,3 +47,7 @@ def group_fault(board: Board, islands: list[int], trouble: str) -> Fault:
     group = f"the group of {len(islands)} islands with {first}" if islands[1:] else first
     cells = [board.island_cell(island) for island in sorted(islands)]
     return Fault(sentence(trouble.format(group=group)), cells)
+
+
+def forced_fault(board: Board, islands: list[int], trouble: str) -> Fault:
+    return AfterForcing(*group_fault(board, islands, f"once the forced bridges are in, {trouble}"))

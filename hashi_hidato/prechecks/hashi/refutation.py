@@ -2,7 +2,7 @@
 
 from hashi_hidato.prechecks.articulation import DepthFirstForest
 from hashi_hidato.prechecks.hashi.flow import Flow
-from hashi_hidato.prechecks.hashi.forced import group_fault
+from hashi_hidato.prechecks.hashi.forced import forced_fault, group_fault
 from puzzle_model.base import Fault, Poll
 from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Hashi
@@ -59,10 +59,10 @@ class Parity:
     def fault(self) -> Fault | None:
         for root in self.forest.roots:
             if self.need[root] % 2 and not self.unnumbered[root]:
-                return group_fault(
+                return forced_fault(
                     self.domains.board,
                     self.forest.subtree(root),
-                    "once the forced bridges are in, {group} can only be joined within itself, "
+                    "{group} can only be joined within itself, "
                     f"and it still needs {self.need[root]} bridge ends. That is odd, and every "
                     "bridge has two ends",
                 )
@@ -97,10 +97,10 @@ class Parity:
         if least <= need <= most:
             return None
         limit = f"at least {least}" if need < least else f"at most {most}" if most else "none"
-        return group_fault(
+        return forced_fault(
             domains.board,
             [island],
-            f"once the forced bridges are in, {{group}} needs {counted(need, 'more bridge')}. It "
+            f"{{group}} needs {counted(need, 'more bridge')}. It "
             "is the only way out for the groups of islands around it, and as every bridge has "
             f"two ends, they can come out even only by taking {limit}",
         )

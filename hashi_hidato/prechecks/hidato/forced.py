@@ -1,6 +1,6 @@
 """Fixes the numbers that distance forces, and says why if distance rules the board out."""
 
-from puzzle_model.base import Fault
+from puzzle_model.base import AfterForcing, Fault
 from puzzle_model.hidato.board import Board
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato
@@ -15,7 +15,7 @@ def fix_forced(puzzle: Hidato, domains: Domains) -> Fault | None:
     domains.fix_forced()
     if fault := _distance_fault(puzzle.board, domains):
         text = f"Once the forced numbers are in, {fault.text[0].lower()}{fault.text[1:]}"
-        return Fault(text, fault.cells)
+        return AfterForcing(text, fault.cells)
     return None
 
 

@@ -56,7 +56,7 @@ def numbers(solution):
 def test_each_form_has_its_one_solution(text, moves, answer):
     puzzle = read(text, moves=moves)
     assert list(map(numbers, hidato.solutions(puzzle))) == [answer]
-    assert puzzle.doubt is puzzle.warning is None
+    assert puzzle.notes.doubt is puzzle.notes.warning is None
     assert hidato.check(puzzle, text).status == "unfinished"
 
 
@@ -64,7 +64,7 @@ def test_each_form_has_its_one_solution(text, moves, answer):
 def test_what_is_written_reads_back(puzzle):
     again = read(str(puzzle), from_=None if puzzle.is_plausible() else "sized")
     assert again == puzzle
-    assert again.doubt is again.warning is None
+    assert again.notes.doubt is again.notes.warning is None
     if solution := hidato.solve(puzzle):
         for answer in (
             solution,
@@ -121,8 +121,8 @@ def test_no_solution_does_not_rest_on_a_guessed_layout(text, moves, words):
 def test_squares_that_are_indented_like_hexagons_say_so(header):
     (puzzle,) = read_all(header + EVEN_ROWS)
     assert puzzle.moves == "king"
-    assert "--moves hex" in puzzle.warning
-    assert read_all(header + EVEN_ROWS, moves="king")[0].warning is None
+    assert "moves='hex'" in str(puzzle.notes.warning)
+    assert read_all(header + EVEN_ROWS, moves="king")[0].notes.warning is None
 
 
 def test_each_puzzle_of_a_file_keeps_its_own_links():
@@ -151,7 +151,7 @@ def test_a_title_is_neither_a_link_nor_a_game_id():
         (SMALL + "link 1,1 2,x", None, "such as: link", 4),
         (SMALL + "link r1c1 r1c2", None, "such as: link", 4),
         (BEEHIVE + "link 1,3 1,4", "hex", "not on the board", 6),
-        (BEEHIVE, None, "--moves hex-centred", 1),
+        (BEEHIVE, None, "moves='hex-centred'", 1),
         (BEEHIVE.replace("  19", ""), "hex", "cannot interlock", 3),
         ("  1 . .\n. . . . .\n  . . .", "hex", "cannot interlock", 2),
         (SMALL, "hex-centred", "cannot interlock", 3),

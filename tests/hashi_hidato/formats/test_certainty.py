@@ -38,13 +38,13 @@ def is_misread(module, puzzles, spelling, layout):
     try:
         found = module.read_all(text)
     except PuzzleError as error:
-        return "--" not in str(error)
+        return not error.message().advised()
     try:
         for each in found:
             module.solve(each)
     except PuzzleError:  # the doubt, in place of "No solution"
         return False
-    return found != puzzles and not any(each.warning for each in found)
+    return found != puzzles and not any(each.notes.warning for each in found)
 
 
 @MODULES
@@ -70,7 +70,7 @@ def test_every_combination_of_spellings(module):
 @pytest.mark.parametrize("chooser", [reader, blocks], ids=["a grid", "the cuts of a file"])
 def test_a_reader_that_claims_certainty_is_caught(module, chooser, monkeypatch):
     def take_the_first(candidates, *evidence):
-        return choice.Choice(choice.choose([next(iter(candidates))], *evidence).candidate)
+        return choice.choose([next(iter(candidates))], *evidence)[0], None
 
     monkeypatch.setattr(chooser, "choose", take_the_first)
     puzzles = [generated(module, 1), generated(module, 1)]
@@ -162,7 +162,7 @@ def test_a_line_that_is_nearly_a_rule_or_a_link_is_named(module, line):
     "text", ["1 - 2\n- - -", "1,0,2\n0,0,0", "1 - 1\n- - x", "1 . 9\n. . **", "2 2\n1 4\n4 --"]
 )
 def test_an_impossible_puzzle_that_is_plainly_typed_has_no_solution(text):
-    assert hidato.read(text).warning is hidato.solve(text) is None
+    assert hidato.read(text).notes.warning is hidato.solve(text) is None
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_an_impossible_puzzle_that_is_plainly_typed_has_no_solution(text):
     ],
 )
 def test_a_refusal_advises_a_flag_that_works(text, form):
-    with pytest.raises(PuzzleError, match=f"with --from {form}"):
+    with pytest.raises(PuzzleError, match=f"with from_='{form}'"):
         hidato.read(text)
     assert hidato.solve(hidato.read(text, from_=form))
 
@@ -309,4 +309,4 @@ def test_two_plain_rulers_are_never_taken_for_one():
 
 def test_rules_without_their_dashes_are_named():
     for line in "# hashi: no-loops", "# hashi: classic":
-        assert "looks like rules" in hashi.read(f"{line}\n2.2\n...\n2.2").warning
+        assert "looks like rules" in str(hashi.read(f"{line}\n2.2\n...\n2.2").notes.warning)

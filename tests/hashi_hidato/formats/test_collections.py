@@ -12,7 +12,7 @@ import hashi
 import hidato
 from hashi_hidato.formats.hashi.writing import as_puzzlink
 from hashi_hidato.formats.text import MAX_PUZZLES
-from puzzle_model.errors import PuzzleError
+from puzzle_model.errors import OtherPuzzle, PuzzleError
 from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED
 
 pytestmark = pytest.mark.once
@@ -162,9 +162,9 @@ def test_any_other_form_reads_back_or_names_a_doubt(module, collections, write, 
     try:
         found = module.read_all(text)
     except PuzzleError as error:
-        assert "--" in str(error) or "command" in str(error), text
+        assert error.message().advised() or isinstance(error, OtherPuzzle), text
     else:
-        assert shapes(found) == shapes(puzzles) or any(p.doubt for p in found), text
+        assert shapes(found) == shapes(puzzles) or any(p.notes.doubt for p in found), text
 
 
 @pytest.mark.parametrize(
@@ -201,9 +201,9 @@ def test_a_line_of_rules_is_for_the_file_or_else_for_the_next_puzzle():
 @pytest.mark.parametrize(
     ("module", "text", "flag", "keywords"),
     [
-        (hashi, "puzz.link/p?hashi/v:/3/1/3g3", "--rules", {"rules": "classic"}),
-        (hidato, "A B C\n1 . 2\n. . .", "--from rulers", {"from_": "rulers"}),
-        (hidato, " 1 --  2\n   -- --", "--from indented", {"from_": "indented"}),
+        (hashi, "puzz.link/p?hashi/v:/3/1/3g3", "rules=", {"rules": "classic"}),
+        (hidato, "A B C\n1 . 2\n. . .", "from_='rulers'", {"from_": "rulers"}),
+        (hidato, " 1 --  2\n   -- --", "from_='indented'", {"from_": "indented"}),
     ],
 )
 def test_no_solution_never_rests_on_a_guess(module, text, flag, keywords):
@@ -213,13 +213,17 @@ def test_no_solution_never_rests_on_a_guess(module, text, flag, keywords):
 
 
 def test_a_separator_at_the_end_of_each_row_may_be_no_column():
-    assert "--from grid" in hidato.read("1,,\n,4,").warning
-    assert hidato.read("1,,\n,4,", from_="grid").warning is hidato.read("1,\n,4").warning is None
+    assert "from_='grid'" in str(hidato.read("1,,\n,4,").notes.warning)
+    assert (
+        hidato.read("1,,\n,4,", from_="grid").notes.warning
+        is hidato.read("1,\n,4").notes.warning
+        is None
+    )
 
 
 def test_rows_of_one_length_that_are_indented_by_whole_cells():
     text = " 1 -- --\n   -- -- --\n      -- --  9"
-    with pytest.raises(PuzzleError, match=r"--from grid.*--from indented"):
+    with pytest.raises(PuzzleError, match=r"from_='grid'.*from_='indented'"):
         hidato.read(text)
     assert hidato.read(text, from_="indented").blank_answer().grid[2] == [None, None, 0, 0, 9]
     assert hidato.read(text, from_="grid").cols == hidato.read(text, moves="hex").cols == 3
@@ -237,3 +241,7 @@ def test_too_many_puzzles(puzzle):
 def test_grids_above_a_url_are_puzzles_too(grids):
     found = hashi.read_all("\n\n".join([*grids, "https://puzz.link/p?hashi/3/3/2g1i1h"]))
     assert [len(puzzle.clues()) for puzzle in found] == [*[4, 2][: len(grids)], 3]
+
+
+def test_two_grids_without_water_are_not_run_together():
+    assert [each.rows for each in hashi.read_all("4531\n4543\n\n4531\n4543\n")] == [2, 2]

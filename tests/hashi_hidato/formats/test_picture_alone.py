@@ -41,4 +41,4 @@ def test_a_broken_bridge_in_the_picture_is_pointed_out(picture):
     "text", ["2-2", "2-2\n---\n2-2", "2 - 2\n- - -\n2 - 2", "|2|.|2|", "4E4\n...", "2.2", "", "\0"]
 )
 def test_a_puzzle_is_not_taken_for_a_picture(text):
-    assert HashiType().puzzle_in_answer(text) is None
+    assert HashiType().puzzle_in_answer(text, {}) is None

@@ -50,9 +50,7 @@ def printed_forms(answer):
         stripped.strip("\n"),
         f"\n==> a.txt <==\n{picture}\n\n",
         f"{picture}\n".replace("\n", "\r\n").encode("utf-16"),
-        json.dumps(
-            {"source": "a.txt", "status": "solved", **type_of(answer.puzzle).answer_json(answer)}
-        ),
+        json.dumps({"source": "a.txt", "status": "solved", **answer.json()}),
     ]
 
 
@@ -75,19 +73,19 @@ def test_every_hidato_picture_reads_back(answer):
 @given(hashi_puzzles(), hidato_puzzles())
 def test_a_puzzle_that_we_write_is_an_empty_answer(hashi, hidato):
     assert read_bridges(hashi, str(hashi)) == (hashi.blank_answer().values, [])
-    assert read_numbers(hidato, str(hidato)) == (hidato.cells, [])
+    assert read_numbers(hidato, str(hidato)) == (list(hidato.cells), [])
 
 
 def test_the_puzzle_in_any_form_is_an_empty_answer():
     for text in FORMS_OF_ONE_PUZZLE:
         assert read_bridges(read_hashi(DOTS), text) == ([0, 0], []), text
     for text in HIDATO_FORMS:
-        assert read_numbers(HIDATO, text) == (HIDATO.cells, []), text
+        assert read_numbers(HIDATO, text) == (list(HIDATO.cells), []), text
 
 
 def test_open_slots_are_empty():
     assert read_bridges(HASHI, HASHI.answer([2, 1]).text([0])) == ([0, 1], [])
-    assert read_numbers(HIDATO, HIDATO.blank_answer().text([2])) == (HIDATO.cells, [])
+    assert read_numbers(HIDATO, HIDATO.blank_answer().text([2])) == (list(HIDATO.cells), [])
 
 
 def test_bridges_drawn_into_the_puzzles_file():
@@ -225,7 +223,7 @@ def save(*moves, made):
     ids=["undo", "restart", "solve", "pzprv3"],
 )
 def test_a_saved_game_is_a_puzzle_and_an_answer(text, counts):
-    assert read_bridges(HASHI, text) == read_hashi(text).progress == (counts, [])
+    assert read_bridges(HASHI, text) == read_hashi(text).notes.progress == (counts, [])
     with pytest.raises(PuzzleError, match="another puzzle"):
         read_bridges(read_hashi("1.1"), text)
 
@@ -235,13 +233,13 @@ def test_faults_in_a_saved_game():
         read_hashi(save("MOVE L0,0,1,1,1", made=1))
     with pytest.raises(PuzzleError, match="STATEPOS"):
         read_hashi(save(made=1))
-    [fault] = read_hashi("pzprv3\nhashi\n1\n3\n1 . 1\n1 0").progress[1]
+    [fault] = read_hashi("pzprv3\nhashi\n1\n3\n1 . 1\n1 0").notes.progress[1]
     assert "stops in open water" in fault.text
 
 
 def test_a_hole_where_the_puzzle_has_none():
     values, [fault] = read_numbers(HIDATO, "** 1 ** -\n- - 5 -\n10 - - **")
-    assert (values, list(fault.cells)) == (HIDATO.cells, [(0, 2)])
+    assert (values, list(fault.cells)) == (list(HIDATO.cells), [(0, 2)])
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from strategies import mutated
 from hashi import read
 from hashi_hidato.formats.collection import read_one
 from hashi_hidato.formats.hashi.any_form import HashiReader
-from hashi_hidato.formats.hashi.reading import FORMS, Options, is_inline
+from hashi_hidato.formats.hashi.reading import is_inline
 from hashi_hidato.formats.hashi.writing import as_puzzlink, as_tatham
 from hashi_hidato.formats.text import MAX_BYTES
+from hashi_hidato.options.hashi import FORMS
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED, Rules
@@ -177,10 +178,10 @@ def test_large_and_unnumbered_islands(text):
         ("SAVEFILE:999999999:Simon", "its length says", 1, None),
         ("SAVEFILE:5:Simon\nGAME    :3:Net", "no CPARAMS", 2, None),
         ('{"islands": []}', "JSON", None, None),
-        ("2 2\n1 --\n** 3", "hidato command", 3, 1),
-        ("2 2\n1 --\n-- 4", "hidato command", None, None),
-        ("[[4,0,16,1],[6,5,0,0],[8,0,0,0],[0,0,0,0]]", "hidato command", None, None),
-        ("# hidato: --moves hex\n1 2", "hidato command", 1, None),
+        ("2 2\n1 --\n** 3", "hidato module", 3, 1),
+        ("2 2\n1 --\n-- 4", "hidato module", None, None),
+        ("[[4,0,16,1],[6,5,0,0],[8,0,0,0],[0,0,0,0]]", "hidato module", None, None),
+        ("# hidato: --moves hex\n1 2", "hidato module", 1, None),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -202,7 +203,7 @@ def test_errors_name_the_cause_and_the_place(text, words, line, column):
 )
 def test_two_readings_name_the_flags_that_settle_them(text, sizes):
     for form, size in sizes.items():
-        with pytest.raises(PuzzleError, match=f"--from {form}"):
+        with pytest.raises(PuzzleError, match=f"from_='{form}'"):
             read(text)
         assert shape(read(text, from_=form))[:2] == size
 
@@ -226,7 +227,7 @@ def test_two_readings_name_the_flags_that_settle_them(text, sizes):
 )
 def test_keywords_override_the_file(text, keywords, rules, chosen):
     puzzle = read(text, **keywords)
-    assert (puzzle.rules, puzzle.rules_chosen) == (rules, chosen)
+    assert (puzzle.rules, puzzle.notes.names_rules) == (rules, chosen)
 
 
 @pytest.mark.parametrize(
@@ -263,7 +264,7 @@ def test_what_is_written_reads_back(puzzle):
         if fits:
             assert read(write(puzzle)) == puzzle
         else:
-            with pytest.raises(PuzzleError, match="--"):
+            with pytest.raises(PuzzleError, match=r"; use |, use "):
                 write(puzzle)
 
 
@@ -290,7 +291,7 @@ def test_a_url_does_not_end_in_a_dot():
 def outcome(reader, *arguments):
     with contextlib.suppress(PuzzleError):
         puzzle = reader(*arguments)
-        return puzzle, puzzle.rules_chosen
+        return puzzle, puzzle.notes.names_rules
     return None
 
 
@@ -304,7 +305,7 @@ def as_has(puzzle):
 @quick
 @given(MUTATED | puzzles().map(str) | puzzles(9).map(as_has) | puzzles(12).map(as_has))
 def test_the_quick_paths_agree_with_the_general_one(text):
-    assert outcome(read, text) == outcome(read_one, text, HashiReader(Options()))
+    assert outcome(read, text) == outcome(read_one, text, HashiReader({}))
 
 
 @quick

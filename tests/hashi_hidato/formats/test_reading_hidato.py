@@ -9,7 +9,7 @@ from strategies import mutated
 
 from hashi_hidato.formats.collection import read_one
 from hashi_hidato.formats.hidato.any_form import HidatoReader
-from hashi_hidato.formats.hidato.reading import FORMS, Options
+from hashi_hidato.options.hidato import FORMS
 from hidato import read
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
@@ -127,9 +127,9 @@ def test_small_boards(text, rows, cells):
         ("1 1\n**", "no cells", None, None),
         ("1000000000 5\n1 --", "limit", 1, None),
         ("-- " * 200_000, "limit", 1, None),
-        ("3..2\n....\n1...", "hashi command", 1, 1),
-        ("1 0 1\n0 0 0\n1 0 1", "hashi command", None, None),
-        ("4x3m2:3b2d1c", "hashi command", 1, 1),
+        ("3..2\n....\n1...", "hashi module", 1, 1),
+        ("1 0 1\n0 0 0\n1 0 1", "hashi module", None, None),
+        ("4x3m2:3b2d1c", "hashi module", 1, 1),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -141,15 +141,15 @@ def test_errors_name_the_cause_and_the_place(text, words, line, column):
 
 def test_two_readings_name_the_flag():
     text = "2 3 . .\n1 . . ."
-    with pytest.raises(PuzzleError, match=r"--from sized.*--from grid"):
+    with pytest.raises(PuzzleError, match=r"from_='sized'.*from_='grid'"):
         read(text)
     assert [read(text, from_=form).cols for form in ("sized", "grid")] == [3, 4]
 
 
 def test_blank_and_hole_settle_the_fillers():
-    with pytest.raises(PuzzleError, match=r"--blank=0 --hole=\..*--blank=\. --hole=0"):
+    with pytest.raises(PuzzleError, match=r"blank='0', hole='\.'.*blank='\.', hole='0'"):
         read("1 0 .\n0 2 .")
-    assert read("1 0 .\n. 0 2", blank=".").cells == [1, HOLE, BLANK, BLANK, HOLE, 2]
+    assert read("1 0 .\n. 0 2", blank=".").cells == (1, HOLE, BLANK, BLANK, HOLE, 2)
     assert read(spelled("o", "NA"), blank="o", hole="NA") == PUZZLE
     assert read(spelled("x", "-"), blank="x", hole="-") == PUZZLE
 
@@ -159,7 +159,7 @@ def test_blank_and_hole_settle_the_fillers():
     [{"moves": "rook"}, {"from_": "dots"}, {"blank": "-", "hole": "--"}, {"hole": "a b"}],
 )
 def test_bad_keywords(keywords):
-    with pytest.raises(PuzzleError, match="--"):
+    with pytest.raises(PuzzleError, match=r"takes|must name"):
         read(GRID, **keywords)
 
 
@@ -198,7 +198,7 @@ def outcome(reader, *arguments):
 @quick
 @given(MUTATED | puzzles().map(str))
 def test_the_quick_path_agrees_with_the_general_one(text):
-    assert outcome(read, text) == outcome(read_one, text, HidatoReader(Options()))
+    assert outcome(read, text) == outcome(read_one, text, HidatoReader({}))
 
 
 @quick

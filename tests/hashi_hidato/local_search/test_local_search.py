@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import obeys_rules, plain
 from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, planted_hidato
-from support import search_of, type_of
+from support import forced, search_of
 
 import hashi
 import hidato
@@ -18,13 +18,13 @@ from puzzle_model.hidato.puzzle import Hidato
 
 
 def found_by_local_search(puzzle, work):
-    local = type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
+    local = forced(puzzle).local_search("seed")
     return puzzle.answer(local.values()) if local.run(work) else None
 
 
 @given(hashi_puzzles() | hidato_puzzles())
 def test_only_connectivity_and_loops_are_left_to_the_engine(puzzle):
-    if not search_of(puzzle).cause and (guess := found_by_local_search(puzzle, 20_000)):
+    if not search_of(puzzle).is_refuted() and (guess := found_by_local_search(puzzle, 20_000)):
         if puzzle.title == "Hashi":
             puzzle = hashi.read(str(puzzle), connected=False, no_loops=False)
         assert obeys_rules(puzzle, plain(guess))

@@ -6,11 +6,11 @@ A test that is marked `everywhere` also runs on the page as a file, from disk.
 import pytest
 from hosts import Site, running, write_page
 
+from hashi_hidato.budget import Budget
 from hashi_hidato.play import keeping
 from hashi_hidato.play.question import ADAPTERS
 from hashi_hidato.play.server import listen
 from hashi_hidato.play.standalone import DEFAULT_RUNTIME
-from hashi_hidato.tasks.clock import Clock
 
 OLDER_BROWSER = "delete Map.groupBy; delete Object.groupBy; delete Crypto.prototype.randomUUID"
 ASK = """async ([question, body]) =>
@@ -103,7 +103,7 @@ def play(host, new_player, request):
         kind = "hashi" if text.startswith("# hashi") else "hidato"
         if host == "server":
             adapter, server = ADAPTERS[kind], request.getfixturevalue("server")
-            game = keeping.game(adapter, adapter.puzzle_type.read(text), None, Clock())
+            game = keeping.game(adapter, adapter.puzzle_type.read(text, {}), None, Budget())
             server.questions["start"] = lambda _: {"kind": kind, "game": game}
             return new_player(**device).visit(server.address)
         site = request.getfixturevalue("site")

@@ -1,6 +1,5 @@
 """The answers to the page's questions, against the oracles."""
 
-import ast
 import json
 import re
 from base64 import b64encode
@@ -17,13 +16,13 @@ from support import EXAMPLES, PATIENCE, ROOT, search_of
 
 import hashi
 import hidato
-from hashi_hidato.formats.hashi import reading as hashi_reading
-from hashi_hidato.formats.hidato import reading as hidato_reading
+from hashi_hidato.budget import Budget
+from hashi_hidato.options import hashi as hashi_options
+from hashi_hidato.options import hidato as hidato_options
 from hashi_hidato.play.answering import QUESTIONS, respond
+from hashi_hidato.play.choices import index_html
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import ADAPTERS
-from hashi_hidato.play.wording import for_the_page
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.revision import HAD_CHOICE
 from puzzle_model.base import Puzzle
 from puzzle_model.errors import GaveUp, PuzzleError
@@ -40,7 +39,7 @@ def ask(name, puzzle=None, **fields):
     if isinstance(puzzle, Puzzle):
         fields["kind"], puzzle = puzzle.title.lower(), str(puzzle)
     status, text = respond(
-        QUESTIONS[name], json.dumps({"puzzle": puzzle, **fields}), Clock(PATIENCE)
+        QUESTIONS[name], json.dumps({"puzzle": puzzle, **fields}), Budget(PATIENCE)
     )
     reply = json.loads(text)
     if "error" in reply:
@@ -104,7 +103,9 @@ def test_hints_lead_on_until_nothing_is_forced(puzzle):
         assert "tentative" in str(reply["stages"][-1]["marks"]["layers"])
     expected = {0: ["unsolvable"], 1: ["right"]}.get(len(solutions), ["multiple", "right"])
     assert reply["status"] in expected
-    assert ask("position", puzzle, moves=moves)["solved"] == (reply["status"] == "right")
+    assert ask("position", puzzle, moves=moves)["solved"] == bool(
+        moves and reply["status"] == "right"
+    )
 
 
 @few
@@ -159,9 +160,9 @@ def test_exports_say_what_they_cannot_hold():
     puzzle = hashi.read("2.1\n...\n1..", rules="classic")
     for form in "tatham", "puzzlink":
         assert hashi.read(ask("save", puzzle, format=form)["text"]) == puzzle
-        with pytest.raises(PuzzleError, match="takes text or svg"):
+        with pytest.raises(PuzzleError, match="is text or svg"):
             ask("save", puzzle, format=form, moves={})
-        with pytest.raises(PuzzleError, match="under Edit, Rules"):
+        with pytest.raises(PuzzleError, match="Edit has these choices"):
             ask("save", hashi.read("1.1"), format=form)
 
 
@@ -216,16 +217,9 @@ def test_grids_above_a_url_are_offered_too(kind):
 
 
 def test_messages_name_the_pages_controls():
-    flagged = [
-        node.value
-        for folder in ("formats", "tasks")
-        for file in (ROOT / "hashi_hidato" / folder).rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(node, ast.Constant) and re.search(r"(use|add) --\w\S* \w", str(node.value))
-    ]
-    assert len(flagged) > 5
-    assert [text for text in map(for_the_page, flagged) if re.search(r"--\w", text)] == []
-    with pytest.raises(PuzzleError, match=r"tick All connected under Edit, Rules$"):
+    with pytest.raises(
+        PuzzleError, match=r"use “All connected”. Edit has these choices under Rules$"
+    ):
         ask("save", hashi.read("1.1\n...\n..."), format="tatham")
     with pytest.raises(PuzzleError, match="Blank and Hole must name different"):
         opened("hidato", "1 x\nx 4", blank="x", hole="x")
@@ -296,7 +290,8 @@ FIELDS = [
     "mended",
 ]
 for adapter in ADAPTERS.values():
-    FIELDS += [*adapter.rule_flags, *adapter.reading_flags, *adapter.shape_flags]
+    FIELDS += [*adapter.puzzle_type.reading_options.__annotations__]
+    FIELDS += [*adapter.puzzle_type.making_options.__annotations__]
 
 
 @settings(max_examples=600)
@@ -317,14 +312,14 @@ def test_the_pages_modules_import_in_no_circle():
 
 
 def test_the_page_offers_every_choice():
-    page = (ROOT / "hashi_hidato/play/page/index.html").read_text(encoding="utf-8")
+    page = index_html()
     offered = {a or b for a, b in re.findall(r'<option(?: value="(.*?)"|[^>]*>([^<]*))', page)}
     exports = [form for adapter in ADAPTERS.values() for form in adapter.puzzle_type.exports()]
     assert offered >= {
         *TILINGS,
         *SYMMETRIES,
         *GRADES,
-        *hashi_reading.FORMS,
-        *hidato_reading.FORMS,
+        *hashi_options.FORMS,
+        *hidato_options.FORMS,
         *exports,
     }

@@ -22,6 +22,7 @@ from support import (
 )
 
 from hashi_hidato.play import server as serving_module
+from hashi_hidato.play.choices import index_html
 from hashi_hidato.play.server import MAX_BODY, listen
 
 pytestmark = pytest.mark.once
@@ -85,7 +86,10 @@ def test_another_origin_is_refused(server, origin):
 def test_it_serves_the_pages_files_and_no_others(server):
     for file in (ROOT / "hashi_hidato/play/page").iterdir():
         status, body, headers = request(server.port, f"/{file.name}")
-        assert (status, body) == (200, file.read_bytes())
+        assert (status, body) == (
+            200,
+            index_html().encode() if file.name == "index.html" else file.read_bytes(),
+        )
         assert "default-src 'self'" in headers["Content-Security-Policy"]
         assert "Access-Control-Allow-Origin" not in headers
     for path in ["/../server.py", "/%2e%2e/server.py", "/page/", "/README.md", "/board", __file__]:
@@ -137,7 +141,7 @@ def test_a_slow_question_blocks_no_other_and_ends_when_the_page_hangs_up(server)
         started.set()
         try:
             while True:
-                question.clock.poll()
+                question.budget.poll()
         finally:
             ended.set()
 

@@ -17,15 +17,16 @@ from strategies import (
     hidato_puzzles,
     planted_hashi,
 )
-from support import EXAMPLES, search_of, type_of
+from support import EXAMPLES, forced, search_of, type_of
 
 import hashi
 import hidato
-from hashi_hidato.tasks import portfolio as search
+from hashi_hidato.budget import Budget
+from hashi_hidato.pipeline import Pipeline
+from hashi_hidato.portfolio import search
 from puzzle_model.hashi.rules import UNNUMBERED
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
-from sat.engine import Engine
 
 SOME_WORK = 20_000
 
@@ -36,17 +37,13 @@ def cause_of(puzzle):
 
 def assert_sound(puzzle, solvable):
     """Asks before the engine starts, and with what it has proved after a search."""
-    found = search_of(puzzle)
-    causes = [found.cause, found.why_not()]
-    if not found.cause:
-        engine = Engine()
-        encoding = type_of(puzzle).encode(puzzle, found.domains)
-        encoding.write(engine)
-        engine.search(SOME_WORK)
-        engine.return_to_root()
-        if not engine.refuted:
-            domains = encoding.decode_domains(engine.snapshot(0))
-            causes.append(type_of(puzzle).refute(puzzle, domains, None, lambda: None))
+    instance = type_of(puzzle).instance(puzzle)
+    causes = [instance.domains.clash or instance.fix_forced(), cause_of(puzzle)]
+    if not causes[0]:
+        pipeline = Pipeline(instance.encode(), Budget())
+        pipeline.engine.search(SOME_WORK)
+        if (proved := pipeline.proved()) is not None:
+            causes.append(instance.narrowed(proved).refute(None, lambda: None))
     for cause in filter(None, causes):
         assert not solvable, f"{cause.text}\n{puzzle}"
         assert all(0 <= r < puzzle.rows and 0 <= c < puzzle.cols for r, c in cause.cells)
@@ -68,7 +65,7 @@ def test_no_larger_hashi_that_the_plain_engine_solves_is_refuted(seed, rules):
     puzzle = planted_hashi(random, 9, 11, islands, rules, density=0.9)
     unnumbered = random.sample(islands, random.choice((0, 0, 1, 3)))
     puzzle = puzzle.with_clues(dict.fromkeys(unnumbered, UNNUMBERED))
-    with patch.object(search.Portfolio, "_accelerate", return_value=None):
+    with patch.object(search.Portfolio, "_accelerated", return_value=None):
         solution = hashi.solve(puzzle)
     assert_sound(puzzle, solution)
 
@@ -147,4 +144,4 @@ def test_each_cause_of_an_impossible_hidato(grid, moves, words):
 @pytest.mark.parametrize("name", ["hashi_classic", "hidato_assignment"])
 def test_forced_values_get_no_variables(name):
     puzzle = (hashi if "hashi" in name else hidato).read((EXAMPLES / f"{name}.txt").read_text())
-    assert search_of(puzzle).domains.variable_count < 0.7 * puzzle.domains().variable_count
+    assert forced(puzzle).domains.variable_count < 0.7 * puzzle.domains().variable_count

@@ -13,6 +13,7 @@ from support import EXAMPLES, PATIENCE, program, run, saved, type_of
 
 import hashi
 import hidato
+from hashi_hidato.budget import Budget
 from hashi_hidato.cli.hashi import PROGRAM as HASHI
 from hashi_hidato.cli.hidato import PROGRAM as HIDATO
 from hashi_hidato.cli.main import _main
@@ -20,7 +21,6 @@ from hashi_hidato.render.booklet import booklet
 from hashi_hidato.render.items import PAPERS
 from hashi_hidato.render.layout import GAP, Layout, Paper
 from hashi_hidato.tasks import appraise
-from hashi_hidato.tasks.clock import Clock
 from puzzle_model.hashi.rules import BRIDGE_LIMITS
 from puzzle_model.hidato.rules import TILINGS
 
@@ -110,7 +110,7 @@ def test_what_is_out_of_reach_is_said_and_not_claimed(call, monkeypatch, budget,
 
 def test_a_time_limit_after_the_solution_keeps_the_puzzle():
     solution = hashi.solve(UNIQUE)
-    assert appraise.graded(type_of(solution.puzzle), solution, Clock(0))[1:] == (
+    assert appraise.graded(type_of(solution.puzzle), solution, Budget(0))[1:] == (
         solution,
         None,
         None,
@@ -133,7 +133,11 @@ def test_every_hashi_example_is_a_true_puzzle_under_its_rules():
 def test_every_hidato_example_is_a_true_puzzle_on_its_board():
     for moves, link in product(TILINGS, ("", "link 1,1 1,2")):
         example = example_of(hidato, hidato.read(f"1 --\n{link}", moves=moves, from_="grid"))
-        assert (example.moves, bool(example.links), example.doubt) == (moves, bool(link), None)
+        assert (example.moves, bool(example.links), example.notes.doubt) == (
+            moves,
+            bool(link),
+            None,
+        )
         assert hidato.is_unique(example)
 
 

@@ -9,10 +9,10 @@ from support import EXAMPLES, run, saved, type_of
 
 import hashi
 import hidato
+from hashi_hidato.budget import Budget
 from hashi_hidato.render import frames
 from hashi_hidato.render.items import NO_BRIDGE, Marks
 from hashi_hidato.tasks.check import check
-from hashi_hidato.tasks.clock import Clock
 
 CROSS = "2.3.2\n.....\n3...3\n.....\n2.3.2"
 TIGHT_CROSS = "232\n3.3\n232"
@@ -24,7 +24,7 @@ SMALL_WRONG = "-- -- 6 --\n-- 4 5 2\n-- -- -- --"
 
 def judged(puzzle, text):
     kind = type_of(puzzle)
-    return check(kind, puzzle, kind.read_answer(puzzle, text), Clock())[1]
+    return check(kind, puzzle, kind.read_answer(puzzle, text), Budget())[1]
 
 
 def what_ifs(puzzle, module):

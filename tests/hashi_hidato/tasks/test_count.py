@@ -18,7 +18,7 @@ from strategies import (
     planted_hashi,
     planted_hidato,
 )
-from support import run, search_of
+from support import run, solving
 
 import hashi
 import hidato
@@ -28,7 +28,7 @@ from hashi_hidato.tasks import count, elimination
 def counted(puzzle):
     """As if a single solution were many, so that the quick methods take over at once."""
     with patch.object(count, "FEW", 1):
-        return count.count(search_of(puzzle))
+        return {"Hashi": hashi, "Hidato": hidato}[puzzle.title].count(puzzle)
 
 
 @pytest.mark.parametrize("rules", HASHI_RULES, ids=str)
@@ -62,13 +62,14 @@ def test_elimination_agrees_with_enumeration_where_bridges_cross(seed):
 
 
 def test_a_large_count_takes_few_models():
-    counter = count.Counter(search_of(lattice(13)))
-    assert counter.run() and counter.total > 10**6
-    assert counter.deciders == ["elimination"]
+    counter = count.Count(solving(lattice(13)))
+    counter.run()
+    assert counter.is_exact and counter.total > 10**6
+    assert counter.search.deciders[1:] == ["elimination"]
 
 
 def test_a_count_that_does_not_fit_is_a_lower_bound():
-    counter = count.Counter(search_of(lattice(13)))
+    counter = count.Count(solving(lattice(13)))
     with patch.object(elimination, "MOST_ROWS", 40), pytest.raises(hashi.GaveUp, match="memory"):
         counter.run()
     assert count.FEW <= counter.total < hashi.count(lattice(13))

@@ -5,20 +5,19 @@ from unittest.mock import patch
 
 import pytest
 from strategies import lattice, planted_hidato
-from support import search_of, type_of
+from support import forced, plain_search, search_of
 
 import hashi
 from benchmarks.boards import scattered_hashi
 from encoders.hidato.edges import EdgeEncoding
 from hashi_hidato.local_search.hidato.routing import NegotiatedRouter
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.tasks import backbone, portfolio
-from hashi_hidato.tasks.clock import Clock
+from hashi_hidato.portfolio import schedule
+from hashi_hidato.tasks import backbone
 from puzzle_model.hashi.rules import Rules
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK
 from sat.engine import Engine
-from sat.methods import Method
 
 
 def total(counter, puzzles):
@@ -28,11 +27,11 @@ def total(counter, puzzles):
 
 
 def chosen_search(puzzle):
-    return type_of(puzzle).local_search(search_of(puzzle).domains, "seed")
+    return forced(puzzle).local_search("seed")
 
 
 def router_alone(puzzle):
-    domains = search_of(puzzle).domains
+    domains = forced(puzzle).domains
     return NegotiatedRouter(domains.board, domains.numbers(), Rng("seed"))
 
 
@@ -58,18 +57,18 @@ def test_warnsdorffs_order_saves_conflicts():
 def test_needless_clauses_are_left_out():
     puzzle = planted_hidato(Random(1), 12, 12, "king", 55)
     search, plain, lean = search_of(puzzle), Engine(), Engine()
-    type_of(puzzle).encode(puzzle, search.domains).write(plain)
-    search.encoding.write(lean)
+    forced(puzzle).encode().write(plain)
+    search._encoding.write(lean)
     assert lean.clause_count < plain.clause_count
 
 
 def test_a_board_with_no_clues_gets_the_edge_encoding():
-    assert isinstance(search_of(shape(1, "hex", 40)).encoding, EdgeEncoding)
+    assert isinstance(search_of(shape(1, "hex", 40))._encoding, EdgeEncoding)
 
 
 def test_sealed_pairs_need_no_cut():
     puzzle = hashi.read("11\n11", rules="classic")
-    search = portfolio.search_by(Method("sat"), type_of(puzzle), puzzle, Clock(None))
+    search = plain_search(puzzle)
     assert (search.find(), search.cut_rounds) == (None, 0)
 
 
@@ -83,7 +82,7 @@ def test_cuts_go_back_to_the_best_model(compiled):
 
 
 def test_a_second_solution_is_sought_in_a_window_of_the_first():
-    with patch.object(portfolio, "HUGE", -1):
+    with patch.object(schedule, "HUGE", -1):
         search = search_of(lattice(41))
         first = search.find()
         search.exclude(first.facts())
@@ -94,7 +93,7 @@ def test_a_second_solution_is_sought_in_a_window_of_the_first():
 def test_samples_rule_out_most_of_what_is_not_in_the_backbone():
     search = search_of(hashi.read(scattered_hashi(30, 1)))
     with patch.object(backbone, "LARGE", 0):
-        backbone.backbone(search, search.find().facts())
+        backbone.backbone(search, search.find().facts(), search._budget)
     assert len(search.deciders) < 30
 
 

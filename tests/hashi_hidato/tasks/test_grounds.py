@@ -10,10 +10,10 @@ from support import EXAMPLES, PATIENCE, run, saved, type_of
 
 import hashi
 import hidato
+from hashi_hidato.budget import Budget
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks import grounds as module
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.grounds import grounds, in_words
-from hashi_hidato.tasks.portfolio import Portfolio
 from sat.constants import TRUE
 from sat.dimacs import write_dimacs
 
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.once
 def is_possible(puzzle, clues, moves, broken=()):
     """With only these clues, by Glucose on the dump."""
     loose = puzzle.with_clues(dict.fromkeys(puzzle.clues().keys() - clues))
-    encoding, lines = type_of(puzzle).encode(loose, loose.domains()), []
+    encoding, lines = type_of(puzzle).instance(loose).encode(), []
 
     def write(sink):
         encoding.write_in_full(sink)
@@ -92,7 +92,7 @@ def _deep_mistake(puzzle, explanation):
 
 def test_a_mistake_too_deep_to_follow_gets_the_numbers_that_rule_it_out(deep):
     puzzle, (answer, fault) = deep[0], _deep_mistake(*deep)
-    found = grounds(type_of(puzzle), answer, Clock(PATIENCE), against=answer.moves())
+    found = grounds(type_of(puzzle), answer, Budget(PATIENCE), against=answer.moves())
     assert_minimal(puzzle, found, against=answer.moves())
     assert set(fault.cells) > set(found.clues)
 
@@ -101,7 +101,7 @@ def test_a_hashi_names_islands_and_bridges(monkeypatch):
     puzzle = hashi.read((EXAMPLES / "hashi_classic.txt").read_text())
     steps = hashi.explain(puzzle).steps
     progress = puzzle.blank_answer().after([move for step in steps[:8] for move in step.moves])
-    arguments = type_of(puzzle), progress, Clock(PATIENCE)
+    arguments = type_of(puzzle), progress, Budget(PATIENCE)
     assert_minimal(puzzle, grounds(*arguments, forcing=steps[-1].moves), forcing=steps[-1].moves)
     monkeypatch.setattr(module, "WORK", 1)
     assert "may be spare" in in_words(grounds(*arguments, forcing=steps[-1].moves), puzzle)
@@ -109,7 +109,7 @@ def test_a_hashi_names_islands_and_bridges(monkeypatch):
 
 def test_the_words_tell_of_links_that_the_set_needs():
     puzzle = hidato.read("2 2\n1 --\n-- --\nlink 1,1 1,2")
-    found = grounds(type_of(puzzle), puzzle.blank_answer(), Clock(), forcing=[(1, 2, 2)])
+    found = grounds(type_of(puzzle), puzzle.blank_answer(), Budget(), forcing=[(1, 2, 2)])
     assert in_words(found, puzzle).startswith(", given the links, with just the written 1.")
     assert in_words(found, puzzle.with_links([])).startswith(" with just the written 1.")
 

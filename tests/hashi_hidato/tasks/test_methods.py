@@ -7,22 +7,18 @@ import pytest
 from hypothesis import given
 from oracles import all_solutions, obeys_rules, plain
 from strategies import HIDATO_MOVES, hashi_puzzles, hidato_puzzles, lattice, nudged, planted_hidato
-from support import EXAMPLES, PATIENCE, run, search_of, type_of
+from support import EXAMPLES, forced, plain_search, run, search_of, solving
 
 import hashi
 import hidato
 from encoders.hidato import edges, encoding
-from hashi_hidato.tasks import backbone, portfolio
-from hashi_hidato.tasks.clock import Clock
-from hashi_hidato.tasks.count import count
+from hashi_hidato.budget import Budget
+from hashi_hidato.portfolio import accelerators, schedule
+from hashi_hidato.tasks import backbone
+from hashi_hidato.tasks.count import Count
 from puzzle_model.errors import OutOfWork
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
-from sat.methods import Method
-
-
-def plain_search(puzzle):
-    return portfolio.search_by(Method("sat"), type_of(puzzle), puzzle, Clock(PATIENCE))
 
 
 @given(hashi_puzzles() | hidato_puzzles())
@@ -51,8 +47,8 @@ def test_stats_name_what_decided(grid, flags, decider):
 
 
 def test_local_search_goes_first_only_on_a_huge_formula():
-    for huge, decider in (portfolio.HUGE, "engine"), (100, "local search"):
-        with patch.object(portfolio, "HUGE", huge):
+    for huge, decider in (schedule.HUGE, "engine"), (100, "local search"):
+        with patch.object(schedule, "HUGE", huge):
             search = search_of(lattice(19))
             assert search.find()
         assert search.deciders == [decider]
@@ -73,12 +69,12 @@ def shape(random, rows, cols, moves, holes, ends):
 def test_the_edge_encoding_finds_each_path_once(moves):
     random, solvable = Random(moves), 0
     for _ in range(40):
-        cells = shape(random, 3, 3 + (moves != "king"), moves, 2, random.randrange(3)).cells
+        cells = list(shape(random, 3, 3 + (moves != "king"), moves, 2, random.randrange(3)).cells)
         random.shuffle(cells)
         puzzle = Hidato(3, len(cells) // 3, cells, moves)
         with patch.object(encoding, "EDGES_FROM", 2):
             search = search_of(puzzle)
-        assert search.cause or isinstance(search.encoding, edges.EdgeEncoding)
+        assert search.is_refuted() or isinstance(search._encoding, edges.EdgeEncoding)
         expected = all_solutions(puzzle)
         assert sorted(map(plain, search.solutions())) == sorted(expected)
         solvable += bool(expected)
@@ -102,7 +98,7 @@ def test_the_backbone_is_what_all_solutions_share(work, puzzle):
     search = search_of(puzzle)
     if first := search.find():
         with patch.multiple(backbone, ALL_AT_ONCE=work, LARGE=work):
-            common, unsettled = backbone.backbone(search, first.facts())
+            common, unsettled = backbone.backbone(search, first.facts(), search._budget)
         shared = [move for move in first.facts() if all(s.satisfies(move) for s in solutions)]
         assert (sorted(common), unsettled) == (sorted(shared), [])
 
@@ -110,7 +106,7 @@ def test_the_backbone_is_what_all_solutions_share(work, puzzle):
 def test_a_backbone_with_no_work_left_claims_nothing():
     search = search_of(hidato.read([[1, 0, 0], [0, 0, 0], [0, 0, 9]]))
     with patch.multiple(backbone, ALL_AT_ONCE=0, ONE_BY_ONE=0):
-        common, unsettled = backbone.backbone(search, search.find().facts())
+        common, unsettled = backbone.backbone(search, search.find().facts(), search._budget)
     assert (common, bool(unsettled)) == ([], True)
 
 
@@ -125,7 +121,7 @@ def test_explain_says_what_it_gave_up_on(capsys, monkeypatch):
 def test_a_count_on_the_edges_leaves_out_the_models_with_cycles():
     puzzle = Hidato(4, 4, [BLANK] * 16, "orthogonal")
     with patch.object(encoding, "EDGES_FROM", 2):
-        assert isinstance(search_of(puzzle).encoding, edges.EdgeEncoding)
+        assert isinstance(search_of(puzzle)._encoding, edges.EdgeEncoding)
         assert hidato.count(puzzle) == len(all_solutions(puzzle)) == 552
 
 
@@ -140,13 +136,14 @@ def test_variables_for_the_edges_change_no_solution(puzzle):
 def test_switching_modes_changes_a_long_search_and_not_its_count():
     puzzle, counters = planted_hidato(Random(1), 7, 7, "king", 10), []
     for without in (), "modes":
-        search = portfolio.search_by(Method("sat", without), type_of(puzzle), puzzle, Clock(None))
-        counters.append((count(search), search.counters()["decisions"]))
+        count = Count(solving(puzzle, "sat", without))
+        count.run()
+        counters.append((count.total, count.search.counters()["decisions"]))
     assert counters[0][0] == counters[1][0] and counters[0] != counters[1]
 
 
 def test_a_pre_check_counts_against_the_budget():
-    search = search_of(nudged(lattice(41), (20, 20), (20, 24)))
+    instance, budget = forced(nudged(lattice(41), (20, 20), (20, 24))), Budget()
     with pytest.raises(OutOfWork):
-        search._pre_check(search.domains, 10_000)
-    assert search.work > 10_000
+        accelerators.Accelerators(budget, 0).start(instance, lambda _: False, 0, 10_000)
+    assert budget.spent > 10_000

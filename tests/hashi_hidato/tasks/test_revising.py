@@ -14,9 +14,9 @@ from support import PATIENCE, type_of
 import hashi
 import hidato
 from benchmarks import boards
+from hashi_hidato.budget import Budget
 from hashi_hidato.generators.hashi.editor import HashiEditor
 from hashi_hidato.tasks import minimise as minimising
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import explain
 from hashi_hidato.tasks.grader import SearchGrader
 from hashi_hidato.tasks.make_unique import make_unique
@@ -31,7 +31,7 @@ CEILINGS = st.sampled_from([None, None, "easy", "medium"])
 
 def revised(task, puzzle, grade=None):
     """The result, once its changes and its grade are seen to be as reported."""
-    revision = task(type_of(puzzle), puzzle, grade, Clock(PATIENCE))
+    revision = task(type_of(puzzle), puzzle, grade, Budget(PATIENCE))
     result = revision.solution.puzzle
     assert result == puzzle.with_clues({cell: after for cell, _, after in revision.changes})
     assert all(puzzle.clues().get(cell) == old != new for cell, old, new in revision.changes)
@@ -41,7 +41,7 @@ def revised(task, puzzle, grade=None):
 
 
 def grade_of(puzzle):
-    return explain(type_of(puzzle), puzzle, Clock(PATIENCE)).grade
+    return explain(type_of(puzzle), puzzle, Budget(PATIENCE)).grade
 
 
 def without_each_clue(puzzle):
@@ -153,13 +153,13 @@ def test_clues_that_take_several_engines(module, monkeypatch, compiled):
 @pytest.mark.parametrize(("module", "grade"), list(product([hashi, hidato], GRADES)))
 def test_the_quick_grade_is_that_of_explain(module, grade, compiled):
     solution = module.solve(module.generate(8, 8, difficulty=grade, seed=2))
-    grader = SearchGrader(type_of(solution.puzzle), Clock())
+    grader = SearchGrader(type_of(solution.puzzle), Budget())
     level = GRADES.index(module.explain(solution.puzzle).grade)
     assert [grader.level(solution, top) for top in range(3)] == [min(level, n) for n in (1, 2, 3)]
 
 
 def test_refusals_say_why():
-    with pytest.raises(Ambiguous, match="make-unique"):
+    with pytest.raises(Ambiguous, match="make_unique"):
         hashi.minimise("2.2\n...\n2.2")
     with pytest.raises(Unsolvable, match="the 2 at row 1, column 1"):
         hashi.minimise("2.2\n...\n2.3")
@@ -169,7 +169,7 @@ def test_refusals_say_why():
         hashi.make_unique("1.1\n.1.")
     with pytest.raises(Unsolvable, match="connected"):
         hashi.make_unique(hashi.read(".?.\n?.?\n.?.", rules="classic"))
-    with pytest.raises(hashi.PuzzleError, match="difficulty is one of"):
+    with pytest.raises(hashi.PuzzleError, match="difficulty takes easy"):
         hashi.make_unique("1.1", difficulty="fiendish")
     with pytest.raises(hidato.PuzzleError, match="is medium already"):
         hidato.minimise(hidato.generate(5, seed=1), difficulty="easy")

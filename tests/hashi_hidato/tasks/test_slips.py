@@ -12,8 +12,8 @@ from support import run, type_of
 import hashi
 import hidato
 from benchmarks.miscopying import BOARDS, RULES, impossible_copies, original
+from hashi_hidato.budget import Budget
 from hashi_hidato.tasks import repair
-from hashi_hidato.tasks.clock import Clock
 from hashi_hidato.tasks.explain import changes
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hidato.puzzle import Hidato
@@ -107,11 +107,11 @@ def test_make_unique_says_when_it_chose_among_repairs(draft, had_choice):
 def test_the_only_repair_is_no_choice():
     puzzle = hidato.read("1 3\n1 2 4")
     assert len(changes(puzzle, hidato.explain(puzzle))) == 2  # another number, or none
-    repairer = repair.Repairer(type_of(puzzle), puzzle, Clock())
+    repairer = repair.Repairer(type_of(puzzle), puzzle, Budget())
     assert repairer.has_other_than(puzzle.with_clues({(0, 2): 3}))
     puzzle = hashi.read("124")
     (only,) = changes(puzzle, hashi.explain(puzzle))
-    repairer = repair.Repairer(type_of(puzzle), puzzle, Clock())
+    repairer = repair.Repairer(type_of(puzzle), puzzle, Budget())
     assert not repairer.has_other_than(hashi.read(only.puzzle))
 
 

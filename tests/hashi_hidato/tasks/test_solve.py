@@ -13,7 +13,7 @@ from support import PATIENCE, search_of
 
 import hashi
 import hidato
-from hashi_hidato.tasks import portfolio
+from hashi_hidato.portfolio import accelerators, schedule
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
 
@@ -21,7 +21,7 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 @given(hashi_puzzles() | hidato_puzzles())
 def test_solutions_from_local_search_and_from_the_engine_are_counted_once(puzzle):
     """With the thresholds this low, local search gets the first turn even on a small board."""
-    with patch.multiple(portfolio, FIRST_TURN=100, WINDOW=2, HUGE=-1):
+    with patch.multiple(schedule, FIRST_TURN=100, HUGE=-1), patch.object(accelerators, "WINDOW", 2):
         solutions = search_of(puzzle).solutions()
         assert sorted(map(plain, solutions)) == sorted(all_solutions(puzzle))
 
@@ -64,7 +64,7 @@ def test_a_hidato_with_both_ends_on_one_side_of_a_wall_is_refuted(has_door):
 def test_local_search_cannot_pass_off_a_solution_without_the_given_moves():
     search = search_of(hashi.read("3.3\n...\n3.3"), [(0, 2, 3)])
     ring = SimpleNamespace(run=lambda _: True, values=lambda: [1, 2, 2, 1])
-    with patch.object(search.puzzle_type, "local_search", return_value=ring):
+    with patch.object(type(search._instance), "local_search", return_value=ring):
         assert search_of(search.puzzle).sample(1).values == ring.values()
         assert search.sample(1) is None
 
