@@ -68,7 +68,7 @@ def environment(**changes):
     return {**os.environ, "PYTHONPATH": str(ROOT), **changes}
 
 
-def capture(words, stdin="", cwd=None, env=None):
+def capture(words, stdin="", cwd=None, env=None, patience=PATIENCE):
     """Run to the end. `stdin` is text or bytes; stdout and stderr come back as text."""
     result = subprocess.run(
         list(map(str, words)),
@@ -76,7 +76,7 @@ def capture(words, stdin="", cwd=None, env=None):
         capture_output=True,
         cwd=cwd,
         env=env,
-        timeout=PATIENCE,
+        timeout=patience,
     )
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
     return result

@@ -27,6 +27,7 @@ BUILD_FILES = [
     ".gitattributes",
     ".gitignore",
 ]
+BUILD_PATIENCE = 900  # seconds; compiling takes minutes on a busy machine
 OUTSIDE = {
     name: value
     for name, value in os.environ.items()
@@ -72,7 +73,7 @@ def copy_of_checkout(folder, with_build=False):
 
 
 def succeed(*words, cwd=None, **variables):
-    result = capture(words, cwd=cwd, env={**OUTSIDE, **variables})
+    result = capture(words, cwd=cwd, env={**OUTSIDE, **variables}, patience=BUILD_PATIENCE)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
