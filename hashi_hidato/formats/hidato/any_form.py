@@ -26,6 +26,7 @@ from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS
 from puzzle_model.limits import HIDATO_LIMITS
 from sat.support.options import Settings
 
+_FORMS_WITH_MOVES = (upc.FORM, ascent.FORM, janko.FORM)
 _NAMED_GAMES = {"Numbrix": "orthogonal", "Rikudo": "hex"}
 _EMPTY_LINES = Message(
     "its empty rows or columns may be none of the board; delete them, or use ", Use(grids.BARE)
@@ -67,6 +68,9 @@ class HidatoReader(Reader[Hidato]):
                     raise part.lines[0].error("the rows of this form cannot interlock")
                 elif moves and not _is_layout_of(moves, puzzle):
                     each = each._replace(outcomes=[puzzle.with_moves(moves)])
+                elif not moves and part.form not in _FORMS_WITH_MOVES:
+                    unnamed = puzzle.notes._replace(names_rules=False)
+                    each = each._replace(outcomes=[puzzle.with_notes(unnamed)])
             yield each
 
     def _under_any_moves(self, part: Part, moves: str | None) -> list[Candidate]:

@@ -5,6 +5,7 @@ It accepts only what `any_form.py`, which is slow to import, reads in the same w
 
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from hashi_hidato.options.hidato import HidatoReading
+from puzzle_model.base import NO_NOTES, UNNAMED_RULES
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 
@@ -36,7 +37,9 @@ def clean(text: Text, options: HidatoReading) -> Hidato | None:
     may_be_swapped = rows != cols and len(body.lstrip().partition(b"\n")[0].split()) == rows
     if may_be_swapped or (moves in (None, "hex") and not _is_flush(text)):
         return None
-    return Hidato(rows, cols, cells, moves or DEFAULT_MOVES)
+    return Hidato(
+        rows, cols, cells, moves or DEFAULT_MOVES, notes=NO_NOTES if moves else UNNAMED_RULES
+    )
 
 
 def _is_flush(text: str | bytes) -> bool:

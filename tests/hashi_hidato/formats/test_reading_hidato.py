@@ -207,3 +207,23 @@ def test_any_input_gives_a_puzzle_or_our_error(data, form):
     with contextlib.suppress(PuzzleError):
         puzzle = read(data, from_=form)
         assert read(str(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "is_named"),
+    [
+        ("2 2\n1 --\n-- 4\n", {}, False),
+        ("A title\n1,,\n,,6\n", {}, False),
+        ("2 2\n1 --\n-- 4\nlink 1,1 1,2\n", {}, False),
+        ("+-+-+\n|1| |\n| |4|\n+-+-+\n", {}, False),
+        ("2 2\n1 --\n-- 4\n", {"moves": "king"}, True),
+        ("1,,\n,,6\n", {"moves": "king"}, True),
+        ("# hidato: --moves king\n2 2\n1 --\n-- 4\n", {}, True),
+        ("2x2mR:1b4", {}, True),
+        ("Q,CA,2,2\n1,?\n?,4\n", {}, True),
+        ("begin\npuzzle hidoku\nsize 2\nproblem\n1 -\n- 4\nend\n", {}, True),
+    ],
+)
+def test_a_puzzle_knows_whether_its_moves_were_named(text, options, is_named):
+    puzzle = read(text, **options)
+    assert (puzzle.moves, puzzle.notes.names_rules) == ("king", is_named)
