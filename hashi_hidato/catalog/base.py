@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
-from puzzle_model.base import Cell, Domains, Fault, Move, P, Poll, Written
+from puzzle_model.base import Answer, Cell, Domains, Fault, Move, P, Poll, Written
 from sat.support.options import Settings
 
 if TYPE_CHECKING:
@@ -43,6 +43,10 @@ class Instance(ABC, Generic[P]):
 
     @abstractmethod
     def local_search(self, seed: str) -> LocalSearch: ...
+
+    def walk(self, solution: Answer[P], seed: str) -> Iterator[list[int]]:
+        """Values that small moves lead to, each from the last. None come from a mere guess."""
+        return iter(())
 
     def narrowed(self, proved: bytes) -> Instance[P]:
         """With the values that the engine has proved in its formula, as far as that is of use."""

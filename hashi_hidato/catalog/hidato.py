@@ -12,7 +12,7 @@ from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.options.common import checked
 from hashi_hidato.options.hidato import HidatoMaking, HidatoReading, HidatoRules
 from hashi_hidato.prechecks.hidato.forced import fix_forced
-from puzzle_model.base import Cell, Fault, Move, Poll, Written
+from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Written
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato
 from sat.support.options import Settings, part
@@ -46,6 +46,16 @@ class HidatoInstance(Instance[Hidato]):
         from hashi_hidato.local_search.hidato.choice import start
 
         return start(self.domains, seed)
+
+    def walk(self, solution: Answer[Hidato], seed: str) -> Iterator[list[int]]:
+        from hashi_hidato.local_search.hidato.walk import Walk
+        from hashi_hidato.local_search.rng import Rng
+
+        if self.puzzle.answer(solution.values).faults():
+            return
+        walk = Walk(self.puzzle.board, self.domains.numbers(), solution.values, Rng(seed))
+        while walk.sweep():
+            yield walk.values()
 
 
 class HidatoType(PuzzleType[Hidato]):

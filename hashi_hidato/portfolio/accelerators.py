@@ -1,4 +1,4 @@
-"""Local search, the pre-checks, and the windows in which a second solution is likeliest."""
+"""Local search, the pre-checks, and two ways from a solution to another: small moves, windows."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
@@ -12,6 +12,8 @@ from puzzle_model.base import Answer, Fault, Move, P
 from sat.constants import SLICE
 
 PRE_CHECK_WORK = 10_000  # from one of a pre-check's polls to the next
+SWEEPS = 12  # of small moves, in one walk
+SWEEP_WORK = 50  # for each slot
 WINDOW = 6  # cells across
 
 
@@ -20,7 +22,7 @@ class Accelerators(Generic[P]):
 
     def __init__(self, budget: Budget, seed: int) -> None:
         self.budget = budget
-        self._seeds, self._windows = count(1 + seed), count(1)
+        self._seeds, self._walks, self._windows = count(1 + seed), count(1 + seed), count(1)
         self._guesses: Iterator[Answer[P] | None] = iter(())
         self._open_values = -1  # in the domains from which those guesses started
 
@@ -62,6 +64,13 @@ class Accelerators(Generic[P]):
                 self.budget.poll()
                 yield None
             yield instance.puzzle.answer(search.values())
+
+    def walk(self, instance: Instance[P], solution: Answer[P], stop: float) -> Iterator[Answer[P]]:
+        """Where small moves lead from a solution."""
+        for values in islice(instance.walk(solution, str(next(self._walks))), SWEEPS):
+            self.budget.spend(SWEEP_WORK * len(values))
+            yield instance.puzzle.answer(values)
+            self.budget.check(stop)
 
     def outside_windows(self, known: Answer[P], targets: Sequence[Move]) -> Iterator[list[Move]]:
         """What stays of a solution, if it may change only around one target after another."""

@@ -12,9 +12,11 @@ HUGE = 20_000  # variables; local search goes before such a formula is written
 # A small formula that stalls the engine is mostly one with few solutions or none, which only the
 # engine can settle. On a large one it seldom recovers.
 EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 6_000, 0.2, 20
+SMALL = 1_000  # variables; once such a formula is written, the engine needs no small moves
 
 
 class Turn(Enum):
+    WALK = auto()
     ENGINE = auto()
     ACCELERATORS = auto()
 
@@ -24,6 +26,8 @@ def turns(size: int, is_written: bool, budget: Budget, stop: float) -> Iterator[
     fits = size <= MAX_VARIABLES
     turn = max(FIRST_TURN, WORK_PER_VARIABLE * size) if fits else FIRST_TURN
     share = min(MOST_SHARE, max(LEAST_SHARE, (size / EVEN_SIZE) ** 2))
+    if size > SMALL or not is_written:
+        yield Turn.WALK, stop - budget.spent
     if size > HUGE and not is_written and (work := min(turn, (stop - budget.spent) / 2)) > 1:
         yield Turn.ACCELERATORS, work
         turn += turn // 2

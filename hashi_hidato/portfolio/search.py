@@ -24,6 +24,7 @@ from sat.methods import DEFAULT, Method
 if TYPE_CHECKING:
     from hashi_hidato.portfolio.accelerators import Accelerators
 
+MOST_WALKS = 100  # for more solutions than that, the engine goes from one to the next sooner
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 
 
@@ -71,7 +72,10 @@ class Portfolio(Search[P]):
             return Decider.FORCED, only if self._is_wanted(only) else None
         start = self._budget.spent
         for turn, work in turns(self.size, self._pipeline is not None, self._budget, stop):
-            if turn is Turn.ENGINE:
+            if turn is Turn.WALK:
+                if solution := self.by_small_moves(work):
+                    return Decider.LOCAL_SEARCH, solution
+            elif turn is Turn.ENGINE:
                 with suppress(OutOfWork):
                     return Decider.ENGINE, self._engine().find(work)
             elif self.size > MAX_VARIABLES and self._budget.spent - start > WORK_WITHOUT_ENGINE:
@@ -90,8 +94,8 @@ class Portfolio(Search[P]):
 
     def _is_wanted(self, guess: Answer[P]) -> bool:
         return (
-            all(map(guess.satisfies, self._given))
-            and not any(all(map(guess.satisfies, moves)) for moves in self._exclusions)
+            not any(all(map(guess.satisfies, moves)) for moves in self._exclusions)
+            and all(map(guess.satisfies, self._given))
             and not guess.faults()
         )
 
@@ -166,6 +170,14 @@ class Portfolio(Search[P]):
         from hashi_hidato.portfolio.accelerators import Accelerators
 
         return Accelerators(self._budget, self._method.seed or 0)
+
+    def by_small_moves(self, work: float = inf) -> Answer[P] | None:
+        """A checked solution next door to the latest one. None proves nothing."""
+        known = self._latest
+        if not known or len(self._exclusions) > MOST_WALKS:
+            return None
+        guesses = self._accelerators.walk(self._instance, known, self._budget.spent + work)
+        return next(filter(self._is_wanted, guesses), None)
 
     def _accelerated(self, work: float, stop: float) -> Answer[P] | Fault | None:
         """One turn, which counts as all of its work."""
