@@ -28,6 +28,8 @@ SECTIONS = (
     "standalone",
     "setting",
     "slips",
+    "rules",
+    "timeouts",
 )
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from hashi_hidato.budget import Budget
@@ -12,16 +14,18 @@ from hashi_hidato.deduction.base import Step
 from hashi_hidato.formats import rows
 from hashi_hidato.formats.text import Text
 from hashi_hidato.options.common import Grading, Seeding, checked
-from hashi_hidato.tasks.check import check, judge, progress_of
+from hashi_hidato.tasks.check import RIGHT, check_both_ways, judge, progress_of
 from hashi_hidato.tasks.count import Count
 from hashi_hidato.tasks.explain import Explanation, explain
 from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
+from hashi_hidato.tasks.published import RulesGuess
 from hashi_hidato.tasks.solve import Solving
+from puzzle_model.advice import Words
 from puzzle_model.base import Answer, Fault, P, Puzzle, Written
-from puzzle_model.errors import PuzzleError
+from puzzle_model.errors import GaveUp, PuzzleError
 from sat.options import Searching, TimeLimit, method_of
 from sat.support.options import Settings, declared, part
 
@@ -62,6 +66,9 @@ class Verdict(NamedTuple):
     status: str
     faults: Sequence[Fault]
 
+    def __bool__(self) -> bool:
+        return self.status == RIGHT
+
 
 class Api(Generic[P, A]):
     def __init__(
@@ -86,15 +93,18 @@ class Api(Generic[P, A]):
 
     def _read(self, text: Text, options: Settings) -> P:
         puzzle = self.type.read(text, options)
-        if puzzle.notes.warning:
-            warnings.warn(str(puzzle.notes.warning), stacklevel=4)
+        _warn(puzzle.notes.warning, 4)
         return self._drawn(puzzle)
 
     @documented(SolveOptions)
     def solve(self, puzzle: P | Input, **options: Unpack[SolveOptions]) -> A | None:
         """One solution, or None if there is none."""
-        solution = self._solving(puzzle, options).solution()
-        return self._shown(solution) if solution else None
+        solving = self._solving(puzzle, options)
+        if not (solution := solving.solution()):
+            return None
+        with suppress(GaveUp):
+            _warn(solving.guess.typo_warning(), 2)
+        return self._shown(solution)
 
     @documented(SolveOptions)
     def solutions(self, puzzle: P | Input, **options: Unpack[SolveOptions]) -> Iterator[A]:
@@ -106,6 +116,7 @@ class Api(Generic[P, A]):
         """The exact number of solutions."""
         count = Count(self._solving(puzzle, options))
         count.run()
+        _compare_rules(count.solving.guess)
         return count.total
 
     @documented(SolveOptions)
@@ -113,13 +124,19 @@ class Api(Generic[P, A]):
         """Whether there is exactly one solution."""
         solving = self._solving(puzzle, options)
         solution = solving.solution()
-        return solution is not None and solving.other_than(solution) is None
+        is_unique = solution is not None and solving.other_than(solution) is None
+        _compare_rules(solving.guess)
+        return is_unique
 
     @documented(TimeLimit)
     def check(self, puzzle: P | Input, answer: A | Input, **options: Unpack[TimeLimit]) -> Verdict:
-        """The `status` of an answer (right, unfinished or wrong), and its `faults`."""
+        """Its `status` (right, unfinished or wrong) and `faults`. It is true only if right."""
         budget, board = _budget(checked(TimeLimit, options)), self._puzzle(puzzle)
-        _, judgement = check(self.type, board, self._written(board, answer), budget)
+        guess = RulesGuess(self.type, board, budget)
+        if not isinstance(answer, Answer | str | bytes | None):
+            answer = rows.answer_text(answer)  # rows may be an iterator, and are read twice
+        _, _, judgement = check_both_ways(guess, partial(self._written, answer=answer))
+        _warn(guess.meant()[1], 2)
         return Verdict(judgement.status, judgement.faults)
 
     @documented(TimeLimit)
@@ -134,6 +151,7 @@ class Api(Generic[P, A]):
         ):
             puzzle, progress = bare, puzzle
         budget, board = _budget(checked(TimeLimit, options)), self._puzzle(puzzle)
+        board = self._meant(board, budget)
         answer, misdrawn = progress_of(board, self._written(board, progress))
         judgement, completion = judge(self.type, answer, misdrawn, budget)
         if completion is None:
@@ -144,6 +162,7 @@ class Api(Generic[P, A]):
     def explain(self, puzzle: P | Input, **options: Unpack[TimeLimit]) -> Explanation:
         """The `status` (unique, multiple or unsolvable), and what goes with it."""
         budget, board = _budget(checked(TimeLimit, options)), self._puzzle(puzzle)
+        board = self._meant(board, budget)
         explanation = explain(self.type, board, budget)
         if explanation.solution is None:
             board.raise_doubt()
@@ -195,6 +214,11 @@ class Api(Generic[P, A]):
             raise PuzzleError(str(error)) from None
         return Solving(self.type, self._puzzle(puzzle), budget, method)
 
+    def _meant(self, puzzle: P, budget: Budget) -> P:
+        meant, remark = RulesGuess(self.type, puzzle, budget).meant()
+        _warn(remark, 3)
+        return self._drawn(meant)
+
     def _puzzle(self, puzzle: object) -> P:
         if not isinstance(puzzle, Puzzle):
             return self.read(puzzle, {})
@@ -223,6 +247,17 @@ class Api(Generic[P, A]):
         if isinstance(text, (str, bytes)):
             return text
         return rows.puzzle_text(text, self.fillers)
+
+
+def _warn(words: Words | None, depth: int) -> None:
+    """`depth` is the `stacklevel` that the caller would give."""
+    if words:
+        warnings.warn(str(words), stacklevel=depth + 1)
+
+
+def _compare_rules(guess: RulesGuess[P]) -> None:
+    with suppress(GaveUp):  # the verdict stands without the remark
+        _warn(guess.under_each(), 3)
 
 
 def _budget(options: TimeLimit) -> Budget:

@@ -138,9 +138,24 @@ class Puzzle(ABC):
         values, faults = self.notes.progress or (self.blank_answer().values, [])
         return list(values), list(faults)
 
+    @abstractmethod
     def as_published(self) -> Self | None:
-        """This puzzle under stricter rules that its setter may have meant, with the same slots."""
-        return None
+        """Under the stricter rules of published puzzles, with the same slots.
+
+        None if its rules are named, or if a glance shows that several clues do not fit those.
+        """
+
+    @abstractmethod
+    def likely_typos(self) -> list[Cell]:
+        """For a puzzle from `as_published`: if one clue is wrong, it is among these."""
+
+    @abstractmethod
+    def is_beyond_chance(self, *, with_a_typo: bool) -> bool:
+        """Whether it is too large to fit the published rules by accident, or nearly to."""
+
+    @abstractmethod
+    def rules_line(self) -> str:
+        """The flags that name its rules, even if those are the default."""
 
     @abstractmethod
     def __str__(self) -> str:

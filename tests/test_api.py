@@ -152,7 +152,7 @@ def test_a_classic_solution_comes_first_unless_rules_were_chosen():
         assert hashi.check(hashi.read(text, rules="classic"), solution).status == "right"
     assert hashi.solve("1.1\n...\n1.1") is not None
     assert hashi.count(RING) == 3
-    for puzzle in hashi.read("3.3"), hashi.read("9.?"), hashi.read(RING, rules="assignment"):
+    for puzzle in hashi.read("9.9"), hashi.read(RING, rules="assignment"):
         assert puzzle.as_published() is None
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from puzzle_model.base import Answer, Cell, Domains, Fault, Move, P, Poll, Written
 from sat.support.options import Settings
@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     from hashi_hidato.render.renderer import Renderer
     from puzzle_model.constraints import LocalRules
     from puzzle_model.edits import Edit
+
+
+class RuleSet(NamedTuple):
+    options: Settings  # that name it
+    words: str  # to follow "with"
+    typical_of: str
 
 
 class Instance(ABC, Generic[P]):
@@ -59,6 +65,8 @@ class PuzzleType(ABC, Generic[P]):
     rule_options: type[Settings]
     reading_options: type[Settings]
     making_options: type[Settings]
+    default_rules: RuleSet  # its assignment's
+    published_rules: RuleSet
 
     @abstractmethod
     def parts(self, text: Text, options: Settings) -> Sequence[Text]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from typing import TYPE_CHECKING
 
 from encoders.hashi.encoding import HashiEncoding
-from hashi_hidato.catalog.base import Instance, PuzzleType
+from hashi_hidato.catalog.base import Instance, PuzzleType, RuleSet
 from hashi_hidato.formats.hashi import reading
 from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.options.common import checked
@@ -57,6 +57,14 @@ class HashiInstance(Instance[Hashi]):
 class HashiType(PuzzleType[Hashi]):
     name = "hashi"
     rule_options, reading_options, making_options = HashiRules, HashiReading, HashiMaking
+    default_rules = RuleSet(
+        HashiRules(rules="assignment"),
+        "up to three bridges that need not connect",
+        "the assignment",
+    )
+    published_rules = RuleSet(
+        HashiRules(rules="classic"), "two bridges at most, all connected", "a published puzzle"
+    )
 
     def parts(self, text: Text, options: Settings) -> Sequence[Text]:
         chosen = checked(HashiReading, options)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from typing import TYPE_CHECKING
 
 from encoders.hidato.encoding import HidatoEncoding
-from hashi_hidato.catalog.base import Instance, PuzzleType
+from hashi_hidato.catalog.base import Instance, PuzzleType, RuleSet
 from hashi_hidato.formats.hidato import reading
 from hashi_hidato.formats.text import Part, Text
 from hashi_hidato.options.common import checked
@@ -61,6 +61,8 @@ class HidatoInstance(Instance[Hidato]):
 class HidatoType(PuzzleType[Hidato]):
     name = "hidato"
     rule_options, reading_options, making_options = HidatoRules, HidatoReading, HidatoMaking
+    default_rules = RuleSet(HidatoRules(moves="king"), "diagonal steps", "the assignment")
+    published_rules = RuleSet(HidatoRules(moves="orthogonal"), "no diagonal step", "a Numbrix")
 
     def parts(self, text: Text, options: Settings) -> Sequence[Text]:
         chosen = checked(HidatoReading, options)

@@ -82,10 +82,6 @@ class Reporting(Command[P]):
 
         return alarm(seconds, give_up)
 
-    def judges_all_solutions(self) -> bool:
-        """If so, the result may be another under the rules of a published puzzle."""
-        return True
-
     def is_shown_in_part(self) -> bool:
         """Whether an incomplete result is of use on a terminal."""
         return self.format not in ("svg", "html")

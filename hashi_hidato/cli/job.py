@@ -12,7 +12,7 @@ from hashi_hidato.cli.output import Output, Recording, T
 from hashi_hidato.cli.report import DONE, GAVE_UP, Report, Scene
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.cli.wording import worded
-from hashi_hidato.tasks.published import verdicts_differ
+from hashi_hidato.tasks.published import RulesGuess
 from hashi_hidato.tasks.solve import Solving
 from puzzle_model.advice import Message, Words
 from puzzle_model.base import Answer, P, Puzzle
@@ -40,7 +40,6 @@ class Job(Generic[P]):
         self.keys: Mapping[str, object] = {"source": source.name}  # of each line of JSON
         self.solving: Solving[P] | None = None  # for `--stats`
         self._culprit = source.name  # for a PuzzleError
-        self._puzzle: P | None = None
         self._has_failed = self._is_writing = self._is_emitting = False
 
     def run(self, output: Output | Recording, on_poll: Callable[[], None] | None = None) -> Ending:
@@ -70,7 +69,6 @@ class Job(Generic[P]):
                 self.budget.poll()
             for report in self.task(self):
                 code = self._write(report)
-            self._compare_rules()
         return code
 
     def _ring(self) -> None:
@@ -80,13 +78,6 @@ class Job(Generic[P]):
         has_grace = is_winding_up and budget.elapsed() < (budget.timeout or 0) + WRITING_GRACE
         if not (has_grace or self._is_emitting):
             budget.poll()
-
-    def _compare_rules(self) -> None:
-        advice = self.program.published_advice
-        if self._puzzle and advice and self.command.judges_all_solutions():
-            with suppress(GaveUp):  # the result stands without the advice
-                if verdicts_differ(self.puzzle_type, self._puzzle, self.budget):
-                    self.note(advice)
 
     def _stats(self) -> str:
         stats = []
@@ -109,10 +100,32 @@ class Job(Generic[P]):
 
     def puzzle(self) -> P:
         text = self.source.part or self.source.content()
-        self._puzzle = puzzle = self.puzzle_type.read(text, self.command.puzzle_options)
+        puzzle = self.puzzle_type.read(text, self.command.puzzle_options)
         if puzzle.notes.warning:
             self.note(Message("warning: ", puzzle.notes.warning), Output.note_once)
+        self.follows(puzzle)
         return puzzle
+
+    def follows(self, puzzle: P) -> None:
+        """The results are under this puzzle's rules."""
+        self.keys = {**self.keys, "rules": puzzle.rules_line()}
+
+    def guess(self, puzzle: P) -> RulesGuess[P]:
+        return RulesGuess(self.puzzle_type, puzzle, self.budget)
+
+    def meant(self, guess: RulesGuess[P]) -> P:
+        """The puzzle under the rules that it is played by."""
+        puzzle, remark = guess.meant()
+        if remark:
+            self.note(remark, Output.note_once)
+        self.follows(puzzle)
+        return puzzle
+
+    def remark(self, find: Callable[[], Words | None]) -> None:
+        """After a result, which stands even if there is no time left for this."""
+        with suppress(GaveUp):
+            if words := find():
+                self.note(words)
 
     def read(self, source: Source, read: Callable[[bytes], T]) -> T:
         """Another file than the puzzle's, which gets the blame if it cannot be used."""

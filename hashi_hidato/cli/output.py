@@ -75,11 +75,6 @@ class Output:
             self._noted.add(message)
             self.note(message)
 
-    def advise(self, message: str) -> None:
-        """A note for a person, which would only be noise in a script's log."""
-        if self.at_terminal:
-            self.note(message)
-
     def collect(self, item: object) -> None:
         self.collected.append(item)
 

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from typing import Generic
 
 from hashi_hidato.catalog.base import PuzzleType
-from puzzle_model.base import Answer, P
+from puzzle_model.base import P
 
 
 class Program(Generic[P]):
     """
     is_inline           whether a FILE argument is the puzzle itself
     inline_forms        for the help, after "a file"
-    advice              on a solution, for a person at a terminal
-    published_advice    where a published puzzle's rules give another verdict
     """
 
     def __init__(
@@ -21,12 +19,9 @@ class Program(Generic[P]):
         is_inline: Callable[[str], bool],
         inline_forms: str,
         *,
-        advice: Callable[[Answer[P]], str | None] | None = None,
-        published_advice: str | None = None,
         prompts: bool = False,
         checks_uniqueness: bool = False,
     ) -> None:
         self.name, self.puzzle_type = puzzle_type.name, puzzle_type
         self.is_inline, self.inline_forms = is_inline, inline_forms
-        self.advice, self.published_advice = advice, published_advice
         self.prompts, self.checks_uniqueness = prompts, checks_uniqueness

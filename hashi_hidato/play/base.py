@@ -1,17 +1,14 @@
 """What the page needs from each kind of puzzle, beyond its PuzzleType."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import ClassVar, Generic
 
-from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
 from puzzle_model.base import Answer, Cell, P
 from puzzle_model.limits import Limits
 from sat.support.options import Settings
 
 LIMITS = Limits(cells=10_000, side=10_000)  # a browser draws no more at a pleasant speed
-Offer = Mapping[str, object]  # the `text` of a button, and the fields of the edit that it makes
 
 
 class Adapter(ABC, Generic[P]):
@@ -55,10 +52,6 @@ class Adapter(ABC, Generic[P]):
     def links(self, puzzle: P) -> list[tuple[Cell, Cell]]:
         """Those that are given as clues."""
         return []
-
-    def as_meant(self, puzzle: P, budget: Budget) -> tuple[P, list[str], list[Offer]]:
-        """Under the rules that its setter most likely meant; with remarks, and any other rules."""
-        return puzzle, [], []
 
     def progress_text(self, answer: Answer[P]) -> str:
         """Which the command line reads as exactly these moves."""

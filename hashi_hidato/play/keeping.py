@@ -11,15 +11,19 @@ from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks import generate as generating
 from hashi_hidato.tasks.check import progress_of
+from hashi_hidato.tasks.published import RulesGuess, exact_text
 from puzzle_model.advice import Message
 from puzzle_model.base import P, Written
 from puzzle_model.grades import GRADES
 from puzzle_model.words import sentence
+from sat.support.options import Settings
 
 
 def game(adapter: Adapter[P], puzzle: P, progress: bytes | None, budget: Budget) -> Reply:
     """With a player's picture, or else any progress that came with the puzzle."""
     LIMITS.check(puzzle.rows, puzzle.cols)
+    guess = RulesGuess(adapter.puzzle_type, puzzle, budget)
+    puzzle, on_rules, offers = _as_meant(guess)
     written: Written | None = puzzle.written_so_far()
     if progress is not None:
         written = adapter.puzzle_type.read_answer(puzzle, progress)
@@ -29,16 +33,25 @@ def game(adapter: Adapter[P], puzzle: P, progress: bytes | None, budget: Budget)
         warning = Message("see that the board is the one you meant, as ", doubt.message)
     remarks = [sentence(for_the_page(warning, is_reading=True))] if warning else []
     remarks += [f"Left out: {fault.text}" for fault in [*misdrawn][:5]]
-    meant, on_rules, offers = adapter.as_meant(puzzle, budget)
     return {
         "kind": adapter.puzzle_type.name,
         "title": puzzle.name,
         "size": [puzzle.rows, puzzle.cols],
-        "puzzle": adapter.text(meant),
+        "puzzle": adapter.text(puzzle),
         "moves": {key(puzzle.slot_cells(slot)): value for slot, value, _ in answer.moves()},
         "remarks": remarks + on_rules,
         "offers": offers,
     }
+
+
+def _as_meant(guess: RulesGuess[P]) -> tuple[P, list[str], list[Settings]]:
+    """With any remark on the rules, and an offer of the others: a button's `text` and its edit."""
+    puzzle, remark = guess.meant()
+    if not remark:
+        return puzzle, [], []
+    other = guess.type.default_rules if puzzle is guess.published else guess.type.published_rules
+    offer = {"text": f"Play with {other.words}", **other.options}
+    return puzzle, [sentence(for_the_page(remark, is_reading=True))], [offer]
 
 
 def new(question: Question[P]) -> Reply:
@@ -69,5 +82,7 @@ def save(question: Question[P]) -> Reply:
         return {"text": question.adapter.progress_text(question.answer)}
     if form == "text":
         text = question.adapter.text(puzzle)
+        if text == str(puzzle):
+            text = exact_text(puzzle_type, puzzle, question.budget)
         return {"text": f"# Title: {title}\n{text}" if title else text}
     return {"text": exports[form](puzzle)}

@@ -10,7 +10,7 @@ from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.drawing import Drawing, key
 from hashi_hidato.play.hashi import HashiAdapter
 from hashi_hidato.play.hidato import HidatoAdapter
-from puzzle_model.base import Answer, Cell, P
+from puzzle_model.base import NO_NOTES, Answer, Cell, P
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import TOO_LARGE
 from puzzle_model.words import listed
@@ -79,6 +79,6 @@ class Question(Generic[P]):
 
 @lru_cache(maxsize=8)
 def _drawing(adapter: Adapter[P], text: str) -> Drawing[P]:
-    puzzle = adapter.puzzle_type.read(text, {})
+    puzzle = adapter.puzzle_type.read(text, {}).with_notes(NO_NOTES)  # its rules are settled
     LIMITS.check(puzzle.rows, puzzle.cols)
     return Drawing(puzzle, adapter.puzzle_type.renderer(puzzle))

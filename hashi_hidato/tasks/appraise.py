@@ -14,7 +14,6 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.score import score
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE, graded_steps
-from hashi_hidato.tasks.published import published_solution
 from puzzle_model.base import Answer, P, Puzzle
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
 
@@ -40,8 +39,6 @@ def appraise(
     puzzle_type: PuzzleType[P], puzzle: P, budget: Budget, solution: Answer[P] | None = None
 ) -> Appraisal:
     search = Portfolio(puzzle_type, puzzle, budget)
-    if not solution and (published := published_solution(puzzle_type, puzzle, budget)):
-        solution = published[0]
     try:
         solution = solution or search.find(_allowed(SOLVING_WORK, budget))
     except OutOfWork:

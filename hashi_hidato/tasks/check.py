@@ -8,6 +8,8 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.refutation import Refutation, refute
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.grounds import cells_of, grounds, in_words
+from hashi_hidato.tasks.published import RulesGuess
+from puzzle_model.advice import Message
 from puzzle_model.base import Answer, Fault, Move, P, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import listed, sentence
@@ -23,6 +25,36 @@ class Judgement(NamedTuple):
     status: str
     faults: Sequence[Fault] = ()
     refutations: Sequence[Refutation] = ()  # one for each fault, if no rule is broken yet
+
+
+class RulesDisagree(PuzzleError):
+    """The verdict on an answer would rest on a guess at the rules."""
+
+
+def check_both_ways(
+    guess: RulesGuess[P], read: Callable[[P], Written | None]
+) -> tuple[Written | None, Answer[P], Judgement]:
+    """As `check`, under the rules that were meant. `read` gives the answer under a puzzle's rules.
+
+    An answer that the assignment calls right is never called wrong on a guess, nor the reverse.
+    """
+    puzzle, default = guess.meant()[0], guess.puzzle
+    written = read(puzzle)
+    answer, judgement = check(guess.type, puzzle, written, guess.budget)
+    if puzzle is default:
+        return written, answer, judgement
+    if written is None:
+        other = check(guess.type, default, None, guess.budget)[1].status
+    else:
+        values, misdrawn = read(default) or written
+        is_right = not (misdrawn or default.answer(values).faults())
+        other = RIGHT if is_right else judgement.status
+    if other == judgement.status:
+        return written, answer, judgement
+    why = f" {judgement.faults[0].text}" if judgement.faults else ""
+    lax, strict = guess.type.default_rules, guess.type.published_rules
+    verdicts = f"{other} with {lax.words}, but {judgement.status} with {strict.words}"
+    raise RulesDisagree(Message(f"the answer is {verdicts}.{why} ", guess.how_to_name()))
 
 
 def check(

@@ -58,9 +58,9 @@ class Repairer(Generic[P]):
         self.suspects: list[Cell] = []  # the clues without which there may be a solution
         self.unsettled = 0  # changes on which the search gave up
 
-    def repairs(self) -> Iterator[Repair]:
+    def repairs(self, among: list[Cell] | None = None) -> Iterator[Repair]:
         clues = self.puzzle.clues()
-        cells = list(clues)
+        cells = list(clues) if among is None else among
         for start in range(0, len(cells), LARGEST_GROUP):
             for cell in self._suspects(cells[start : start + LARGEST_GROUP]):
                 self.suspects.append(cell)

@@ -12,7 +12,7 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.search import Decider, Search
-from hashi_hidato.tasks.published import published_solution
+from hashi_hidato.tasks.published import RulesGuess
 from puzzle_model.base import Answer, Fault, P
 from puzzle_model.errors import GaveUp
 from sat.enumeration import Enumerator
@@ -32,6 +32,7 @@ class Solving(Generic[P]):
     ) -> None:
         self.puzzle_type, self.puzzle, self.budget = puzzle_type, puzzle, budget
         self.method, self._observe = method, observe
+        self.guess = RulesGuess(puzzle_type, puzzle, budget)
         self._search: Search[P] | None = None
         self._searches: list[Search[P]] = []  # that one, and any under stricter rules
 
@@ -54,12 +55,10 @@ class Solving(Generic[P]):
         return self._search
 
     def solution(self) -> Answer[P] | None:
-        """None if it is proved that there is none."""
-        if self.method.is_default() and (
-            published := published_solution(self.puzzle_type, self.puzzle, self.budget)
-        ):
-            self._searches.append(published[1])
-            return published[0]
+        """None if it is proved that there is none. It keeps the published rules where it can."""
+        if self.method.is_default() and self.guess.solution and self.guess.search:
+            self._searches.append(self.guess.search)
+            return self.guess.solution
         solution = self.search().find()
         if solution is None:
             self.puzzle.raise_doubt()

@@ -15,6 +15,7 @@ from puzzle_model.hashi.picture import CLUE_SYMBOLS, drawn
 from puzzle_model.hashi.rules import CLASSIC, MOST_BRIDGES, UNNUMBERED, Rules
 from puzzle_model.words import counted
 
+FEWEST_ISLANDS = 10  # of a puzzle that is taken for a published one; see docs/rules.md
 _CLASSIC_CELLS = bytes([*range(4 * CLASSIC.max_bridges + 1), UNNUMBERED])
 
 
@@ -52,13 +53,30 @@ class Hashi(Puzzle):
         return Hashi(self.rows, self.cols, self.grid, rules, self.notes._replace(names_rules=True))
 
     def as_published(self) -> Hashi | None:
-        if self.notes.names_rules or self.grid.translate(None, _CLASSIC_CELLS):
+        if self.notes.names_rules or len(self.grid.translate(None, _CLASSIC_CELLS)) > 1:
             return None
-        if not self._clues_can_be_met(CLASSIC.max_bridges):
-            return None
-        classic = Hashi(self.rows, self.cols, self.grid, CLASSIC)
+        classic = self.with_rules(CLASSIC)
         vars(classic)["board"] = self.board  # which does not depend on the rules
         return classic
+
+    def likely_typos(self) -> list[Cell]:
+        """An island that its neighbours cannot serve is wrong itself, or next to one that is."""
+        board, most = self.board, self.rules.max_bridges
+        suspects = set(range(board.island_count))
+        for island in range(board.island_count):
+            links = board.island_links(island)
+            if board.island_clue(island) > sum(board.capacity(link, most) for link in links):
+                neighbours = (board.across(link, island) for link in links)
+                suspects &= {island, *(n for n in neighbours if board.island_clue(n) < most)}
+                if not suspects:
+                    break
+        return [board.island_cell(each) for each in sorted(suspects) if board.island_clue(each)]
+
+    def is_beyond_chance(self, *, with_a_typo: bool) -> bool:
+        return self.board.island_count >= FEWEST_ISLANDS
+
+    def rules_line(self) -> str:
+        return " ".join(self.rules.flags()) or "--rules assignment"
 
     def outline(self) -> str:
         islands = counted(len(self.grid) - self.grid.count(0), "island")
@@ -74,10 +92,7 @@ class Hashi(Puzzle):
 
     def is_plausible(self) -> bool:
         pairs_up = UNNUMBERED in self.grid or sum(self.grid) % 2 == 0
-        return pairs_up and self._clues_can_be_met(MOST_BRIDGES)
-
-    def _clues_can_be_met(self, max_bridges: int) -> bool:
-        return Domains(self.board, max_bridges).tighten() < 0
+        return pairs_up and Domains(self.board, MOST_BRIDGES).tighten() < 0
 
     def blank_answer(self) -> Bridges:
         return self.answer([0] * self.board.link_count)

@@ -13,6 +13,8 @@ from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
 from puzzle_model.words import counted, listed
 
+FEWEST_CELLS = 25  # of a puzzle that is taken for a Numbrix; see docs/rules.md
+FEWEST_CLUES = 9  # of one that is taken for a mistyped Numbrix
 _FILLERS = {HOLE: "**", BLANK: "--"}
 
 
@@ -52,7 +54,7 @@ class Hidato(Puzzle):
         return self.rows, self.cols, self.cells, self.moves, self.links, self.lengths
 
     def __str__(self) -> str:
-        rules = [] if self.moves == DEFAULT_MOVES else [f"# hidato: --moves {self.moves}"]
+        rules = [] if self.moves == DEFAULT_MOVES else [f"# hidato: {self.rules_line()}"]
         # Above centred rows, two numbers could be a row themselves.
         sizes = f"{self.rows}{'x' if self.lengths else ' '}{self.cols}"
         ends = (map(self.board.spot, link) for link in self.links)
@@ -63,6 +65,35 @@ class Hidato(Puzzle):
         """The cells of each row, without the holes that fill it up."""
         lengths = self.lengths or [self.cols] * self.rows
         return [range(row * self.cols, row * self.cols + n) for row, n in enumerate(lengths)]
+
+    def as_published(self) -> Hidato | None:
+        """As a Numbrix. Each of its steps changes colour, which few other puzzles' clues fit."""
+        if self.notes.names_rules or self.moves != DEFAULT_MOVES or self._off_colour()[1:]:
+            return None
+        if any(self.board.colour(one) == self.board.colour(other) for one, other in self.links):
+            return None  # a diagonal link
+        return self.with_moves("orthogonal").with_notes(self.notes._replace(names_rules=True))
+
+    def likely_typos(self) -> list[Cell]:
+        return self._off_colour() or list(self.clues())
+
+    def _off_colour(self) -> list[Cell]:
+        """On a chessboard: the clues, up to two, whose colour and parity go against the others'."""
+        sides: tuple[list[Cell], list[Cell]] = [], []
+        for at, clue in enumerate(self.cells):
+            if clue > 0:
+                row, column = divmod(at, self.cols)
+                sides[(row + column + clue) % 2].append((row, column))
+                if sides[0][1:] and sides[1][1:]:
+                    break
+        return min(sides, key=len)
+
+    def is_beyond_chance(self, *, with_a_typo: bool) -> bool:
+        has_enough_clues = not with_a_typo or len(self.clues()) >= FEWEST_CLUES
+        return self.board.size >= FEWEST_CELLS and has_enough_clues
+
+    def rules_line(self) -> str:
+        return f"--moves {self.moves}"
 
     def outline(self) -> str:
         holes = self.cells.count(HOLE) - sum(self.cols - length for length in self.lengths)

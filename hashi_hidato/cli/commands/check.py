@@ -13,13 +13,21 @@ from hashi_hidato.cli.sources import Source
 from hashi_hidato.formats.text import characters, check_size
 from hashi_hidato.render.frames import mistake_frames, refutation_lines, refutation_marks
 from hashi_hidato.render.items import Marks
-from hashi_hidato.tasks.check import RIGHT, UNFINISHED, WRONG, Judgement, check
+from hashi_hidato.tasks.check import (
+    RIGHT,
+    UNFINISHED,
+    WRONG,
+    Judgement,
+    RulesDisagree,
+    check_both_ways,
+)
 from puzzle_model.advice import Words
 from puzzle_model.base import Answer, P, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.words import counted
 from sat.support import process
 
+UNDECIDED = "undecided"
 VERDICTS = {
     RIGHT: "Right: this solves the puzzle.",
     UNFINISHED: "Unfinished, but it can still be completed.",
@@ -41,9 +49,6 @@ class Check(Reporting[P]):
 
     def inputs(self) -> Sequence[str | None]:
         return [self.puzzle, *self.answers]
-
-    def judges_all_solutions(self) -> bool:
-        return len(self.answers) < 2
 
     def run(self) -> int:
         self.answers = names = sources.expanded(self.answers)
@@ -109,7 +114,7 @@ class MarkingJob(CheckJob[P]):
 
     def failure(self, code: int, status: str, cause: Words) -> Report[P]:
         if self.format == "text":
-            status = "unreadable" if code == process.BAD_INPUT else status
+            status = "unreadable" if (code, status) == (process.BAD_INPUT, "error") else status
             report: Report[P] = Report(code, text=self.line(f"{status}. {self.worded(cause)}"))
         else:
             report = super().failure(code, status, cause)
@@ -121,14 +126,18 @@ def _check(source: Source | None, job: Job[P]) -> Reports[P]:
     puzzle = job.puzzle()
     if not (source or puzzle.notes.progress):
         raise PuzzleError("name an answer to check, as this is no saved game")
-    written = read_answer(job, puzzle, source)
-    answer, judgement = check(job.puzzle_type, puzzle, written, job.budget)
+    job.meant(guess := job.guess(puzzle))
+    try:
+        written, answer, judgement = check_both_ways(guess, partial(read_answer, job, source))
+    except RulesDisagree as error:
+        yield job.failure(process.BAD_INPUT, UNDECIDED, error.message())
+        return
     is_right_claim = written is None and judgement.status == RIGHT
     verdict = "Right: the puzzle has no solution." if is_right_claim else VERDICTS[judgement.status]
     yield judged(job, answer, judgement, verdict)
 
 
-def read_answer(job: Job[P], puzzle: P, source: Source | None) -> Written | None:
+def read_answer(job: Job[P], source: Source | None, puzzle: P) -> Written | None:
     """The player's answer, or else the progress that came with the puzzle."""
     read = partial(job.puzzle_type.read_answer, puzzle)
     return job.read(source, read) if source else puzzle.written_so_far()

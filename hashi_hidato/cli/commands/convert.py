@@ -9,6 +9,7 @@ from hashi_hidato.cli.flags import Flag, UsageError, choice, per_page, switch, v
 from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.report import Report, Reports, Scene
 from hashi_hidato.render.items import DEFAULT_PAPER, PAPERS, Entry
+from hashi_hidato.tasks.published import exact_text
 from puzzle_model.base import Answer, P
 
 
@@ -57,8 +58,9 @@ class Printing(Reporting[P]):
             return Report(entry=entry(job, puzzle, solution, grade, bool(self.order)))
         if export := self.puzzle_type.exports().get(self.format):
             return Report(text=export(puzzle))
-        record = {"puzzle": f"{puzzle}\n", **keys, **({"grade": grade} if grade else {})}
-        return Report(text=puzzle, record=record, scenes=[Scene(puzzle.blank_answer())])
+        text = str(puzzle) if solution else exact_text(self.puzzle_type, puzzle, job.budget)
+        record = {"puzzle": f"{text}\n", **keys, **({"grade": grade} if grade else {})}
+        return Report(text=text, record=record, scenes=[Scene(puzzle.blank_answer())])
 
 
 class Rewriting(Printing[P]):
@@ -85,6 +87,3 @@ class Convert(Rewriting[P]):
         "convert puzzle.txt --format svg",
         "convert *.txt --order difficulty --per-page 4 -o book.html",
     )
-
-    def judges_all_solutions(self) -> bool:
-        return False

@@ -1,7 +1,5 @@
 """Makes a puzzle an entry of a booklet or a list, and tells the setter what is wrong with it."""
 
-from contextlib import suppress
-
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.cli.job import Job
@@ -9,9 +7,8 @@ from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.items import Entry, Marks, Picture
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
-from hashi_hidato.tasks.published import verdicts_differ
+from puzzle_model.advice import Explain, MakeUnique, Message
 from puzzle_model.base import Answer, P
-from puzzle_model.errors import GaveUp
 
 CAPTIONS: dict[str | None, str] = {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}
 
@@ -21,6 +18,7 @@ def entry(
 ) -> Entry:
     """With a `grade`, the solution is known to be the only one."""
     if not (solution and grade):
+        puzzle = job.meant(job.guess(puzzle))
         appraisal = appraised(job, puzzle, solution)
     elif is_scored:
         appraisal = graded(job.puzzle_type, solution, job.budget)._replace(grade=grade)
@@ -58,19 +56,13 @@ def _picture(puzzle_type: PuzzleType[P], answer: Answer[P]) -> Picture:
 
 def appraised(job: Job[P], puzzle: P, solution: Answer[P] | None = None) -> Appraisal:
     appraisal = appraise(job.puzzle_type, puzzle, job.budget, solution)
-    explain = f"run '{job.program.name} explain'"
     if appraisal.status == UNSOLVABLE:
         puzzle.raise_doubt()
-        job.note(f"warning: the puzzle has no solution, and is marked so. For why, {explain}.")
+        warning = "warning: the puzzle has no solution, and is marked so. For why, "
+        job.note(Message(warning, Explain(), "."))
     elif appraisal.status == MULTIPLE:
-        job.note(
-            "warning: the puzzle has multiple solutions, and is marked so. "
-            f"To mend it, run '{job.program.name} make-unique'."
-        )
-        with suppress(GaveUp):  # the warning stands without the advice
-            advice = job.program.published_advice
-            if advice and verdicts_differ(job.puzzle_type, puzzle, job.budget):
-                job.note(advice)
+        warning = "warning: the puzzle has multiple solutions, and is marked so. To mend it, "
+        job.note(Message(warning, MakeUnique(), "."))
     elif not appraisal.grade:
         if not appraisal.solution:
             unsettled = "whether there is a solution is not settled, so it is left without one"

@@ -47,7 +47,7 @@ class Explain(Reporting[P]):
 
 
 def _explain(job: Job[P]) -> Reports[P]:
-    puzzle = job.puzzle()
+    puzzle = job.meant(job.guess(job.puzzle()))
     explanation = explain(job.puzzle_type, puzzle, job.budget)
     if explanation.solution is None:
         puzzle.raise_doubt()

@@ -112,6 +112,7 @@ class Generate(Printing[P]):
 
     def make(self, grade: str, seed: int, job: Job[P]) -> Reports[P]:
         solution = generate(self.puzzle_type, self._generator(), grade, seed, job.budget)
+        job.follows(solution.puzzle)
         job.emit(_made, solution.puzzle)
         yield self.shown(job, solution.puzzle, solution, grade, seed=seed)
 

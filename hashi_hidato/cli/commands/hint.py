@@ -42,8 +42,8 @@ class Hint(Reporting[P]):
 
 
 def _hint(progress: Source | None, job: Job[P]) -> Reports[P]:
-    puzzle = job.puzzle()
-    answer, misdrawn = progress_of(puzzle, check.read_answer(job, puzzle, progress))
+    puzzle = job.meant(job.guess(job.puzzle()))
+    answer, misdrawn = progress_of(puzzle, check.read_answer(job, progress, puzzle))
     judgement, completion = judge(job.puzzle_type, answer, misdrawn, job.budget)
     if completion is None:
         solving = Solving(job.puzzle_type, puzzle, job.budget)

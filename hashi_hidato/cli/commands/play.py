@@ -15,7 +15,7 @@ from hashi_hidato.cli.commands.entries import CAPTIONS, appraised
 from hashi_hidato.cli.flags import Flag, Group, UsageError, port, switch, value
 from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
-from hashi_hidato.cli.report import DONE, Report, Reports
+from hashi_hidato.cli.report import DONE, Report
 from hashi_hidato.cli.wording import worded
 from hashi_hidato.play import keeping, server, standalone
 from hashi_hidato.play.base import LIMITS, Adapter
@@ -73,9 +73,6 @@ class Play(Reporting[P]):
         if not self.is_file and (self.title or self.runtime or self.files[2:]):
             what = "--title" if self.title else "--runtime" if self.runtime else "a list of puzzles"
             raise UsageError(f"{what} is for the page as a file; add -o game.html")
-
-    def judges_all_solutions(self) -> bool:
-        return False
 
     def run(self) -> int:
         self.adapter: Adapter[P] = ADAPTERS[self.program.name]
@@ -150,13 +147,11 @@ class Play(Reporting[P]):
                 output.write(standalone.html(start, first, title, runtime, time_limit))
             return batch.finish()
 
-    def _list(self, games: list[Reply], job: Job[P]) -> Reports[P]:
+    def _list(self, games: list[Reply], job: Job[P]) -> list[Report[P]]:
         """A listed game has no moves, even if its file has the solution."""
         puzzle = job.puzzle()
         LIMITS.check(puzzle.rows, puzzle.cols)
-        meant, remarks, _ = self.adapter.as_meant(puzzle, job.budget)
-        if remarks:
-            yield Report(notes=[" ".join(remarks)])
+        meant = job.meant(job.guess(puzzle))
         appraisal = appraised(job, meant)
         games.append(
             {
@@ -168,3 +163,4 @@ class Play(Reporting[P]):
                 "grade": CAPTIONS.get(appraisal.status) or appraisal.grade,
             }
         )
+        return []

@@ -26,14 +26,15 @@ class Revising(Rewriting[P]):
         return self.grading.get("difficulty")
 
     @abstractmethod
-    def revise(self, job: Job[P]) -> Revision[P]: ...
+    def revise(self, job: Job[P], draft: P) -> Revision[P]: ...
 
     @abstractmethod
     def remarks(self, revision: Revision[P]) -> Iterator[Words]: ...
 
     def rewrite(self, job: Job[P]) -> Reports[P]:
+        draft = job.puzzle()
         try:
-            revision = self.revise(job)
+            revision = self.revise(job, draft)
         except Unsolvable as error:
             yield job.failure(NO_SOLUTION, UNSOLVABLE, error.message())
         except Ambiguous as error:
@@ -45,14 +46,15 @@ class Revising(Rewriting[P]):
             grade = revision.grade
             yield self.shown(job, puzzle, revision.solution, grade, status=UNIQUE, changes=changes)
             yield Report(notes=list(self.remarks(revision)))
+        job.remark(job.guess(draft).under_each)
 
 
 class MakeUnique(Revising[P]):
     purpose = "change a draft a little, so that it has exactly one solution"
     examples = ("make-unique draft.txt -o puzzle.txt", "make-unique draft.txt --difficulty easy")
 
-    def revise(self, job: Job[P]) -> Revision[P]:
-        return make_unique(job.puzzle_type, job.puzzle(), self.difficulty, job.budget)
+    def revise(self, job: Job[P], draft: P) -> Revision[P]:
+        return make_unique(job.puzzle_type, draft, self.difficulty, job.budget)
 
     def remarks(self, revision: Revision[P]) -> Iterator[Words]:
         yield from map(change_words, revision.changes)
@@ -71,8 +73,8 @@ class Minimise(Revising[P]):
     purpose = "take away the clues that a puzzle can spare"
     examples = ("minimise puzzle.txt", "minimise puzzle.txt --difficulty medium")
 
-    def revise(self, job: Job[P]) -> Revision[P]:
-        return minimise(job.puzzle_type, job.puzzle(), self.difficulty, job.budget)
+    def revise(self, job: Job[P], draft: P) -> Revision[P]:
+        return minimise(job.puzzle_type, draft, self.difficulty, job.budget)
 
     def remarks(self, revision: Revision[P]) -> Iterator[Words]:
         gone, left = len(revision.changes), len(revision.puzzle.clues())

@@ -10,7 +10,6 @@ from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.verdicts import ONLY_ONE, no_solution, several, solved
 from hashi_hidato.cli.flags import Flag, Group, UsageError, positive, switch, value, yes_or_no
 from hashi_hidato.cli.job import Job, gave_up_words
-from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.report import DONE, GAVE_UP, SEVERAL, Report, Reports
 from hashi_hidato.cli.sources import Source
@@ -87,9 +86,6 @@ class Solve(Reporting[P]):
         except ValueError as error:
             raise UsageError(f"argument --without: {error}") from None
 
-    def judges_all_solutions(self) -> bool:
-        return bool(self.unique or self.count or self.all) and not (self.emit_cnf or self.model)
-
     def is_shown_in_part(self) -> bool:
         return super().is_shown_in_part() and not self.emit_cnf
 
@@ -113,11 +109,14 @@ class Solve(Reporting[P]):
     def _reports(self, job: Job[P], observe: Observer[P] | None = None) -> Reports[P]:
         observing = partial(observe, job) if observe else None
         job.solving = Solving(self.puzzle_type, job.puzzle(), job.budget, self.method, observing)
-        if not (self.count or self.all):
-            return self._solution(job, job.solving)
-        from hashi_hidato.cli.commands import counting
+        if self.count or self.all:
+            from hashi_hidato.cli.commands import counting
 
-        return counting.reports(job.solving, self.limit, lists=self.all, unique=bool(self.unique))
+            unique = bool(self.unique)
+            yield from counting.reports(job.solving, self.limit, lists=self.all, unique=unique)
+            job.remark(job.solving.guess.under_each)
+        else:
+            yield from self._solution(job, job.solving)
 
     def _solution(self, job: Job[P], solving: Solving[P]) -> Reports[P]:
         solution = solving.solution()
@@ -125,12 +124,12 @@ class Solve(Reporting[P]):
             yield no_solution(solving)
             return
         yield Report(text=solution)
-        if self.program.advice and (advice := self.program.advice(solution)):
-            job.note(advice, Output.advise)
         if self.program.checks_uniqueness if self.unique is None else self.unique:
             yield _uniqueness(solving, solution, asked=bool(self.unique))
+            job.remark(partial(solving.guess.under_each, solution))
         else:
             yield solved(solution, None)
+            job.remark(solving.guess.typo_warning)
 
 
 def _uniqueness(solving: Solving[P], solution: Answer[P], *, asked: bool) -> Report[P]:

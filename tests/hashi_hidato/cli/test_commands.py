@@ -41,6 +41,7 @@ HIDATO_SPEC_PICTURE = """\
 20 22 28 30 33 35 39 ** ** **
 ** 21 31 32 34 36 37 38 ** **
 """
+DEFAULT_RULES = {"hashi": "--rules assignment", "hidato": "--moves king"}
 PUZZLES = {
     "hashi": {"one": "3.2\n...\n1..", "many": "2.2\n...\n2.2", "none": "1.3", "bad": "1.1\n.!."},
     "hidato": {
@@ -287,7 +288,13 @@ def test_json_has_one_line_for_each_puzzle(call, command):
     key = {"hashi": "bridges", "hidato": "grid"}[command]
     one, many, none, bad = records(call(*PUZZLES[command], "--unique", "--format", "json"))
     answer = {"hashi": [[0, 0, 0, 2, 2], [0, 0, 2, 0, 1]], "hidato": [[1, 2, 3]]}[command]
-    assert one == {"source": "one", "status": "solved", "unique": True, key: answer}
+    assert one == {
+        "source": "one",
+        "rules": DEFAULT_RULES[command],
+        "status": "solved",
+        "unique": True,
+        key: answer,
+    }
     assert many["unique"] is False
     assert many["other"] != many[key]
     assert (none["status"], bad["status"]) == ("unsolvable", "error")
@@ -408,7 +415,13 @@ def test_convert_refuses_a_form_that_cannot_hold_the_rules(form):
     assert outcome(run("hashi", "convert", HASHI_EXAMPLE, "--format", form)) == (2, "")
 
 
-def test_convert_does_not_judge_the_puzzle(call):
+def test_convert_does_not_judge_the_puzzle(call, command):
     result = call("convert", "none", "--format", "json")
     assert result.returncode == 0
-    assert records(result) == [{"source": "none", "puzzle": call("convert", "none").stdout}]
+    assert records(result) == [
+        {
+            "source": "none",
+            "rules": DEFAULT_RULES[command],
+            "puzzle": call("convert", "none").stdout,
+        }
+    ]

@@ -126,23 +126,7 @@ def test_hashi_says_that_it_is_waiting_for_a_grid(start):
     assert terminal.finish() == (0, "1-1\n")
 
 
-@pytest.mark.parametrize(
-    ("grid", "flags", "advised"),
-    [
-        (TRIPLE, [], True),
-        ("1.1\n...\n1.1", [], True),
-        (TRIPLE, ["--rules", "assignment"], False),
-        ("2.2", [], False),
-        ("3.9.3\n.....\n..3..", [], False),
-    ],
-)
-def test_classic_rules_are_suggested_where_they_may_be_meant(start, tmp_path, grid, flags, advised):
-    terminal = start("hashi", saved(tmp_path, "puzzle", grid), *flags)
-    assert terminal.finish()[0] == 0
-    assert ("--rules classic" in terminal.screen) == advised
-
-
-def test_a_script_gets_no_advice():
+def test_an_assignments_puzzle_gets_no_remark():
     assert run("hashi", stdin=TRIPLE).stderr == ""
 
 

@@ -8,6 +8,7 @@ from graphlib import TopologicalSorter
 from random import Random
 
 import pytest
+from cases import NUMBRIX, PUBLISHED, TYPO
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import all_solutions, plain
@@ -167,22 +168,30 @@ def test_exports_say_what_they_cannot_hold():
 
 
 @pytest.mark.parametrize(
-    ("text", "fields", "is_classic", "offers"),
+    ("kind", "text", "fields", "rules", "offered"),
     [
-        ("2.2\n...\n2.2", {}, True, 0),
-        ("2.2\n...\n2.3", {}, True, 0),  # mistyped
-        ("2.2\n...\n2.2", {"rules": "assignment"}, False, 0),
-        ("3.3", {}, True, 1),
-        ("1.1\n...\n1.1", {}, True, 1),
-        ("3.9.9.3\n.......\n..3.3..", {}, False, 0),
+        ("hashi", PUBLISHED, {}, "--rules classic", "--rules assignment"),
+        ("hashi", TYPO, {}, "--rules classic", "--rules assignment"),
+        ("hashi", PUBLISHED, {"rules": "assignment"}, "--rules assignment", None),
+        ("hashi", "2.2\n...\n2.2", {}, "--rules assignment", "--rules classic"),  # too small
+        ("hashi", "3.3", {}, "--rules assignment", None),
+        ("hidato", NUMBRIX, {}, "--moves orthogonal", "--moves king"),
     ],
 )
-def test_a_hashi_that_names_no_rules_is_taken_for_a_published_one(text, fields, is_classic, offers):
-    game = opened("hashi", text, **fields)
-    assert hashi.read(game["puzzle"]).rules.connected == is_classic
-    assert (bool(game["remarks"]), len(game["offers"])) == (not fields, offers)
+def test_rules_that_nobody_named_are_those_of_the_command(kind, text, fields, rules, offered):
+    game, read = opened(kind, text, **fields), MODULES[kind].read
+    assert read(game["puzzle"]).rules_line() == rules
+    assert len(game["remarks"]) == len(game["offers"]) == bool(offered)
     for offer in game["offers"]:
-        assert hashi.solve(ask("edit", game["puzzle"], kind="hashi", **offer)["puzzle"])
+        assert (
+            read(ask("edit", game["puzzle"], kind=kind, **offer)["puzzle"]).rules_line() == offered
+        )
+
+
+def test_a_game_keeps_rules_that_would_not_be_guessed():
+    king = hidato.read(NUMBRIX, moves="king")
+    assert ask("follow", king, **ask("share", king))["puzzle"] == str(king)
+    assert opened("hidato", ask("save", king, format="text")["text"])["puzzle"] == str(king)
 
 
 def test_opening():

@@ -8,6 +8,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from cases import PUBLISHED
 from games import HIDATO
 from hosts import write_page
 from support import ROOT, run, saved
@@ -67,9 +68,9 @@ def test_it_holds_no_solution_even_if_the_input_does(tmp_path):
 
 
 def test_a_hashi_that_names_no_rules_is_graded_under_those_that_it_is_played_by(tmp_path):
-    puzzle = saved(tmp_path, "a.txt", "2.2\n...\n2.2")
+    puzzle = saved(tmp_path, "a.txt", PUBLISHED)
     done = run("hashi", "play", puzzle, "-o", tmp_path / "a.html")
-    assert "those of a published puzzle" in done.stderr and "multiple" not in done.stderr
+    assert "looks like a published puzzle" in done.stderr and "multiple" not in done.stderr
     assert "classic" in embedded(tmp_path / "a.html")["start"]["game"]["puzzle"]
 
 

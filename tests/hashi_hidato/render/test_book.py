@@ -72,7 +72,6 @@ def test_captions_have_numbers_grades_and_titles_but_no_paths(call):
     assert "secret" not in out + err
     assert "none: warning: the puzzle has no solution" in err
     assert "several: warning: the puzzle has multiple solutions" in err
-    assert "--rules classic" in err
 
 
 def test_the_order_of_difficulty_is_that_of_explain(call):
