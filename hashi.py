@@ -31,7 +31,7 @@ from typing import TYPE_CHECKING
 
 from hashi_hidato.api import Api, GenerateOptions, Input, documented
 from hashi_hidato.catalog.hashi import HASHI
-from hashi_hidato.options.common import checked
+from hashi_hidato.options.common import Encodings, checked
 from hashi_hidato.options.hashi import HashiMaking, HashiReading
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hashi.puzzle import Bridges, Hashi
@@ -39,12 +39,15 @@ from puzzle_model.hashi.puzzle import Bridges, Hashi
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from hashi_hidato.formula.hashi import HashiFormula
+
 __all__ = [
     "GaveUp",
     "PuzzleError",
     "check",
     "convert",
     "count",
+    "encode",
     "explain",
     "generate",
     "hint",
@@ -91,6 +94,14 @@ def read(text: Input, **options: Unpack[HashiReading]) -> Hashi:
 def read_all(text: Input, **options: Unpack[HashiReading]) -> list[Hashi]:
     """Every puzzle in `text`."""
     return _API.read_all(text, options)
+
+
+@documented(Encodings)
+def encode(puzzle: Hashi | Input, **options: Unpack[Encodings]) -> HashiFormula:
+    """The puzzle's clauses, as a `sat.Formula` to which rules of one's own can be added."""
+    from hashi_hidato.formula.hashi import HashiFormula
+
+    return _API.encode(puzzle, HashiFormula, options)
 
 
 @documented(_Generating)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from hashi_hidato.api import Api, GenerateOptions, Input, documented
 from hashi_hidato.catalog.hidato import HIDATO
-from hashi_hidato.options.common import checked
+from hashi_hidato.options.common import Encodings, checked
 from hashi_hidato.options.hidato import HidatoMaking, HidatoReading
 from puzzle_model.errors import GaveUp, PuzzleError
 from puzzle_model.hidato.puzzle import Hidato, Numbering
@@ -22,12 +22,15 @@ from puzzle_model.hidato.puzzle import Hidato, Numbering
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from hashi_hidato.formula.hidato import HidatoFormula
+
 __all__ = [
     "GaveUp",
     "PuzzleError",
     "check",
     "convert",
     "count",
+    "encode",
     "explain",
     "generate",
     "hint",
@@ -74,6 +77,14 @@ def read(text: Input, **options: Unpack[HidatoReading]) -> Hidato:
 def read_all(text: Input, **options: Unpack[HidatoReading]) -> list[Hidato]:
     """Every puzzle in `text`."""
     return _API.read_all(text, options)
+
+
+@documented(Encodings)
+def encode(puzzle: Hidato | Input, **options: Unpack[Encodings]) -> HidatoFormula:
+    """The puzzle's clauses, as a `sat.Formula` to which rules of one's own can be added."""
+    from hashi_hidato.formula.hidato import HidatoFormula
+
+    return _API.encode(puzzle, HidatoFormula, options)
 
 
 @documented(_Generating)

@@ -17,6 +17,7 @@ SECTIONS = (
     "peer",
     "engine",
     "techniques",
+    "encodings",
     "proofs",
     "interpreted",
     "startup",
@@ -67,7 +68,8 @@ def _objection(options: argparse.Namespace) -> str | None:
         options.plot.suffix in (".svg", ".png") and options.plot.parent.is_dir()
     ):
         return "--plot needs a name that ends in .svg or .png, in a folder that exists"
-    needs = {"ortools": chosen & {"peer", "cliffs"}, "pysat": chosen & {"engine", "proofs"}}
+    needs = {"ortools": chosen & {"peer", "cliffs"}}
+    needs["pysat"] = chosen & {"engine", "encodings", "proofs"}
     needs["playwright"] = chosen & {"page", "standalone"}
     for package, needed in {**needs, "matplotlib": options.plot}.items():
         if needed and not find_spec(package):

@@ -1,11 +1,17 @@
 """What every puzzle's encoder offers, so that searching is written once."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import TYPE_CHECKING, ClassVar, Generic
 
 from puzzle_model.base import Answer, Cell, Domains, Move, P
 from sat.sink import Sink
+
+if TYPE_CHECKING:
+    from sat.at_most_one import AtMostOne
+    from sat.cardinality import Cardinality
 
 
 class Encoding(ABC, Generic[P]):
@@ -15,8 +21,12 @@ class Encoding(ABC, Generic[P]):
     domains: Domains
     size: int  # how many variables
     lazy_rule = ""  # in words, if `cuts` may reject a model
+    has_sums: ClassVar[bool] = False
+    # How to write its sums and its at-most-one constraints, if not in the usual way.
+    cardinality: Cardinality | None = None
+    at_most_one: AtMostOne | None = None
 
-    def easiest(self) -> "Encoding[P]":
+    def easiest(self) -> Encoding[P]:
         """This one, or another that suits the engine better on this board."""
         return self
 
@@ -25,6 +35,8 @@ class Encoding(ABC, Generic[P]):
         """The variables and the rules, but for those that `cuts` enforces."""
 
     def write(self, sink: Sink) -> None:
+        if self.at_most_one:
+            sink.at_most_one_encoding = self.at_most_one
         self.write_rules(sink)
         if self.domains.clash:
             sink.rule(f"the clues contradict each other. {self.domains.clash.text}")
@@ -33,6 +45,14 @@ class Encoding(ABC, Generic[P]):
     def write_in_full(self, sink: Sink) -> None:
         """A formula that stands alone. Its first variables are those of `write`."""
         self.write(sink)
+
+    def has_at_most_one(self, in_full: bool) -> bool:
+        """Whether `write`, or `write_in_full`, has such constraints."""
+        return True
+
+    def needs_projection(self) -> bool:
+        """Whether a solution may have several models, which differ past the first `size`."""
+        return bool(self.cardinality or self.at_most_one)
 
     def cuts(self, model: bytes) -> list[list[int]]:
         """Clauses that every solution satisfies and this model does not."""

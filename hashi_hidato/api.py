@@ -13,7 +13,7 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.formats import rows
 from hashi_hidato.formats.text import Text
-from hashi_hidato.options.common import Grading, Seeding, checked
+from hashi_hidato.options.common import Encodings, Grading, Seeding, checked
 from hashi_hidato.tasks.check import RIGHT, check_both_ways, judge, progress_of
 from hashi_hidato.tasks.count import Count
 from hashi_hidato.tasks.explain import Explanation, explain
@@ -23,9 +23,10 @@ from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
 from hashi_hidato.tasks.published import RulesGuess
 from hashi_hidato.tasks.solve import Solving
-from puzzle_model.advice import Words
+from puzzle_model.advice import Mention, Message, Use, Words
 from puzzle_model.base import Answer, Fault, P, Puzzle, Written
 from puzzle_model.errors import GaveUp, PuzzleError
+from sat.methods import AUTO, CDCL
 from sat.options import Searching, TimeLimit, method_of
 from sat.support.options import Settings, declared, part
 
@@ -39,7 +40,7 @@ F = TypeVar("F")
 Input = str | bytes | Iterable[Iterable[object]]
 
 
-class SolveOptions(TimeLimit, Searching, total=False):
+class SolveOptions(TimeLimit, Searching, Encodings, total=False):
     pass
 
 
@@ -168,6 +169,9 @@ class Api(Generic[P, A]):
             board.raise_doubt()
         return explanation
 
+    def encode(self, puzzle: P | Input, kind: Callable[[P, Encodings], F], options: Settings) -> F:
+        return kind(self._puzzle(puzzle), checked(Encodings, options))
+
     def convert(self, puzzle: P | Input, format: str = "text") -> str:
         """The puzzle as text or svg; a Hashi also as tatham or puzzlink, a Hidato as ascent."""
         writers: dict[str, Callable[[P], str]] = {
@@ -207,12 +211,15 @@ class Api(Generic[P, A]):
 
     def _solving(self, puzzle: object, given: SolveOptions) -> Solving[P]:
         options = checked(SolveOptions, given)
-        budget = _budget(options)
+        budget, encodings = _budget(options), part(Encodings, options)
+        if encodings and options.get("method") == AUTO:
+            option, auto = Mention(next(iter(encodings))), Use({"method": AUTO})
+            raise PuzzleError(Message(option, " is for SAT alone, and does not go with ", auto))
         try:
-            method = method_of(options)
+            method = method_of(options, CDCL if encodings else AUTO)
         except ValueError as error:
             raise PuzzleError(str(error)) from None
-        return Solving(self.type, self._puzzle(puzzle), budget, method)
+        return Solving(self.type, self._puzzle(puzzle), budget, method, encodings=encodings)
 
     def _meant(self, puzzle: P, budget: Budget) -> P:
         meant, remark = RulesGuess(self.type, puzzle, budget).meant()

@@ -25,17 +25,23 @@ CUTS_AT_ONCE = 4  # each is mended by a small change; many at once would scrambl
 TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"
 
 
+def refuse_too_large(encoding: Encoding[P]) -> None:
+    if encoding.size > MAX_VARIABLES:
+        raise PuzzleError(TOO_LARGE)
+
+
 class Pipeline(Search[P]):
     def __init__(
         self, encoding: Encoding[P], budget: Budget, engine: Enumerator | None = None
     ) -> None:
-        if encoding.size > MAX_VARIABLES:
-            raise PuzzleError(TOO_LARGE)
+        refuse_too_large(encoding)
         self.encoding, self.puzzle, self.budget = encoding, encoding.puzzle, budget
         self.deciders, self.cut_rounds = [], 0
         self.engine = engine or Engine()
         self.engine.poll = budget.poll
         encoding.write(self.engine)
+        if encoding.needs_projection():
+            self.engine.project(range(1, encoding.size + 1))
 
     def find(self, work: float = inf) -> Answer[P] | None:
         """A lazy rule, such as "all islands connect", has no clauses at first. If a model breaks

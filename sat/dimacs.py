@@ -1,8 +1,10 @@
 """Sinks that see a formula as plain clauses: to count, keep or write them, or test a model."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
+from operator import itemgetter
 
 from sat.at_most_one import product
 from sat.constants import HOLDS
@@ -48,8 +50,10 @@ def _at_most_one_of(size: int) -> ClauseSink:
 class ClauseList(ClauseSink):
     """Keeps what it is given, to give it to other sinks."""
 
-    def __init__(self) -> None:
+    def __init__(self, after: int = 0) -> None:
+        """Those sinks will have `after` variables already."""
         super().__init__()
+        Sink.new_variables(self, after, None)
         self.clauses: list[list[int]] = []
         # The other calls, by the number of clauses that came before them.
         self._calls: dict[int, list[Callable[[Sink], object]]] = defaultdict(list)
@@ -71,6 +75,22 @@ class ClauseList(ClauseSink):
                 call(sink)
             if number < len(self.clauses):
                 sink.clause(self.clauses[number])
+
+
+class Glossary(ClauseSink):
+    """Keeps only what the variables mean."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._batches: list[tuple[int, Callable[[int], str] | None]] = []  # by first variable
+
+    def new_variables(self, count: int, meaning: Callable[[int], str] | None) -> int:
+        self._batches.append((self.variable_count + 1, meaning))
+        return Sink.new_variables(self, count, meaning)
+
+    def meaning(self, variable: int) -> str | None:
+        first, meaning = self._batches[bisect_right(self._batches, variable, key=itemgetter(0)) - 1]
+        return meaning(variable - first) if meaning else None
 
 
 class DimacsWriter(ClauseSink):

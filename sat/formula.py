@@ -30,8 +30,6 @@ class Formula:
         self._cardinality = _chosen("cardinality", cardinality, sums.ENCODINGS, sums.totalizer)
         self._at_most_one = _chosen("at_most_one", at_most_one, groups.ENCODINGS, groups.product)
         self._sink = ClauseList()
-        self._sink.at_most_one_encoding = self._at_most_one
-        self._remarks: list[str] = []  # at the top of a dump
         self._shown: list[int] = []  # the variables that tell one solution from another
 
     @property
@@ -69,7 +67,7 @@ class Formula:
     def dimacs(self) -> str:
         """Its `c p show` line leaves out the auxiliary variables, for a model counter."""
         lines: list[str] = []
-        write_dimacs(self._sink.replay, self._remarks, lines.append, self._shown)
+        write_dimacs(self._sink.replay, (), lines.append, self._shown)
         return "".join(lines)
 
     def _add_between(self, literals: list[int], least: int, most: int) -> None:

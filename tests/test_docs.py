@@ -40,9 +40,10 @@ def test_commands(page, tmp_path, compiled):
 
 @each_page_with(EXAMPLE)
 def test_python_examples(page):
+    session = {}
     for code in EXAMPLE.findall(PAGES[page]):
         assert "assert" in code
-        exec(code, {})
+        exec(code, session)
 
 
 @each_page_with(LINK)

@@ -264,6 +264,7 @@ def test_a_plain_solve_imports_only_what_it_needs(script):
     imported = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
     assert result.returncode == 0 and "hashi_hidato.pipeline" in imported
     unwanted = {"json", "argparse", "render", "local_search", "deduction", "generators"}
+    unwanted |= {"formula", "cardinality", "at_most_one", "sums", "stats"}
     assert [name for name in imported if unwanted.intersection(name.split("."))] == []
 
 

@@ -17,5 +17,5 @@ cdef class Clauses:
     cdef counts_are_ordered(self, Sink sink)
     cdef bridges_do_not_cross(self, Sink sink)
     cdef no_sealed_pairs(self, Sink sink)
-    cdef islands_get_their_number(self, Sink sink)
+    cpdef islands_get_their_number(self, Sink sink)
     cpdef int island_has(self, Sink sink, int island, int clue, int unless) except -1

@@ -18,12 +18,12 @@ class Clauses:
         self.shares = Shares(self.domains)
 
     def write(self, sink: Sink, connected: bool) -> None:
+        """All but the islands' sums, for which there is a choice."""
         sink.new_variables(self.domains.variable_count, self.variables.meaning)
         self.counts_are_ordered(sink)
         self.bridges_do_not_cross(sink)
         if connected:
             self.no_sealed_pairs(sink)
-        self.islands_get_their_number(sink)
 
     def at_least(self, link: int, count: int) -> int:
         return self.variables.at_least(link, count)

@@ -13,6 +13,8 @@ from sat.sink import Sink
 
 
 class HashiEncoding(Encoding[Hashi]):
+    has_sums = True
+
     def __init__(self, puzzle: Hashi, domains: Domains) -> None:
         self.puzzle = puzzle
         self.rules = puzzle.rules
@@ -35,7 +37,17 @@ class HashiEncoding(Encoding[Hashi]):
         return self.variables.move(variable)
 
     def write_rules(self, sink: Sink) -> None:
-        Clauses(self.variables).write(sink, self.rules.connected)
+        clauses = Clauses(self.variables)
+        clauses.write(sink, self.rules.connected)
+        if self.cardinality:
+            from encoders.hashi.sums import islands_get_their_number
+
+            islands_get_their_number(sink, self.puzzle.board, self.variables, self.cardinality)
+        else:
+            clauses.islands_get_their_number(sink)
+
+    def has_at_most_one(self, in_full: bool) -> bool:
+        return in_full and bool(self.lazy_rule)  # an island's parents
 
     def write_in_full(self, sink: Sink) -> None:
         self.write(sink)

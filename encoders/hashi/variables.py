@@ -31,6 +31,9 @@ class Variables(Flat):
     def has_bridge(self, link: int) -> int:
         return self.at_least(link, 1)
 
+    def in_unary(self, link: int) -> list[int]:
+        return [self.at_least(link, k) for k in range(1, self.domains.high[link] + 1)]
+
     def move(self, variable: int) -> Move:
         link = bisect_right(range(self.link_count), variable, key=self._first_variable) - 1
         count = self.domains.low[link] + 1 + variable - self.first[link]

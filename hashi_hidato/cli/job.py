@@ -57,7 +57,9 @@ class Job(Generic[P]):
             cause = f"internal error: {error!r}"
             code = self._write(self.failure(process.INTERNAL_ERROR, "error", cause))
         if self.command.measuring.get("stats"):
-            self.note(self._stats())
+            from hashi_hidato.cli import stats
+
+            self.note(stats.in_words(self.solving, self.budget.elapsed()))
         return Ending(self.source.name, code, not self._has_failed and code != GAVE_UP)
 
     def _reported(self) -> int:
@@ -78,16 +80,6 @@ class Job(Generic[P]):
         has_grace = is_winding_up and budget.elapsed() < (budget.timeout or 0) + WRITING_GRACE
         if not (has_grace or self._is_emitting):
             budget.poll()
-
-    def _stats(self) -> str:
-        stats = []
-        if self.solving:
-            first, *later = [decider.value for decider in self.solving.deciders()] or ["nothing"]
-            stats.append(f"decided by: {first}")
-            if later:
-                stats.append(f"then by: {' and '.join(later)}")
-            stats += [f"{name}: {total}" for name, total in self.solving.counters().items()]
-        return ", ".join([*stats, f"seconds: {self.budget.elapsed():.3f}"])
 
     def failure(self, code: int, status: str, cause: Words) -> Report[P]:
         self._has_failed, reason = True, self.worded(cause)
@@ -154,8 +146,12 @@ class Job(Generic[P]):
 
         if report.record is not None:
             solution = report.solution.json() if report.solution else {}
-            line = dumps({**self.keys, **report.record, **solution}, default=_values_json)
-            self.emit(Output.write, f"{line}\n")
+            line = {**self.keys, **report.record, **solution}
+            if self.command.measuring.get("stats"):
+                from hashi_hidato.cli import stats
+
+                line["stats"] = stats.as_json(self.solving, self.budget.elapsed())
+            self.emit(Output.write, f"{dumps(line, default=_values_json)}\n")
 
     def _draw(self, report: Report[P]) -> None:
         from hashi_hidato.render.items import Figure, Marks, heading

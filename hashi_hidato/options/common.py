@@ -36,6 +36,23 @@ class Arranging(TypedDict, total=False):
     ]
 
 
+class Encodings(TypedDict, total=False):
+    cardinality: Annotated[
+        str | None,
+        Option(
+            "the encoding of sums, as of a Hashi's islands; implies sat",
+            choices=("direct", "sequential", "totalizer"),
+        ),
+    ]
+    at_most_one: Annotated[
+        str | None,
+        Option(
+            "the encoding of at-most-one, as of a Hidato's cells; implies sat",
+            choices=("pairwise", "sequential", "product", "binary"),
+        ),
+    ]
+
+
 def checked(group: type[G], given: Settings) -> G:
     try:
         return options.checked(group, given)

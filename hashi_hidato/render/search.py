@@ -1,7 +1,7 @@
 """A search on the board: its decisions, what they force, and what is ruled out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
@@ -15,6 +15,8 @@ from sat.support.web.stepper import Timeline
 from sat.trace.events import Assignment, Trail
 from sat.trace.subject import Board, Frame, Subject
 
+NOWHERE = -1  # the place of an auxiliary variable, which says nothing of the board
+
 
 class PuzzleSubject(Subject):
     def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
@@ -22,9 +24,13 @@ class PuzzleSubject(Subject):
         self.encoding = encoding
 
     def words(self, literal: int) -> str:
+        if abs(literal) > self.encoding.size:
+            return f"an auxiliary variable is {'true' if literal > 0 else 'false'}"
         return self.encoding.words(literal)
 
     def label(self, literal: int) -> str:
+        if abs(literal) > self.encoding.size:
+            return "auxiliary"
         slot, value, _ = self.encoding.move(abs(literal))
         cells = [f"r{row + 1}c{column + 1}" for row, column in self._cells(slot)]
         if len(cells) == 1:
@@ -32,7 +38,7 @@ class PuzzleSubject(Subject):
         return "–".join(cells) + (f" ≥{value}" if literal > 0 else f" <{value}")
 
     def place(self, variable: int) -> int:
-        return self.encoding.move(variable)[0]
+        return self.encoding.move(variable)[0] if variable <= self.encoding.size else NOWHERE
 
     def _cells(self, slot: int) -> tuple[Cell, ...]:
         return self.encoding.puzzle.slot_cells(slot)
@@ -53,7 +59,7 @@ class _Drawing(Board):
         self.changed = list(range(len(self.values)))
 
     def add(self, frame: Frame, number: int) -> str:
-        literals = [literal for event in frame for literal in self.trail.follow(event)]
+        literals = self._on_board(each for event in frame for each in self.trail.follow(event))
         fresh = [literal for literal in literals if literal in self.trail]
         stale, self.changed = self.changed, list(map(self._slot, literals))
         slots = dict.fromkeys(stale + self.changed)
@@ -85,6 +91,9 @@ class _Drawing(Board):
         points = focus(self.renderer, cells)
         for layer, markup in self.renderer.patch(slot, CHOSEN), ring:
             yield Shape(layer, svg.element("g", markup, data_place=slot, data_focus=points))
+
+    def _on_board(self, literals: Iterable[int]) -> list[int]:
+        return [literal for literal in literals if abs(literal) in self.moves]
 
     def _slot(self, literal: int) -> int:
         return self.moves[abs(literal)][0]
@@ -130,7 +139,7 @@ class _Drawing(Board):
         """The cell that a false clause's literals have in common, or else all their cells."""
         if not frame or frame[0]["event"] != "conflict":
             return []
-        clause = frame[0]["clause"]
+        clause = self._on_board(frame[0]["clause"])
         above_root = [literal for literal in clause if self.trail[-literal]["level"]]
         places = [set(self._cells(literal)) for literal in above_root or clause]
         return sorted(set.intersection(*places) or set.union(*places)) if places else []

@@ -9,6 +9,7 @@ from typing import Generic
 from encoders.base import Encoding
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.options.common import Encodings
 from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.search import Decider, Search
@@ -20,7 +21,7 @@ from sat.methods import AUTO, DEFAULT, Method
 
 
 class Solving(Generic[P]):
-    """`observe` is shown each formula and its engine before a search by SAT alone begins."""
+    """A search by SAT alone follows `encodings`, and shows `observe` its formula and engine."""
 
     def __init__(
         self,
@@ -29,9 +30,10 @@ class Solving(Generic[P]):
         budget: Budget,
         method: Method = DEFAULT,
         observe: Callable[[Encoding[P], Enumerator], None] | None = None,
+        encodings: Encodings | None = None,
     ) -> None:
         self.puzzle_type, self.puzzle, self.budget = puzzle_type, puzzle, budget
-        self.method, self._observe = method, observe
+        self.method, self._observe, self._encodings = method, observe, encodings
         self.guess = RulesGuess(puzzle_type, puzzle, budget)
         self._search: Search[P] | None = None
         self._searches: list[Search[P]] = []  # that one, and any under stricter rules
@@ -44,15 +46,21 @@ class Solving(Generic[P]):
                     self.puzzle_type, self.puzzle, self.budget, (), self.method
                 )
             else:
-                encoding, engine = (
-                    self.puzzle_type.instance(self.puzzle).encode(),
-                    self.method.engine(),
-                )
+                encoding, engine = self._encoding(), self.method.engine()
                 if self._observe:
                     self._observe(encoding, engine)
                 self._search = Pipeline(encoding, self.budget, engine)
             self._searches.append(self._search)
         return self._search
+
+    def _encoding(self) -> Encoding[P]:
+        usual = self.puzzle_type.instance(self.puzzle).encode()
+        if not self._encodings:
+            return usual
+        from hashi_hidato.formula.choice import chosen, refuse_idle
+
+        refuse_idle(usual, self._encodings, in_full=False)
+        return chosen(usual, self._encodings)
 
     def solution(self) -> Answer[P] | None:
         """None if it is proved that there is none. It keeps the published rules where it can."""

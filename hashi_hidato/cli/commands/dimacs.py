@@ -1,52 +1,49 @@
 """The round trip through another solver: `--emit-cnf` and `--model`."""
 
-from typing import Generic
-
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.verdicts import several, solved
 from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, NO_SOLUTION, SEVERAL, Report, Reports, Scene
 from hashi_hidato.formats.text import characters
-from hashi_hidato.pipeline import TOO_LARGE
+from hashi_hidato.formula.choice import chosen, refuse_idle
+from hashi_hidato.formula.complete import Complete, quoted
+from hashi_hidato.options.common import Encodings
 from hashi_hidato.portfolio.search import Portfolio
 from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, PuzzleError
-from puzzle_model.limits import MAX_VARIABLES
 from sat.answers import read_answer
 from sat.constants import UNKNOWN, UNSATISFIABLE
-from sat.dimacs import ModelTester, write_dimacs
 from sat.errors import DimacsError
 from sat.sink import Sink
 
 MAX_MODEL_BYTES = 1 << 28
 LINES_A_WRITE = 4096
 OTHER_FORMULA = "Give --model the same puzzle and flags as --emit-cnf"
+BLOCKED = "This solution is blocked, so 'unsatisfiable' means that it is the only one:"
 
 
-class Formula(Generic[P]):
-    """A puzzle's complete formula. Under `--unique`, it blocks the solution that we find."""
+class Formula(Complete[P]):
+    """Under `--unique`, it blocks the solution that we find."""
 
-    def __init__(self, job: Job[P], puzzle: P, is_blocking: bool) -> None:
-        self.poll, self.is_blocking = job.budget.poll, is_blocking
+    def __init__(self, job: Job[P], puzzle: P, options: Encodings, is_blocking: bool) -> None:
         # With nothing fixed, so that less is taken on trust.
-        self.encoding = job.puzzle_type.instance(puzzle).encode()
-        if self.encoding.size > MAX_VARIABLES:
-            raise PuzzleError(TOO_LARGE)
+        usual = job.puzzle_type.instance(puzzle).encode()
+        refuse_idle(usual, options, in_full=True)
+        super().__init__(chosen(usual, options), self._block)
+        self.poll, self.is_blocking = job.budget.poll, is_blocking
         self.blocked = (
             Portfolio(job.puzzle_type, puzzle, job.budget).find() if is_blocking else None
         )
 
-    def write(self, sink: Sink) -> None:
-        sink.poll = self.poll
-        self.encoding.write_in_full(sink)
+    def _block(self, sink: Sink) -> None:
         if self.blocked:
             sink.rule("the answer is not the solution that is shown at the top")
-            sink.clause(self.encoding.excluding(self.blocked.facts()))
+            sink.clause(self.excluding(self.blocked.facts()))
 
 
-def reports(job: Job[P], is_blocking: bool, model: str | None) -> Reports[P]:
-    formula = Formula(job, job.puzzle(), is_blocking)
+def reports(job: Job[P], options: Encodings, is_blocking: bool, model: str | None) -> Reports[P]:
+    formula = Formula(job, job.puzzle(), options, is_blocking)
     if model:
         yield from _decode(job, formula, model)
     else:
@@ -54,13 +51,9 @@ def reports(job: Job[P], is_blocking: bool, model: str | None) -> Reports[P]:
 
 
 def _emit(job: Job[P], formula: Formula[P]) -> Report[P]:
-    puzzle = formula.encoding.puzzle
-    remarks = [f"{puzzle.title}. {puzzle.rules_in_words()}", *_quoted(puzzle)]
+    remarks = []
     if formula.blocked:
-        remarks.append(
-            "This solution is blocked, so 'unsatisfiable' means that it is the only one:"
-        )
-        remarks += _quoted(formula.blocked)
+        remarks = [BLOCKED, *quoted(formula.blocked)]
     lines: list[str] = []
 
     def write(line: str) -> None:
@@ -69,23 +62,19 @@ def _emit(job: Job[P], formula: Formula[P]) -> Report[P]:
             job.emit(Output.write, "".join(lines))
             lines.clear()
 
-    write_dimacs(formula.write, remarks, write)
+    formula.dump(write, remarks, formula.poll)
     job.emit(Output.write, "".join(lines))
     if formula.is_blocking and not formula.blocked:
-        puzzle.raise_doubt()
+        formula.puzzle.raise_doubt()
         note = "no solution, so there is none to block: this is the plain formula"
         return Report(NO_SOLUTION, notes=[note])
     return Report()
 
 
-def _quoted(picture: object) -> list[str]:
-    return [f"| {line}" for line in str(picture).split("\n")]
-
-
 def _decode(job: Job[P], formula: Formula[P], path: str) -> Reports[P]:
     answer = job.read(sources.from_file(path, MAX_MODEL_BYTES), lambda data: _answer(formula, data))
     if answer is None:
-        yield _claim(formula.encoding.puzzle, formula.blocked)
+        yield _claim(formula.puzzle, formula.blocked)
         return
     yield Report(text=answer)
     yield several(answer, formula.blocked, SEVERAL) if formula.blocked else solved(answer, None)
@@ -103,8 +92,7 @@ def _answer(formula: Formula[P], data: bytes) -> Answer[P] | None:
         raise GaveUp("the other solver gave up")
     if verdict == UNSATISFIABLE:
         return None
-    tester = ModelTester(model)
-    formula.write(tester)
+    tester = formula.test(model, formula.poll)
     if len(model) - 1 > tester.variable_count:
         sizes = f"{len(model) - 1} variables, but this puzzle's formula {tester.variable_count}"
         raise PuzzleError(f"the model does not fit: it has {sizes}. {OTHER_FORMULA}")
@@ -112,7 +100,7 @@ def _answer(formula: Formula[P], data: bytes) -> Answer[P] | None:
         raise PuzzleError(
             f"the model does not fit: it breaks the rule '{tester.broken_rule}'. {OTHER_FORMULA}"
         )
-    return formula.encoding.decode(model).checked()
+    return formula.decode(model).checked()
 
 
 def _claim(puzzle: P, blocked: Answer[P] | None) -> Report[P]:

@@ -13,6 +13,7 @@ from hashi_hidato.cli.job import Job, gave_up_words
 from hashi_hidato.cli.program import Program
 from hashi_hidato.cli.report import DONE, GAVE_UP, SEVERAL, Report, Reports
 from hashi_hidato.cli.sources import Source
+from hashi_hidato.options.common import Encodings
 from hashi_hidato.tasks.solve import Solving
 from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp, OutOfWork
@@ -41,6 +42,7 @@ class Solve(Reporting[P]):
     all = switch("--all", "list the solutions")
     limit = value("--limit", "N", positive, "stop counting or listing at N")
     searching = Group(Searching)
+    encodings = Group(Encodings)
     tracing = Group(Tracing)
     emit_cnf = switch("--emit-cnf", "write the DIMACS formula instead of solving")
     model = value("--model", "FILE", str, "decode another solver's answer to --emit-cnf")
@@ -77,12 +79,15 @@ class Solve(Reporting[P]):
             raise UsageError(
                 f"{flag(for_engine)} is for our engine alone, and does not go with {refused}"
             )
+        if self.encodings and self.searching.get("method") == AUTO:
+            option = flag(next(iter(self.encodings)))
+            raise UsageError(f"{option} is for SAT alone, and does not go with --method auto")
         if "trace_to" in self.tracing and self.files[1:]:
             raise UsageError("--trace-to takes one puzzle")
         if is_same(self.tracing.get("trace_to"), self.output):
             raise UsageError("--trace-to and -o name the same file")
         try:
-            self.method = method_of(self.searching, CDCL if for_engine else AUTO)
+            self.method = method_of(self.searching, CDCL if for_engine or self.encodings else AUTO)
         except ValueError as error:
             raise UsageError(f"argument --without: {error}") from None
 
@@ -98,7 +103,12 @@ class Solve(Reporting[P]):
         if self.emit_cnf or self.model:
             from hashi_hidato.cli.commands import dimacs
 
-            round_trip = partial(dimacs.reports, is_blocking=bool(self.unique), model=self.model)
+            round_trip = partial(
+                dimacs.reports,
+                options=self.encodings,
+                is_blocking=bool(self.unique),
+                model=self.model,
+            )
             return batch.for_one_puzzle(self, next(files), round_trip)
         if self.tracing:
             from hashi_hidato.cli.commands.tracing import traced
@@ -108,7 +118,9 @@ class Solve(Reporting[P]):
 
     def _reports(self, job: Job[P], observe: Observer[P] | None = None) -> Reports[P]:
         observing = partial(observe, job) if observe else None
-        job.solving = Solving(self.puzzle_type, job.puzzle(), job.budget, self.method, observing)
+        job.solving = Solving(
+            self.puzzle_type, job.puzzle(), job.budget, self.method, observing, self.encodings
+        )
         if self.count or self.all:
             from hashi_hidato.cli.commands import counting
 
