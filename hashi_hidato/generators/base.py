@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Answer, Cell, Move, P, Poll
 
+Group = tuple[Move, ...]  # given or withheld together, as a clue and its mirror image are
+
 
 class Attempt(NamedTuple):
     """How deduction fared. With nothing unsolved, it has shown that the solution is unique."""
@@ -21,6 +23,12 @@ class Grader(Protocol[P]):
 
     def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""
+
+    def needed(self, solution: Answer[P], groups: Sequence[Group], top_level: int) -> list[Group]:
+        """The groups that the techniques must be given to solve this solution's puzzle.
+
+        All of them together are enough. Each in turn is dropped if the rest lead to it.
+        """
 
     def is_unique(self, solution: Answer[P]) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""

@@ -1,12 +1,13 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
 from collections.abc import Container, Sequence
+from itertools import chain
 from typing import Generic
 
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.reasoner import Reasoner
-from hashi_hidato.generators.base import Attempt
+from hashi_hidato.generators.base import Attempt, Group
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.selectors import keeping_most
@@ -31,6 +32,33 @@ class SearchGrader(Generic[P]):
         return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).attempt(
             top_level, goal
         )
+
+    def needed(self, solution: Answer[P], groups: Sequence[Group], top_level: int) -> list[Group]:
+        """By halves, on one position. What follows from the second half is deduced once for all
+        the groups of the first, so a single group is judged on a board that is nearly full.
+        """
+        position = self.puzzle_type.position(solution.puzzle)
+
+        def among(undecided: Sequence[Group], given: Sequence[Group]) -> list[Group]:
+            start = position.written()
+            reasoner = Reasoner(position, solution, self.poll, list(chain(*given)))
+            reasoner.attempt(top_level, list(chain(*undecided)))
+            kept = by_halves([group for group in undecided if not all(map(position.holds, group))])
+            position.undo(start)
+            return kept
+
+        def by_halves(stuck: list[Group]) -> list[Group]:
+            if len(stuck) < 2:
+                return stuck
+            first, second = stuck[: len(stuck) // 2], stuck[len(stuck) // 2 :]
+            first = among(first, second)
+            return first + (among(second, first) if first else by_halves(second))
+
+        # Now and then a technique sees less on a fuller board. So what is kept is put to the test.
+        needed: list[Group] = []
+        while lacking := among(groups, needed):
+            needed += lacking
+        return needed
 
     def level(self, solution: Answer[P], top_level: int = HARD) -> int:
         """That of the grade which `explain` gives; or one above `top_level`, if it is higher.

@@ -1,6 +1,9 @@
 """Makes a Hidato: lay a random path, then take clues away until it is hard enough."""
 
-from hashi_hidato.generators.base import Grader
+from collections.abc import Iterable
+from itertools import chain
+
+from hashi_hidato.generators.base import Grader, Group
 from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.generators.hidato.holes import carved, heights
 from hashi_hidato.generators.hidato.random_solution import random_path
@@ -17,6 +20,7 @@ from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
 MOST_HOLES = 0.5
 MOST_CUTS = 6  # holes that are cut to give a full board a path
 STEPS_PER_LINK = 5  # at first; the links that turn out needless are dropped
+SWEEPS = 3
 ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
 
@@ -54,38 +58,17 @@ class HidatoGenerator:
         values, kept = solution.values, {HOLE, 1, solution.puzzle.board.size}
         pairs = [(cell, other) for cell, other in self.image.items() if cell <= other]
         order = rng.shuffled([a for a, b in pairs if kept.isdisjoint((values[a], values[b]))])
-        solution = self._thinned(solution, order, min(level, MEDIUM), grader)
+        groups = [tuple((c, values[c], values[c]) for c in (a, self.image[a])) for a in order]
+        bare, swept = _without(solution, groups), _in_sweeps(groups, solution.puzzle)
+        needed = set(grader.needed(bare, swept, min(level, MEDIUM)))
+        solution = _without(solution, set(groups) - needed)
         if level > MEDIUM:
-            solution = self._thinned(solution, order, level, grader)
+            solution = _hardened(solution, [g for g in groups if g in needed], level, grader)
         if self.has_links:
             solution = _with_needed_links(solution, level, grader)
         attempt = grader.attempt(solution, min(level, HARD))
         reached = EXPERT if attempt.unsolved else attempt.level
         return solution if reached == level and BLANK in solution.puzzle.cells else None
-
-    def _thinned(
-        self, solution: Numbering, order: list[int], level: int, grader: Grader[Hidato]
-    ) -> Numbering:
-        """The puzzle could be solved before, so it still can if a clue that goes can be deduced."""
-        values = solution.values
-        for cell in order:
-            cells = list(solution.puzzle.cells)
-            if cells[cell] == BLANK:
-                continue
-            gone = [(each, values[each], values[each]) for each in {cell, self.image[cell]}]
-            cells[cell] = cells[self.image[cell]] = BLANK
-            thinner = Numbering(solution.puzzle.with_cells(cells), values)
-            # A second solution is nearly always close by, and found sooner than deduction fails.
-            if level > MEDIUM and grader.has_rival_within(thinner, _around(thinner, cell)):
-                continue
-            attempt = grader.attempt(thinner, min(level, HARD), gone)
-            if attempt.unsolved and level == EXPERT and grader.is_unique(thinner):
-                return thinner
-            if not attempt.unsolved:
-                solution = thinner
-                if level == attempt.level == HARD and attempt.effort >= ENOUGH_EFFORT:
-                    break
-        return solution
 
     def _random_path(self, rng: Rng, grader: Grader[Hidato]) -> Numbering | None:
         """A full board. Where the outline has no path, as often on triangles, it gets holes."""
@@ -112,6 +95,46 @@ class HidatoGenerator:
     def _carved(self, count: int, rng: Rng) -> Hidato:
         height = heights(self.outline, count, self.symmetry, rng)
         return carved(self.outline, count, height, self.image)
+
+
+def _without(solution: Numbering, groups: Iterable[Group]) -> Numbering:
+    cells = list(solution.puzzle.cells)
+    for cell, _, _ in chain(*groups):
+        cells[cell] = BLANK
+    return Numbering(solution.puzzle.with_cells(cells), solution.values)
+
+
+def _in_sweeps(groups: list[Group], puzzle: Hidato) -> list[Group]:
+    """A share of them at a time, each across the board in Z-order: by quarters, and so on down.
+
+    Deduction is then stuck in just one part of the board at once. A single sweep would leave more
+    clues where it ends than where it starts.
+    """
+
+    def z_order(group: Group) -> int:
+        row, column = puzzle.board.spot(group[0][0])
+        return 2 * int(f"{row:b}", 4) + int(f"{column:b}", 4)  # their bits, interleaved
+
+    return [group for k in range(SWEEPS) for group in sorted(groups[k::SWEEPS], key=z_order)]
+
+
+def _hardened(
+    solution: Numbering, groups: list[Group], level: int, grader: Grader[Hidato]
+) -> Numbering:
+    """The puzzle could be solved before, so it still can if a clue that goes can be deduced."""
+    for group in groups:
+        thinner = _without(solution, [group])
+        # A second solution is nearly always close by, and found sooner than deduction fails.
+        if grader.has_rival_within(thinner, _around(thinner, group[0][0])):
+            continue
+        attempt = grader.attempt(thinner, HARD, group)
+        if attempt.unsolved and level == EXPERT and grader.is_unique(thinner):
+            return thinner
+        if not attempt.unsolved:
+            solution = thinner
+            if level == attempt.level == HARD and attempt.effort >= ENOUGH_EFFORT:
+                break
+    return solution
 
 
 def _around(solution: Numbering, cell: int) -> set[int]:
