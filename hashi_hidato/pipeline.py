@@ -7,6 +7,8 @@ pipeline.exclude(solution.facts())       # block that solution
 is_unique = pipeline.find() is None
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from math import inf
 
@@ -18,8 +20,7 @@ from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import MAX_VARIABLES
 from sat.constants import SATISFIABLE, SLICE, TRUE, UNKNOWN
 from sat.engine import Engine
-from sat.enumeration import Enumerator
-from sat.solver import signed_literals
+from sat.enumeration import Enumerator, signed_literals
 
 CUTS_AT_ONCE = 4  # each is mended by a small change; many at once would scramble the model
 TOO_LARGE = f"the formula would have more than {MAX_VARIABLES:,} variables, which is past the limit"

@@ -1,5 +1,7 @@
 """What a task may ask of a search. `Pipeline` answers by SAT alone, and `Portfolio` with help."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import Enum

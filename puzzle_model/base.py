@@ -9,8 +9,6 @@ Glossary:
     domain  the values that a slot may still take
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
@@ -121,12 +119,12 @@ class Puzzle(ABC):
         """The title in its file."""
         return self.notes.name
 
-    def with_notes(self, notes: Notes) -> Self:
+    def with_notes(self, notes: Notes) -> "Self":
         noted = object.__new__(type(self))
         vars(noted).update(vars(self), notes=notes)
         return noted
 
-    def with_warning(self, warning: Words) -> Self:
+    def with_warning(self, warning: Words) -> "Self":
         return self.with_notes(self.notes._replace(warning=warning))
 
     def raise_doubt(self) -> None:
@@ -139,7 +137,7 @@ class Puzzle(ABC):
         return list(values), list(faults)
 
     @abstractmethod
-    def as_published(self) -> Self | None:
+    def as_published(self) -> "Self | None":
         """Under the stricter rules of published puzzles, with the same slots.
 
         None if its rules are named, or if a glance shows that several clues do not fit those.
@@ -177,11 +175,11 @@ class Puzzle(ABC):
         """False only if a glance at the clues shows that no rules allow a solution."""
 
     @abstractmethod
-    def blank_answer(self) -> Answer[Self]:
+    def blank_answer(self) -> "Answer[Self]":
         """The answer before the first move."""
 
     @abstractmethod
-    def answer(self, values: list[int]) -> Answer[Self]:
+    def answer(self, values: list[int]) -> "Answer[Self]":
         """The answer with these values in its slots."""
 
     @abstractmethod
@@ -212,7 +210,7 @@ class Puzzle(ABC):
         """The given numbers."""
 
     @abstractmethod
-    def with_clues(self, changes: Mapping[Cell, int | None]) -> Self:
+    def with_clues(self, changes: Mapping[Cell, int | None]) -> "Self":
         """This puzzle with some clues changed. None takes a clue away."""
 
     @abstractmethod
@@ -253,13 +251,13 @@ class Answer(ABC, Generic[P_co]):
     def satisfies(self, move: Move) -> bool:
         return move[1] <= self.values[move[0]] <= move[2]
 
-    def after(self, moves: Sequence[Move]) -> Answer[P_co]:
+    def after(self, moves: Sequence[Move]) -> "Answer[P_co]":
         values = self.values.copy()
         for slot, low, _ in moves:
             values[slot] = low
         return self.puzzle.answer(values)
 
-    def checked(self) -> Self:
+    def checked(self) -> "Self":
         """Every solution passes here before anyone sees it."""
         if faults := self.faults():
             raise RuntimeError(f"a solution failed its check: {faults[0].text}")

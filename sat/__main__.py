@@ -8,13 +8,12 @@ from math import inf
 from time import monotonic
 
 from sat.constants import SATISFIABLE, SLICE, UNKNOWN, UNSATISFIABLE
-from sat.enumeration import Enumerator
+from sat.enumeration import Enumerator, signed_literals
 from sat.errors import DimacsError
 from sat.methods import Method
 from sat.options import Measuring, Searching, TimeLimit, Tracing, method_of, traces_on_stderr
 from sat.proof import drat_observer
 from sat.scanner import Scanner
-from sat.solver import signed_literals
 from sat.streams import chunks
 from sat.support import backend, files, process
 from sat.support.options import add_flags, part

@@ -10,7 +10,7 @@ those then take the place of its decisions, so no two branches agree on them all
 
 from collections.abc import Iterable
 
-from sat.constants import SATISFIABLE, UNSATISFIABLE
+from sat.constants import HOLDS, SATISFIABLE, UNSATISFIABLE
 from sat.decisions import Decider
 from sat.literals import negate, variable_of
 
@@ -90,3 +90,7 @@ class Enumerator(Decider):
             self.assumptions[count - 1] = negate(self.assumptions[count - 1])
             self.is_flipped[count - 1] = 1
             self.go_back_to(count - 1)
+
+
+def signed_literals(model: bytes) -> list[int]:
+    return [v if model[v] == HOLDS else -v for v in range(1, len(model))]

@@ -7,8 +7,8 @@ from operator import index
 from time import monotonic, process_time
 from typing import Any, TypeVar
 
-from sat.constants import HOLDS, MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
-from sat.enumeration import Enumerator
+from sat.constants import MAX_VARIABLE, SATISFIABLE, SLICE, UNKNOWN
+from sat.enumeration import Enumerator, signed_literals
 from sat.guard import Guard
 from sat.methods import AUTO, Method
 from sat.numbering import Numbering
@@ -281,7 +281,3 @@ def _checked(literals: Iterable[int]) -> list[int]:
         if not 0 < abs(literal) <= MAX_VARIABLE:
             raise ValueError(f"a literal is an integer from 1 to {MAX_VARIABLE}, or its negative")
     return checked
-
-
-def signed_literals(model: bytes) -> list[int]:
-    return [v if model[v] == HOLDS else -v for v in range(1, len(model))]

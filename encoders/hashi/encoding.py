@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from encoders.base import Encoding
 from encoders.hashi.clauses import Clauses
-from encoders.hashi.cuts import Cuts
 from encoders.hashi.variables import Variables
 from puzzle_model.base import Answer, Cell, Move
 from puzzle_model.hashi.domains import Domains
@@ -59,6 +58,8 @@ class HashiEncoding(Encoding[Hashi]):
     def cuts(self, model: bytes) -> list[list[int]]:
         if not self.lazy_rule:
             return []
+        from encoders.hashi.cuts import Cuts
+
         cuts = Cuts(self.puzzle.board, self.variables)
         return cuts.against(self.variables.counts(model), self.rules.connected, self.rules.no_loops)
 

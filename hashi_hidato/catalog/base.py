@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic
 
 from puzzle_model.base import Answer, Cell, Domains, Fault, Move, P, Poll, Written
 from sat.support.options import Settings
@@ -24,10 +24,11 @@ if TYPE_CHECKING:
     from puzzle_model.edits import Edit
 
 
-class RuleSet(NamedTuple):
-    options: Settings  # that name it
-    words: str  # to follow "with"
-    typical_of: str
+class RuleSet:
+    """`options` name it, and `words` can follow "with"."""
+
+    def __init__(self, options: Settings, words: str, typical_of: str) -> None:
+        self.options, self.words, self.typical_of = options, words, typical_of
 
 
 class Instance(ABC, Generic[P]):

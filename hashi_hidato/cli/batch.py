@@ -1,5 +1,7 @@
 """A command's jobs, in the order of its input, and the exit code that they come to."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain

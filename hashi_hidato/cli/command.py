@@ -1,5 +1,7 @@
 """A subcommand is one class: its flags, which become its options, its checks, and `run`."""
 
+from __future__ import annotations
+
 import os
 from abc import ABC, abstractmethod
 from collections import ChainMap

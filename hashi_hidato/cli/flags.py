@@ -1,5 +1,7 @@
 """The flags that only the command line has, and the values that they take."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection
 from typing import Any, Generic, TypeVar
 

@@ -11,7 +11,6 @@ from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.output import Output, Recording, T
 from hashi_hidato.cli.report import DONE, GAVE_UP, Report, Scene
 from hashi_hidato.cli.sources import Source
-from hashi_hidato.cli.wording import worded
 from hashi_hidato.tasks.published import RulesGuess
 from hashi_hidato.tasks.solve import Solving
 from puzzle_model.advice import Message, Words
@@ -168,6 +167,8 @@ class Job(Generic[P]):
                 self.emit(Output.collect, Figure(self.title, picture, marks, scene.lines))
 
     def worded(self, words: Words) -> str:
+        from hashi_hidato.cli.wording import worded
+
         return worded(words, self.program.name)
 
     def note(self, words: Words, channel: Callable[[Output, str], None] = Output.note) -> None:

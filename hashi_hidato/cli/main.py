@@ -1,5 +1,7 @@
 """The `hashi` and `hidato` commands."""
 
+from __future__ import annotations
+
 import gc
 import os
 import sys

@@ -1,5 +1,7 @@
 """Where results, notes and progress go."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Callable
@@ -22,7 +24,7 @@ ERASE_LINE = "\r\x1b[K"
 class Recording(list[tuple[Callable[["Output", Any], None], Any]]):
     """Stands in for an Output in a worker process, and is replayed in the order of the input."""
 
-    def emit(self, channel: Callable[["Output", T], None], payload: T) -> None:
+    def emit(self, channel: Callable[[Output, T], None], payload: T) -> None:
         self.append((channel, payload))
 
 
@@ -44,7 +46,7 @@ class Output:
         self._next_progress = self._started + PROGRESS_AFTER
         self._progress_shown = False
 
-    def __enter__(self) -> "Output":
+    def __enter__(self) -> Output:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -52,7 +54,7 @@ class Output:
             self.target.__exit__()
         self.erase_progress()
 
-    def emit(self, channel: Callable[["Output", T], None], payload: T) -> None:
+    def emit(self, channel: Callable[[Output, T], None], payload: T) -> None:
         """A channel is one of the methods below."""
         channel(self, payload)
 

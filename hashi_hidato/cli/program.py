@@ -1,5 +1,7 @@
 """What sets the `hashi` and `hidato` commands apart."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Generic
 

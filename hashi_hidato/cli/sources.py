@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.program import Program
-from hashi_hidato.cli.wording import worded
 from hashi_hidato.formats.text import MAX_BYTES, Text, decode, too_many
 from puzzle_model.advice import Words
 from puzzle_model.base import P
@@ -118,6 +117,8 @@ def from_prompt(command: Reporting[P]) -> Source:
             source = from_argument(program, path) if program.is_inline(path) else from_file(path)
             if not (error := reading_error(puzzles_in(source, command)[0], command)):
                 return source
+            from hashi_hidato.cli.wording import worded
+
             tell(f"{printable(path)}: {worded(error.message(), program.name)}")
 
 

@@ -4,6 +4,8 @@ The default rules are the assignments'. Published puzzles have stricter ones, so
 those holds under both. docs/rules.md says what each command does with the guess.
 """
 
+from __future__ import annotations
+
 from contextlib import suppress
 from functools import cached_property
 from typing import Generic

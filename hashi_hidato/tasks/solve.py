@@ -1,5 +1,7 @@
 """Solving one puzzle by the method that the user chose."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress

@@ -27,12 +27,16 @@ def compiled_sources(folders: tuple[str, ...] = PACKAGES) -> list[tuple[str, str
     """The (source, declarations) files of every module to compile, relative to ROOT."""
     pairs = []
     for folder in folders:
-        names = sorted(os.listdir(os.path.join(ROOT, folder)))
-        for stem in (name[:-4] for name in names if name.endswith(".pxd")):
-            source = f"{stem}.pyx" if f"{stem}.pyx" in names else f"{stem}.py"
-            pairs.append((f"{folder}/{source}", f"{folder}/{stem}.pxd"))
-        inner = (f"{folder}/{name}" for name in names if name.isidentifier() and name[0] != "_")
-        pairs += compiled_sources(tuple(path for path in inner if os.path.isdir(f"{ROOT}/{path}")))
+        with os.scandir(f"{ROOT}/{folder}") as found:
+            is_folder = {entry.name: entry.is_dir() for entry in found}
+        for name in sorted(is_folder):
+            if name.endswith(".pxd"):
+                source = (
+                    f"{name[:-4]}.pyx" if f"{name[:-4]}.pyx" in is_folder else f"{name[:-4]}.py"
+                )
+                pairs.append((f"{folder}/{source}", f"{folder}/{name}"))
+            elif is_folder[name] and name not in ("__pycache__", "built"):
+                pairs += compiled_sources((f"{folder}/{name}",))
     return pairs
 
 
@@ -40,24 +44,32 @@ def checksum() -> str:
     total = 0
     for names in [HEADERS, *compiled_sources()]:
         for name in names:
-            with open(os.path.join(ROOT, name), "rb", buffering=0) as file:
+            with open(f"{ROOT}/{name}", "rb", buffering=0) as file:
                 total = zlib.crc32(file.read(), total)
     return f"{total:08x}"
 
 
 class _Finder:
-    """Takes our modules from `root` if they are there with this suffix."""
+    """Takes our modules from a `build` if they are there, and else from their source.
 
-    def __init__(self, root: str, suffix: str) -> None:
-        self.root, self.suffix = root, suffix
+    It knows where to look, so it is also quicker than Python's own search.
+    """
+
+    def __init__(self, build: str | None) -> None:
+        self.build = build
 
     def find_spec(self, name: str, *_: object, **__: object) -> "machinery.ModuleSpec | None":
-        path = os.path.join(self.root, *name.split(".")) + self.suffix
-        if not name.startswith(PACKAGES) or not os.path.isfile(path):
+        if name.partition(".")[0] not in PACKAGES:
             return None
-        is_source = self.suffix == ".py"
-        loader = machinery.SourceFileLoader if is_source else machinery.ExtensionFileLoader
-        spec = machinery.ModuleSpec(name, loader(name, path), origin=path)
+        stem = os.sep + name.replace(".", os.sep)
+        loader: machinery.ExtensionFileLoader | machinery.SourceFileLoader
+        if self.build and os.access(path := self.build + stem + _EXTENSION, os.F_OK):
+            loader = machinery.ExtensionFileLoader(name, path)
+        elif os.access(path := f"{ROOT}{stem}.py", os.F_OK):
+            loader = machinery.SourceFileLoader(name, path)
+        else:
+            return None
+        spec = machinery.ModuleSpec(name, loader, origin=path)
         spec.has_location = True
         return spec
 
@@ -68,12 +80,12 @@ def _is_compiled(root: str) -> bool:
 
 def _choose() -> str:
     if os.environ.get("HASHI_HIDATO_BACKEND") == "python":
-        sys.meta_path.insert(0, _Finder(ROOT, ".py"))
+        sys.meta_path.insert(0, _Finder(None))
     elif _is_compiled(ROOT):
         return "native"
     elif os.path.isdir(BUILDS):
         if _is_compiled(build := os.path.join(BUILDS, checksum())):
-            sys.meta_path.insert(0, _Finder(build, _EXTENSION))
+            sys.meta_path.insert(0, _Finder(build))
             return "native"
         if sys.stderr:
             trouble = "the build is stale or for another Python, so the slow interpreted one runs"

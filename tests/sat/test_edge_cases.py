@@ -13,7 +13,7 @@ from sat import Solver, vsids
 from sat import __main__ as command
 from sat.constants import SATISFIABLE, UNKNOWN, UNSATISFIABLE
 from sat.engine import Engine
-from sat.solver import signed_literals
+from sat.enumeration import signed_literals
 from sat.support import backend
 from sat.support.flat import Flat
 

@@ -8,7 +8,7 @@ from test_solver import random_3_sat
 
 from sat.constants import SATISFIABLE, UNSATISFIABLE
 from sat.engine import Engine
-from sat.solver import signed_literals
+from sat.enumeration import signed_literals
 
 
 def enumerator_of(clauses, variables):

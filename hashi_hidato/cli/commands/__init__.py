@@ -1,5 +1,7 @@
 """The subcommands. Each is imported only when it is asked for, to keep start-up short."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from hashi_hidato.cli.command import Command

@@ -1,5 +1,7 @@
 """Print one solution, and say whether there is another; or count, or hand the formula on."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import inf

@@ -1,5 +1,7 @@
 """The reports that a puzzle is solved, has no solution, or has several."""
 
+from __future__ import annotations
+
 from hashi_hidato.cli.report import DONE, NO_SOLUTION, Report, Scene
 from hashi_hidato.tasks.solve import Solving
 from puzzle_model.advice import Explain, Message, Words

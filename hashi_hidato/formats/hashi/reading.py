@@ -3,6 +3,8 @@
 It accepts only what `any_form.py`, which is slow to import, reads in the same way.
 """
 
+from __future__ import annotations
+
 from hashi_hidato.formats.hashi.codes import form_of
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from hashi_hidato.options.hashi import HashiReading, HashiRules, named_rules

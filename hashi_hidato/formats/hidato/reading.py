@@ -3,6 +3,8 @@
 It accepts only what `any_form.py`, which is slow to import, reads in the same way.
 """
 
+from __future__ import annotations
+
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from hashi_hidato.options.hidato import HidatoReading
 from puzzle_model.base import NO_NOTES, UNNAMED_RULES
