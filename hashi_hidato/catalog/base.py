@@ -87,6 +87,10 @@ class PuzzleType(ABC, Generic[P]):
     @abstractmethod
     def instance(self, puzzle: P, given: Sequence[Move] = ()) -> Instance[P]: ...
 
+    def walk(self, solution: Answer[P], seed: str) -> Iterator[list[int]]:
+        """As `Instance.walk`, for a caller that has a solution and needs no domains."""
+        return iter(())
+
     def local_rules(self, puzzle: P) -> LocalRules | None:
         return None
 

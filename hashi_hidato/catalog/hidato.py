@@ -48,14 +48,18 @@ class HidatoInstance(Instance[Hidato]):
         return start(self.domains, seed)
 
     def walk(self, solution: Answer[Hidato], seed: str) -> Iterator[list[int]]:
-        from hashi_hidato.local_search.hidato.walk import Walk
-        from hashi_hidato.local_search.rng import Rng
+        return _walk(self.puzzle.answer(solution.values), self.domains.numbers(), seed)
 
-        if self.puzzle.answer(solution.values).faults():
-            return
-        walk = Walk(self.puzzle.board, self.domains.numbers(), solution.values, Rng(seed))
-        while walk.sweep():
-            yield walk.values()
+
+def _walk(solution: Answer[Hidato], fixed: list[int], seed: str) -> Iterator[list[int]]:
+    from hashi_hidato.local_search.hidato.walk import Walk
+    from hashi_hidato.local_search.rng import Rng
+
+    if solution.faults():
+        return
+    walk = Walk(solution.puzzle.board, fixed, solution.values, Rng(seed))
+    while walk.sweep():
+        yield walk.values()
 
 
 class HidatoType(PuzzleType[Hidato]):
@@ -89,6 +93,9 @@ class HidatoType(PuzzleType[Hidato]):
 
     def instance(self, puzzle: Hidato, given: Sequence[Move] = ()) -> HidatoInstance:
         return HidatoInstance(puzzle, puzzle.domains(given))
+
+    def walk(self, solution: Answer[Hidato], seed: str) -> Iterator[list[int]]:
+        return _walk(solution, list(solution.puzzle.cells), seed)
 
     def position(self, puzzle: Hidato) -> Position:
         from hashi_hidato.deduction.hidato.sentences import HidatoNarrator
