@@ -20,6 +20,7 @@ SECTIONS = (
     "encodings",
     "proofs",
     "interpreted",
+    "waiting",
     "startup",
     "growth",
     "cliffs",
@@ -45,6 +46,7 @@ def _arguments() -> argparse.Namespace:
     add("--corpus", type=Path, metavar="DIR", help="outside puzzles, listed in DIR/expected.tsv")
     add("--quick", action="store_true", help="a tenth of the puzzles, to see that it all runs")
     add("--first-seed", type=int, default=1, metavar="N", help="of the seeded puzzles; default: 1")
+    add("--release", type=Path, metavar="DIR", help="for waiting: its release, built already")
     add("--plot", type=Path, metavar="PATH", help="draw peer and growth in an SVG or PNG file")
     options = parser.parse_intermixed_args()
     options.sections = list(dict.fromkeys(options.sections or SECTIONS))
@@ -62,6 +64,8 @@ def _objection(options: argparse.Namespace) -> str | None:
         return "the back end is not native; run: make build"
     if options.corpus and not (options.corpus / "expected.tsv").is_file():
         return f"{options.corpus} has no expected.tsv"
+    if options.release and not (options.release / "hidato.py").is_file():
+        return f"{options.release} has no hidato.py"
     if options.plot and not chosen & {"peer", "growth"}:
         return "--plot needs the section peer or growth"
     if options.plot and not (
@@ -80,7 +84,7 @@ def _objection(options: argparse.Namespace) -> str | None:
 def main() -> int:
     options = _arguments()
     corpus = Corpus(options.corpus) if options.corpus else None
-    settings = Settings(corpus, options.quick, options.first_seed)
+    settings = Settings(corpus, options.quick, options.first_seed, options.release)
     machine.describe()
     results = {}
     for name in options.sections:

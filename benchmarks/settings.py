@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 from benchmarks.corpus import Corpus
@@ -14,6 +15,7 @@ class Settings:
     corpus: Corpus | None
     quick: bool
     first_seed: int
+    release: Path | None = None  # where the release that `waiting` measures is built already
 
     def seeds(self, count: int) -> range:
         """That many seeds, or a tenth of them in a quick run."""

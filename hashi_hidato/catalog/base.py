@@ -51,6 +51,10 @@ class Instance(ABC, Generic[P]):
     @abstractmethod
     def local_search(self, seed: str) -> LocalSearch: ...
 
+    def looseness(self, variables: int) -> float:
+        """Of a formula of this size; about 1 where the clues are as few as one solution allows."""
+        return 0
+
     def walk(self, solution: Answer[P], seed: str) -> Iterator[list[int]]:
         """Values that small moves lead to, each from the last. None come from a mere guess."""
         return iter(())

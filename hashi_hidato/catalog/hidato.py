@@ -15,6 +15,7 @@ from hashi_hidato.prechecks.hidato.forced import fix_forced
 from puzzle_model.base import Answer, Cell, Fault, Move, Poll, Written
 from puzzle_model.hidato.domains import Domains
 from puzzle_model.hidato.puzzle import Hidato
+from puzzle_model.hidato.rules import BLANK
 from sat.support.options import Settings, part
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from hashi_hidato.local_search.base import LocalSearch
     from hashi_hidato.render.renderer import Renderer
     from puzzle_model.edits import Edit
+
+# A cell's candidates times its neighbours. With no spare clue it is about this, on any tiling.
+TIGHT = 60
 
 
 class HidatoInstance(Instance[Hidato]):
@@ -46,6 +50,11 @@ class HidatoInstance(Instance[Hidato]):
         from hashi_hidato.local_search.hidato.choice import start
 
         return start(self.domains, seed)
+
+    def looseness(self, variables: int) -> float:
+        neighbours = len(self.puzzle.board.tiling.steps) // 4
+        empty = self.domains.numbers().count(BLANK)
+        return variables * neighbours / (TIGHT * max(1, empty))
 
     def walk(self, solution: Answer[Hidato], seed: str) -> Iterator[list[int]]:
         return _walk(self.puzzle.answer(solution.values), self.domains.numbers(), seed)

@@ -12,7 +12,9 @@ HUGE = 20_000  # variables; local search goes before such a formula is written
 # A small formula that stalls the engine is mostly one with few solutions or none, which only the
 # engine can settle. On a large one it seldom recovers.
 EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 6_000, 0.2, 20
-SMALL = 1_000  # variables; once such a formula is written, the engine needs no small moves
+SMALL = 1_000  # variables; the engine is done with such a formula before help would pay
+LOOSE = 1.6  # by `Instance.looseness`; such a puzzle has solutions to spare, or none
+LOOSE_TURN = 12_000  # work for each cell; local search seldom needs more on a loose puzzle
 
 
 class Turn(Enum):
@@ -21,18 +23,29 @@ class Turn(Enum):
     ACCELERATORS = auto()
 
 
-def turns(size: int, is_written: bool, budget: Budget, stop: float) -> Iterator[tuple[Turn, float]]:
-    """For a formula of so many variables, until the work reaches `stop`."""
-    fits = size <= MAX_VARIABLES
-    turn = max(FIRST_TURN, WORK_PER_VARIABLE * size) if fits else FIRST_TURN
+def head_start(size: int, looseness: float, cells: int) -> float:
+    """The work that the accelerators get before a formula of so many variables is written."""
+    work = _first_turn(size) if size > HUGE else 0
+    return max(work, LOOSE_TURN * cells) if size > SMALL and looseness > LOOSE else work
+
+
+def _first_turn(size: int) -> int:
+    return max(FIRST_TURN, WORK_PER_VARIABLE * size) if size <= MAX_VARIABLES else FIRST_TURN
+
+
+def turns(
+    size: int, is_written: bool, lead: float, budget: Budget, stop: float
+) -> Iterator[tuple[Turn, float]]:
+    """Until the work reaches `stop`. `lead` is the accelerators' head start."""
+    turn = _first_turn(size)
     share = min(MOST_SHARE, max(LEAST_SHARE, (size / EVEN_SIZE) ** 2))
     if size > SMALL or not is_written:
         yield Turn.WALK, stop - budget.spent
-    if size > HUGE and not is_written and (work := min(turn, (stop - budget.spent) / 2)) > 1:
+    if not is_written and (work := min(lead, (stop - budget.spent) / 2)) > 1:
         yield Turn.ACCELERATORS, work
         turn += turn // 2
     while (work := min(turn, stop - budget.spent)) > 1:
-        if fits:
+        if size <= MAX_VARIABLES:
             yield Turn.ENGINE, work
         if budget.spent < stop:
             yield Turn.ACCELERATORS, min(work * share, stop - budget.spent)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.pipeline import TOO_LARGE, Pipeline
-from hashi_hidato.portfolio.schedule import Turn, turns
+from hashi_hidato.portfolio.schedule import Turn, head_start, turns
 from hashi_hidato.search import Decider, Search
 from puzzle_model.base import Answer, Fault, Move, P
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
@@ -24,7 +24,7 @@ from sat.methods import DEFAULT, Method
 if TYPE_CHECKING:
     from hashi_hidato.portfolio.accelerators import Accelerators
 
-MOST_WALKS = 100  # for more solutions than that, the engine goes from one to the next sooner
+FEW_SOLUTIONS = 100  # if more are wanted, the engine goes from one to the next sooner
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 
 
@@ -70,8 +70,8 @@ class Portfolio(Search[P]):
         if not self.size:
             only = self._encoding.decode(b"")
             return Decider.FORCED, only if self._is_wanted(only) else None
-        start = self._budget.spent
-        for turn, work in turns(self.size, self._pipeline is not None, self._budget, stop):
+        start, is_written = self._budget.spent, self._pipeline is not None
+        for turn, work in turns(self.size, is_written, self._head_start(), self._budget, stop):
             if turn is Turn.WALK:
                 if solution := self.by_small_moves(work):
                     return Decider.LOCAL_SEARCH, solution
@@ -86,6 +86,13 @@ class Portfolio(Search[P]):
             elif found:
                 return Decider.LOCAL_SEARCH, found
         raise OutOfWork
+
+    def _head_start(self) -> float:
+        looseness = 0 if self._is_listing() else self._instance.looseness(self.size)
+        return head_start(self.size, looseness, self.puzzle.rows * self.puzzle.cols)
+
+    def _is_listing(self) -> bool:
+        return len(self._exclusions) > FEW_SOLUTIONS
 
     def _too_large(self) -> Exception:
         if self._latest:
@@ -174,7 +181,7 @@ class Portfolio(Search[P]):
     def by_small_moves(self, work: float = inf) -> Answer[P] | None:
         """A checked solution next door to the latest one. None proves nothing."""
         known = self._latest
-        if not known or len(self._exclusions) > MOST_WALKS:
+        if not known or self._is_listing():
             return None
         guesses = self._accelerators.walk(self._instance, known, self._budget.spent + work)
         return next(filter(self._is_wanted, guesses), None)
