@@ -59,6 +59,10 @@ class Instance(ABC, Generic[P]):
         """Values that small moves lead to, each from the last. None come from a mere guess."""
         return iter(())
 
+    def alternatives(self, move: Move) -> Sequence[Move]:
+        """Moves of which one holds wherever this one does not; or none, if they are not of use."""
+        return ()
+
     def narrowed(self, proved: bytes) -> Instance[P]:
         """With the values that the engine has proved in its formula, as far as that is of use."""
         return self

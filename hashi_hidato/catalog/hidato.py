@@ -70,6 +70,15 @@ def _walk(solution: Answer[Hidato], fixed: list[int], seed: str) -> Iterator[lis
     while walk.sweep():
         yield walk.values()
 
+    def alternatives(self, move: Move) -> Sequence[Move]:
+        """The number's other places or the cell's other numbers, whichever are fewer."""
+        (cell, number, _), written = move, self.domains.numbers()
+        if written[cell] or number in written:
+            return ()
+        places = [(each, number, number) for each in self.domains.places_for(number)]
+        numbers = [(cell, each, each) for each in self.domains.numbers_for(cell)]
+        return [each for each in min(places, numbers, key=len) if each != move]
+
 
 class HidatoType(PuzzleType[Hidato]):
     name = "hidato"

@@ -11,12 +11,15 @@ class LocalSearch(Protocol):
 
 
 class InTurns:
-    """Several searches that share the work."""
+    """Several searches that share the work, once the first has had its `lead`."""
 
-    def __init__(self, *searches: LocalSearch) -> None:
-        self.searches, self.latest = searches, searches[0]
+    def __init__(self, *searches: LocalSearch, lead: int = 0) -> None:
+        self.searches, self.latest, self.lead = searches, searches[0], lead
 
     def run(self, work: int) -> bool:
+        if self.lead > 0:
+            self.lead -= work
+            return self.latest.run(work)
         for search in self.searches:
             self.latest = search
             if search.run(work // len(self.searches)):

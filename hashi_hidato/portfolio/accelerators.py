@@ -1,4 +1,4 @@
-"""Local search, the pre-checks, and two ways from a solution to another: small moves, windows."""
+"""Local search, the pre-checks, and the ways from one solution to another."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
@@ -7,6 +7,7 @@ from typing import Generic
 
 from hashi_hidato.budget import WORK_PER_SLOT, Budget
 from hashi_hidato.catalog.base import Instance
+from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.portfolio.schedule import FIRST_TURN
 from puzzle_model.base import Answer, Fault, Move, P
 from sat.constants import SLICE
@@ -23,6 +24,7 @@ class Accelerators(Generic[P]):
     def __init__(self, budget: Budget, seed: int) -> None:
         self.budget = budget
         self._seeds, self._walks, self._windows = count(1 + seed), count(1 + seed), count(1)
+        self._detours = count(1 + seed)
         self._guesses: Iterator[Answer[P] | None] = iter(())
         self._open_values = -1  # in the domains from which those guesses started
 
@@ -71,6 +73,19 @@ class Accelerators(Generic[P]):
             self.budget.spend(SWEEP_WORK * len(values))
             yield instance.puzzle.answer(values)
             self.budget.check(stop)
+
+    def detours(
+        self, moves: list[Move], assuming: Callable[[Move], Instance[P]], tries: int, work: float
+    ) -> Iterator[Answer[P]]:
+        """A local search with one of these moves made, for so many of them and so much work each."""
+        instances = map(assuming, Rng(str(next(self._detours))).shuffled(moves))
+        for instance in islice(filter(self._may_have_solutions, instances), tries):
+            if guess := self.fresh_guess(instance, work):
+                yield guess
+
+    def _may_have_solutions(self, instance: Instance[P]) -> bool:
+        self.budget.poll()
+        return not (instance.domains.clash or instance.fix_forced())
 
     def outside_windows(self, known: Answer[P], targets: Sequence[Move]) -> Iterator[list[Move]]:
         """What stays of a solution, if it may change only around one target after another."""

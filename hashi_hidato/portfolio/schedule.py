@@ -15,6 +15,7 @@ EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 6_000, 0.2, 20
 SMALL = 1_000  # variables; the engine is done with such a formula before help would pay
 LOOSE = 1.6  # by `Instance.looseness`; such a puzzle has solutions to spare, or none
 LOOSE_TURN = 12_000  # work for each cell; local search seldom needs more on a loose puzzle
+DETOUR = 8_000  # the same with a move supposed, which may well leave no solution
 
 
 class Turn(Enum):

@@ -11,9 +11,9 @@ from math import ceil, inf
 from typing import TYPE_CHECKING
 
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
-from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.catalog.base import Instance, PuzzleType
 from hashi_hidato.pipeline import TOO_LARGE, Pipeline
-from hashi_hidato.portfolio.schedule import Turn, head_start, turns
+from hashi_hidato.portfolio.schedule import DETOUR, LOOSE, Turn, head_start, turns
 from hashi_hidato.search import Decider, Search
 from puzzle_model.base import Answer, Fault, Move, P
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from hashi_hidato.portfolio.accelerators import Accelerators
 
 FEW_SOLUTIONS = 100  # if more are wanted, the engine goes from one to the next sooner
+FEW_TARGETS = 4  # if an exclusion has more moves, any solution is likely to break one
 WORK_WITHOUT_ENGINE = 500_000_000  # then a board whose formula does not fit is refused
 
 
@@ -129,6 +130,10 @@ class Portfolio(Search[P]):
         return None if self._cause else self._engine().find_with(move, work)
 
     def find_without(self, move: Move, work: float) -> Answer[P] | None:
+        if not self._cause and self._is_loose() and work < inf:
+            self._budget.spend(work)
+            if other := self._by_detours([move], work):
+                return other
         self._need_literals_for([move])
         return None if self._cause else self._engine().find_without(move, work)
 
@@ -191,6 +196,8 @@ class Portfolio(Search[P]):
         self._budget.spend(work)
         if self._latest and (solution := self._near(self._latest, work / 2)):
             return solution
+        if self._exclusions and len(self._exclusions[-1]) <= FEW_TARGETS and self._is_loose():
+            return self._by_detours(self._exclusions[-1], work)
         instance = self._instance
         if self._pipeline:
             if (proved := self._pipeline.proved()) is None:
@@ -224,6 +231,19 @@ class Portfolio(Search[P]):
                 if not window._cause and (solution := window._engine().find(SLICE)):
                     return solution
         return None
+
+    def _is_loose(self) -> bool:
+        return self._instance.looseness(self.size) > LOOSE
+
+    def _by_detours(self, targets: Sequence[Move], work: float) -> Answer[P] | None:
+        """Local search cannot avoid a move, but it can keep to another that rules it out."""
+        each = DETOUR * self.puzzle.rows * self.puzzle.cols
+        moves = [other for target in targets for other in self._instance.alternatives(target)]
+        guesses = self._accelerators.detours(moves, self._assuming, int(work / each), each)
+        return next(filter(self._is_wanted, guesses), None)
+
+    def _assuming(self, move: Move) -> Instance[P]:
+        return self._type.instance(self.puzzle, [*self._given, move])
 
     def sample(self, work: int) -> Answer[P] | None:
         """A solution from a fresh local search, if one comes within this much work."""

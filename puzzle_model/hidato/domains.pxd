@@ -33,5 +33,6 @@ cdef class Domains(Flat):
     cdef int _grow_spans(self, int capacity) except -1
     cdef inline int span_size(self, int span) noexcept
     cpdef list numbers_for(self, int cell)
+    cpdef list places_for(self, int number)
     cpdef blocked_gap(self)
     cpdef int unreached_cell(self) noexcept

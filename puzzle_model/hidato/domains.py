@@ -226,6 +226,15 @@ class Domains(Flat):
             span = self.next_span[span]
         return sorted(numbers)
 
+    def places_for(self, number: int) -> list[int]:
+        """Of a missing number."""
+        gap, cells = self.gap_of[number], []
+        for span in range(self.gap_start[gap], self.gap_start[gap + 1]):
+            low = self.span_low[span]
+            if low <= number <= self.span_high[span] and (number - low) % self.stride == 0:
+                cells.append(self.span_cell[span])
+        return cells
+
     def blocked_gap(self) -> tuple[int, int] | None:
         """The ends of a gap that has fewer cells within reach than it has numbers."""
         for gap in range(self.gap_count):
