@@ -77,7 +77,7 @@ class Accelerators(Generic[P]):
     def detours(
         self, moves: list[Move], assuming: Callable[[Move], Instance[P]], tries: int, work: float
     ) -> Iterator[Answer[P]]:
-        """A local search with one of these moves made, for so many of them and so much work each."""
+        """Local search with one of these moves made: so many tries, of so much work each."""
         instances = map(assuming, Rng(str(next(self._detours))).shuffled(moves))
         for instance in islice(filter(self._may_have_solutions, instances), tries):
             if guess := self.fresh_guess(instance, work):

@@ -191,6 +191,12 @@ class Portfolio(Search[P]):
         guesses = self._accelerators.walk(self._instance, known, self._budget.spent + work)
         return next(filter(self._is_wanted, guesses), None)
 
+    def find_without_engine(self, work: float) -> Answer[P] | None:
+        """As `find`, in one turn of the accelerators."""
+        if found := self._cause or self._accelerated(work, inf):
+            return None if isinstance(found, Fault) else found
+        raise OutOfWork
+
     def _accelerated(self, work: float, stop: float) -> Answer[P] | Fault | None:
         """One turn, which counts as all of its work."""
         self._budget.spend(work)

@@ -48,7 +48,8 @@ class Explain(Reporting[P]):
 
 def _explain(job: Job[P]) -> Reports[P]:
     puzzle = job.meant(job.guess(job.puzzle()))
-    explanation = explain(job.puzzle_type, puzzle, job.budget)
+    shows_steps = job.format != "svg" and (job.format != "html" or job.source.is_alone)
+    explanation = explain(job.puzzle_type, puzzle, job.budget, names_grounds=shows_steps)
     if explanation.solution is None:
         puzzle.raise_doubt()
         yield _impossible(job, puzzle, explanation)

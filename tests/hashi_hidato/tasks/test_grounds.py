@@ -11,7 +11,7 @@ from support import EXAMPLES, PATIENCE, run, saved, type_of
 import hashi
 import hidato
 from hashi_hidato.budget import Budget
-from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.tasks import grounds as module
 from hashi_hidato.tasks.grounds import grounds, in_words
 from sat.constants import TRUE
@@ -115,11 +115,11 @@ def test_the_words_tell_of_links_that_the_set_needs():
 
 
 def test_a_time_limit_in_naming_a_set_keeps_the_result(deep, monkeypatch):
-    def late(puzzle_type, puzzle, clock, given):
-        clock.timeout = 0
-        return Portfolio(puzzle_type, puzzle, clock, given)
+    def late(encoding, budget):
+        budget.timeout = 0
+        return Pipeline(encoding, budget)
 
-    monkeypatch.setattr(module, "Portfolio", late)
+    monkeypatch.setattr(module, "Pipeline", late)
     puzzle, explanation = deep
     steps = hidato.explain(puzzle).steps
     assert [step.moves for step in steps] == [step.moves for step in explanation.steps]
