@@ -24,6 +24,7 @@ SECTIONS = (
     "startup",
     "growth",
     "cliffs",
+    "sweep",
     "counting",
     "people",
     "page",
@@ -46,6 +47,7 @@ def _arguments() -> argparse.Namespace:
     add("--corpus", type=Path, metavar="DIR", help="outside puzzles, listed in DIR/expected.tsv")
     add("--quick", action="store_true", help="a tenth of the puzzles, to see that it all runs")
     add("--first-seed", type=int, default=1, metavar="N", help="of the seeded puzzles; default: 1")
+    add("--sample", type=int, default=400, metavar="N", help="cases for sweep; default: 400")
     add("--release", type=Path, metavar="DIR", help="for waiting: its release, built already")
     add("--plot", type=Path, metavar="PATH", help="draw peer and growth in an SVG or PNG file")
     options = parser.parse_intermixed_args()
@@ -64,6 +66,8 @@ def _objection(options: argparse.Namespace) -> str | None:
         return "the back end is not native; run: make build"
     if options.corpus and not (options.corpus / "expected.tsv").is_file():
         return f"{options.corpus} has no expected.tsv"
+    if options.sample < 1:
+        return "--sample needs at least 1"
     if options.release and not (options.release / "hidato.py").is_file():
         return f"{options.release} has no hidato.py"
     if options.plot and not chosen & {"peer", "growth"}:
@@ -84,7 +88,7 @@ def _objection(options: argparse.Namespace) -> str | None:
 def main() -> int:
     options = _arguments()
     corpus = Corpus(options.corpus) if options.corpus else None
-    settings = Settings(corpus, options.quick, options.first_seed, options.release)
+    settings = Settings(corpus, options.quick, options.first_seed, options.sample, options.release)
     machine.describe()
     results = {}
     for name in options.sections:

@@ -15,6 +15,7 @@ class Settings:
     corpus: Corpus | None
     quick: bool
     first_seed: int
+    points: int  # how many cases `sweep` draws
     release: Path | None = None  # where the release that `waiting` measures is built already
 
     def seeds(self, count: int) -> range:
