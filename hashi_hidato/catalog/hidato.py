@@ -59,6 +59,15 @@ class HidatoInstance(Instance[Hidato]):
     def walk(self, solution: Answer[Hidato], seed: str) -> Iterator[list[int]]:
         return _walk(self.puzzle.answer(solution.values), self.domains.numbers(), seed)
 
+    def alternatives(self, move: Move) -> Sequence[Move]:
+        """The number's other places or the cell's other numbers, whichever are fewer."""
+        (cell, number, _), written = move, self.domains.numbers()
+        if written[cell] or number in written:
+            return ()
+        places = [(each, number, number) for each in self.domains.places_for(number)]
+        numbers = [(cell, each, each) for each in self.domains.numbers_for(cell)]
+        return [each for each in min(places, numbers, key=len) if each != move]
+
 
 def _walk(solution: Answer[Hidato], fixed: list[int], seed: str) -> Iterator[list[int]]:
     from hashi_hidato.local_search.hidato.walk import Walk
@@ -69,15 +78,6 @@ def _walk(solution: Answer[Hidato], fixed: list[int], seed: str) -> Iterator[lis
     walk = Walk(solution.puzzle.board, fixed, solution.values, Rng(seed))
     while walk.sweep():
         yield walk.values()
-
-    def alternatives(self, move: Move) -> Sequence[Move]:
-        """The number's other places or the cell's other numbers, whichever are fewer."""
-        (cell, number, _), written = move, self.domains.numbers()
-        if written[cell] or number in written:
-            return ()
-        places = [(each, number, number) for each in self.domains.places_for(number)]
-        numbers = [(cell, each, each) for each in self.domains.numbers_for(cell)]
-        return [each for each in min(places, numbers, key=len) if each != move]
 
 
 class HidatoType(PuzzleType[Hidato]):
