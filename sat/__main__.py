@@ -64,7 +64,9 @@ def _arguments() -> tuple[Arguments, Method]:
         add_flags(parser, group)
     version = f"sat {backend.VERSION} ({backend.BACKEND})"
     add("--version", action="version", version=version)
-    options = parser.parse_args(namespace=Arguments())
+    options, others = parser.parse_known_args(namespace=Arguments())
+    if others:
+        parser.error(f"unrecognized arguments: {process.printable(' '.join(others))}")
     options.tracing = part(Tracing, vars(options))
     if files.is_same(options.proof, options.tracing.get("trace_to")):
         parser.error("--proof and --trace-to name the same file")

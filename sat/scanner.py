@@ -69,6 +69,8 @@ class Scanner:
     def finish(self) -> list[str]:
         """The input has ended. Returns warnings."""
         self.feed(b"\n")
+        if self.clause_line and not self.sink.clause_count:
+            raise DimacsError("no line ends in 0, as every clause must", self.clause_line)
         if self.clause_line:
             raise DimacsError("the last clause has no closing 0", self.clause_line)
         self._provide(max(self.shown or [0]))

@@ -36,7 +36,7 @@ def _main(program: Program[P], words: list[str]) -> int:
             _catch_misspelling(solve.files[0])
         command.check()
     except UsageError as error:
-        process.tell(f"{prog}: {error} (see {prog} --help)")
+        process.tell(f"{prog}: {process.printable(str(error))} (see {prog} --help)")
         return process.BAD_INPUT
     return command.run()
 

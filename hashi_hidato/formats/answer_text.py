@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
-from hashi_hidato.formats import matrices
+from hashi_hidato.formats import matrices, tables
 from hashi_hidato.formats.grid_lines import NO_VALUE, is_result_heading, split_tokens
 from hashi_hidato.formats.text import (
     Line,
@@ -17,7 +18,7 @@ from hashi_hidato.formats.text import (
     numbered_lines,
     quoted,
 )
-from hashi_hidato.formats.tokens import is_number
+from hashi_hidato.formats.tokens import Row, common_width, is_number
 from puzzle_model.base import Puzzle, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import bounded_int
@@ -29,7 +30,8 @@ _NO_SOLUTION = (
     r"(?:puzzle|board|grid|hashi|hidato|it|this) (?:has|is)|s) )?"
     r"(?:no (?:valid |possible )?solutions?|un(?:solvable|sat(?:isfiable)?)|not solvable|"
     r"(?:(?:the|this) \w+ )?cannot be solved)(?: (?:was )?found| exists?| is possible)?"
-    r"(?: (?:for|to) (?:this|the) \w+)?(?:[*_`\"' ]{0,9}(?:$|[.!])|[:,]? (?:because|since)\b)"
+    r"(?: (?:for|to) (?:this|the) \w+)?(?:[*_`\"' ]{0,9}(?:$|[.!;])"
+    r"|[:,]? (?:because|since)\b|(?::|, as| --?| \()\s?\w+ \w)"
     r'|"status": ?"unsolvable"'
 )
 _NO_VERDICT = (
@@ -39,7 +41,9 @@ _NO_VERDICT = (
 )
 _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves may take
 _MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
-_BLOCK = r"(?s)(?:`{3}\w{0,20}|<answer>)(.{1,100000}?)(?:`{3}|</answer>)"
+_BLOCK = r"(?s)`{3}\w{0,20}(.{1,100000}?)`{3}"
+# A prompt may hold the first tag, and a limit on the output may cut off the last.
+_THINKING = r"(?is)<think>.*?(?:</think>|\Z)|\A(?:(?!<think>).)*?</think>"
 _MOST_BLOCKS = 20
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
 
@@ -57,11 +61,12 @@ def read_output(
 ) -> Written | None:
     """What `read` finds in a player's file or a program's output; None for "No solution."."""
     check_size(data)
-    marked_up = _unwrapped(data if isinstance(data, str) else characters(data))
+    skipped, final = _final(_unwrapped(data if isinstance(data, str) else characters(data)))
+    marked_up = _unwrapped(final)
     text, area = decode(re.sub(_MARKUP, "", marked_up)), puzzle.rows * puzzle.cols
     if len(text) > _SPARE_SIZE + 100 * area or text.count("\n") > _SPARE_LINES + 10 * area:
         raise PuzzleError("this is past the limit on the size of an answer to this puzzle")
-    lines = _one_result(numbered_lines(text))
+    lines = _one_result([Line(skipped + n, each) for n, each, _ in numbered_lines(text)])
     read = partial(
         _or_from_blocks, read, re.findall(_BLOCK, marked_up), puzzle.blank_answer().values
     )
@@ -83,6 +88,24 @@ def read_output(
     if says_none:
         return None
     raise last.error(f"no grid was found; the last line is {quoted(last.text.strip(), 120)}")
+
+
+def _final(text: str) -> tuple[int, str]:
+    """What counts of a language model's output, and how many lines stand above that."""
+    if re.search("(?i)</?think>", text):
+        text = re.sub(_THINKING, lambda thought: "\n" * thought[0].count("\n"), text)
+    start = end = opened = None
+    for tag in re.finditer("(?i)<(/?)answer>", text):
+        if not tag[1]:
+            opened = tag.end()
+        elif opened:
+            start, end, opened = opened, tag.start(), None
+    if start is None:
+        return 0, text
+    skipped = text.count("\n", 0, start)
+    if not text[start:end].strip():
+        raise PuzzleError("the last <answer> is empty", skipped + 1)
+    return skipped, text[start:end]
 
 
 def _or_from_blocks(
@@ -124,7 +147,31 @@ def _one_result(lines: list[Line]) -> list[Line]:
     if len(headings) > 1:
         raise headings[1].error("a second result starts here; give one answer in a file")
     is_headed = headings and headings[0] is first_filled(lines)
-    return lines[headings[0].number :] if is_headed else lines
+    return lines[lines.index(headings[0]) + 1 :] if is_headed else lines
+
+
+def without_borders(
+    puzzle: Puzzle, lines: list[Line], write: Callable[[list[str]], str]
+) -> list[Line]:
+    """With each table as plain rows, which `write` makes of their cells, less any labels."""
+    plain: dict[int, Line | None] = {}
+    for table in tables.bordered(lines)[:_MOST_BLOCKS]:
+        with suppress(PuzzleError):
+            rows = [Row(row, row.text.split(",")) for row in tables.rows_of(table)]
+            spare = len(rows) - puzzle.rows, common_width(rows) - puzzle.cols
+            if spare in ((0, 0), (1, 0), (1, 1)) and (spare[0] == 0 or _is_heading(rows[0].cells)):
+                plain |= dict.fromkeys(line.number for line in table)
+                for line, cells in rows[spare[0] :]:
+                    text = write([cell.strip() for cell in cells[spare[1] :]])
+                    plain[line.number] = Line(line.number, text)
+    return [kept for line in lines if (kept := plain.get(line.number, line))]
+
+
+def _is_heading(cells: Sequence[str]) -> bool:
+    """Names, or numbers that count the columns. Any other row is one too many."""
+    numbers = [bounded_int(cell) for cell in map(str.strip, cells) if is_number(cell)]
+    counts = numbers[:1] in ([0], [1]) and all(b == a + 1 for a, b in pairwise(numbers))
+    return not numbers or (counts and len(numbers) >= len(cells) - 1)
 
 
 def without_prompt(line: Line) -> Line:

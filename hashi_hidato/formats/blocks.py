@@ -1,16 +1,19 @@
 """Tells one grid from several, where nothing but headers, titles and empty lines may part them."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, Outcome, Tie, choose
 from hashi_hidato.formats.grid_lines import (
+    RULE_MARKS,
     Notation,
+    RowPattern,
     aside_numbers,
     before_solution,
-    could_be_row,
     is_comment,
+    is_rule,
     sizes_in,
 )
 from hashi_hidato.formats.lookalikes import other_format
@@ -20,67 +23,103 @@ from hashi_hidato.formats.tokens import SEPARATORS, filled_span
 from hashi_hidato.options.common import Splitting
 from puzzle_model.base import Puzzle
 
-_RULES = "-_*~"
 _CELLS_SAMPLED = 5000
+_ONE, _SEVERAL = "its gaps were taken to part nothing", "it was taken for no piece of a grid"
+
+Read = Callable[[list[Part]], list[Outcome]]
 
 
-def grid_parts(
-    lines: list[Line], reader: Reader[Any], read: Callable[[list[Part]], list[Outcome]]
-) -> list[Part]:
+class Cut(NamedTuple):
+    """A file cut at its gaps, and what the gaps are like. A gap is the lines between two rows."""
+
+    parts: list[Part]
+    row_count: int
+    is_at_titles: bool  # each part but the first has a title, or a line drawn above it
+    is_at_notes: bool  # the gaps hold nothing but comments, and the first part has none above it
+    may_be_water: bool  # the gaps may be rows, with spaces for water
+
+
+def grid_parts(lines: list[Line], reader: Reader[Any], read: Read) -> list[Part]:
+    """The cuts that the text or a flag states; or else those at its gaps, if they read better."""
     whole, notation = [Part(lines)], reader.notation
     if reader.split is False or len(lines) < 2:
         return whole
     lines = list(before_solution(lines))
     rows = _row_indices(lines, notation)
-    texts = [lines[index] for index in rows]
-    if len(rows) < 2 or notation.is_stream(texts):
+    if starts := _stated_starts([lines[at] for at in rows], notation):
+        return _cut(lines, rows, starts) if starts[1:] else whole
+    cut = _at_gaps(lines, rows, notation, must_split=bool(reader.split))
+    if not cut:
         return whole
-    if all("/" in row.text or notation.is_stream([row]) for row in texts):
-        return _cut(lines, rows, range(len(rows)))
-    starts = _header_starts(texts, notation)
-    if starts:
-        return _cut(lines, rows, starts) if len(starts) > 1 else whole
-    gaps = [lines[above + 1 : below] for above, below in pairwise(rows)]
-    if not any(gaps):
-        return whole
-    starts = _gap_starts(texts, gaps)
     if reader.split:
-        return _cut(lines, rows, starts)
-    # With spaces for water an empty line is a row, unless the file spells such rows out.
-    may_be_rows = notation.has_blank_rows(texts) and all(row.text.strip() for row in texts)
-    titled = _gap_starts(texts, [gap if any(map(_has_text, gap)) else [] for gap in gaps])
-    if may_be_rows and titled[1:]:
-        starts, may_be_rows = titled, False
-    if len(starts) == 1:
-        return whole
-    parts = _cut(lines, rows, starts)
-    one, several = read(whole), read(parts)
-    puzzles = [each for each in several if isinstance(each, Puzzle)]
-    grids = sum(each.rows > 1 for each in puzzles) + sum(isinstance(each, Tie) for each in several)
-    are_read = puzzles == several and (titled == starts or all(p.is_plausible() for p in puzzles))
-    is_unread = not isinstance(one[0], Puzzle | Tie)
-    if is_unread and (other_format(joined(lines)) or not (are_read or 2 * grids >= len(several))):
+        return cut.parts
+    (one,), several = read(whole), read(cut.parts)
+    if not _is_read(one) and (other_format(joined(lines)) or not _are_puzzles(several, cut)):
         return whole  # whose error will tell more
-    if isinstance(one[0], Puzzle) and one[0].rows <= len(rows):
-        may_be_rows = False  # since even the reading as one grid passes over the empty lines
-    are_notes = all(is_comment(line.text) for gap in gaps for line in gap)
-    if is_unread and titled == starts:
-        standings = REMOTE, PLAIN
-    elif are_notes and not is_comment(parts[0].lines[0].text):
-        standings = PLAIN, REMOTE
-    elif grids < len(several):  # a single row is seldom a puzzle
-        standings = PLAIN, REMOTE if may_be_rows else GUESS
-    else:
-        standings = (PLAIN, GUESS) if may_be_rows else (REMOTE, PLAIN)
-    as_one = Candidate(
-        one, Splitting(split=False), standings[0], "its gaps were taken to part nothing"
-    )
-    as_several = Candidate(
-        several, Splitting(split=True), standings[1], "it was taken for no piece of a grid"
-    )
+    for_one, for_several = _standings(one, several, cut)
+    as_one = Candidate([one], Splitting(split=False), for_one, _ONE)
+    as_several = Candidate(several, Splitting(split=True), for_several, _SEVERAL)
     chosen, doubt = choose([as_one, as_several], reader.oddity, reader.may_solve)
-    parts = whole if chosen is as_one else parts
-    return [part._replace(doubt=doubt) for part in parts]
+    return [part._replace(doubt=doubt) for part in (whole if chosen is as_one else cut.parts)]
+
+
+def _stated_starts(rows: list[Line], notation: Notation) -> Sequence[int]:
+    """Where the puzzles start, if the rows tell that whatever stands between them."""
+    if len(rows) < 2 or notation.is_stream(rows):
+        return [0]
+    if all("/" in row.text or notation.is_stream([row]) for row in rows):
+        return range(len(rows))  # each line is a puzzle
+    return _header_starts(rows, notation)
+
+
+def _at_gaps(
+    lines: list[Line], rows: list[int], notation: Notation, must_split: bool
+) -> Cut | None:
+    texts = [lines[at] for at in rows]
+    gaps = [lines[above + 1 : below] for above, below in pairwise(rows)]
+    starts = _gap_starts(texts, gaps)
+    titled = _gap_starts(texts, [gap if any(map(_has_text, gap)) else [] for gap in gaps])
+    # With spaces for water an empty line is a row, unless the file spells such rows out.
+    may_be_water = notation.has_blank_rows(texts) and all(row.text.strip() for row in texts)
+    if may_be_water and titled[1:] and not must_split:
+        starts, may_be_water = titled, False  # the titles part the puzzles, and nothing else does
+    if not starts[1:]:
+        return None
+    parts = _cut(lines, rows, starts)
+    are_comments = all(is_comment(line.text) for gap in gaps for line in gap)
+    is_at_notes = are_comments and not is_comment(parts[0].lines[0].text)
+    return Cut(parts, len(rows), titled == starts, is_at_notes, may_be_water)
+
+
+def _is_read(found: Outcome) -> bool:
+    return isinstance(found, Puzzle | Tie)
+
+
+def _is_grid(found: Outcome) -> bool:
+    """A single row is seldom a puzzle."""
+    return found.rows > 1 if isinstance(found, Puzzle) else _is_read(found)
+
+
+def _are_puzzles(several: list[Outcome], cut: Cut) -> bool:
+    """Or are they the pieces of one grid that has a fault?"""
+    if 2 * sum(map(_is_grid, several)) >= len(several):
+        return True
+    return all(
+        isinstance(each, Puzzle) and (cut.is_at_titles or each.is_plausible()) for each in several
+    )
+
+
+def _standings(one: Outcome, several: list[Outcome], cut: Cut) -> tuple[int, int]:
+    """Of the reading as one grid, and of that as several."""
+    if cut.is_at_titles and not _is_read(one):
+        return REMOTE, PLAIN
+    if cut.is_at_notes:
+        return PLAIN, REMOTE
+    skips_gaps = isinstance(one, Puzzle) and one.rows <= cut.row_count
+    gaps_are_rows = cut.may_be_water and not skips_gaps
+    if all(map(_is_grid, several)):
+        return (PLAIN, GUESS) if gaps_are_rows else (REMOTE, PLAIN)
+    return (PLAIN, REMOTE) if gaps_are_rows else (PLAIN, GUESS)
 
 
 def _has_text(line: Line) -> bool:
@@ -100,6 +139,7 @@ def _row_indices(lines: list[Line], notation: Notation) -> list[int]:
     inside = {cell for row in table if any(row) for cell in row[slice(*filled_span(row))]}
     keeps_empty_cells = "" in inside or not any(map(notation.may_be_empty, inside - {" "}))
     has_tabs = any("\t" in line.text for line in sample)
+    pattern_of = cache(lambda row: RowPattern([row], notation, split))
     rows: list[int] = []
     next_plain = dict(pairwise([*plain, plain[-1]]))
     last = lines[plain[0]]
@@ -109,7 +149,7 @@ def _row_indices(lines: list[Line], notation: Notation) -> list[int]:
             is_row = not (_is_rule(text, last.text) and _is_rule(text, lines[next_plain[at]].text))
             last = lines[at] if is_row else last
         elif _has_text(lines[at]):
-            is_row = could_be_row(text, len(split(last.text)), split, notation)
+            is_row = pattern_of(last).fits(text)
         elif text.strip(" "):
             is_row = keeps_empty_cells and (has_tabs or bool(text.strip()))
         else:
@@ -122,8 +162,7 @@ def _row_indices(lines: list[Line], notation: Notation) -> list[int]:
 def _is_rule(text: str, neighbour: str) -> bool:
     """A line drawn between two grids. As wide as a row of characters, it would be one of water."""
     mark, row = text.strip(), neighbour.strip()
-    is_run = len(mark) >= 3 and mark[0] in _RULES and not mark.strip(mark[0])
-    return is_run and (" " in row or (len(mark) != len(row) and mark[0] not in row))
+    return is_rule(mark) and (" " in row or (len(mark) != len(row) and mark[0] not in row))
 
 
 def _header_starts(rows: list[Line], notation: Notation) -> list[int]:
@@ -167,8 +206,8 @@ def _cut(lines: list[Line], rows: list[int], starts: Sequence[int]) -> list[Part
         first, last = rows[start], rows[end - 1]
         above = lines[rows[start - 1] + 1 if start else 0 : first]
         below = lines[last + 1 : rows[end] if end < len(rows) else len(lines)]
-        above = [line for line in above if line.text.strip(" " + _RULES)]
-        below = [line for line in below if line.text.strip(SEPARATORS + _RULES)]
+        above = [line for line in above if line.text.strip(" " + RULE_MARKS)]
+        below = [line for line in below if line.text.strip(SEPARATORS + RULE_MARKS)]
         below = [line for line in below[:1] if not is_comment(line.text)]
         parts.append(Part(above + lines[first : last + 1] + below))
     return parts

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from hashi_hidato.formats.belief import MOST_TYPOS
 from puzzle_model.advice import Message, Use, Words, series
 from puzzle_model.base import Doubt, DoubtKind, P, Puzzle
 from puzzle_model.errors import PuzzleError
@@ -26,7 +27,7 @@ PLAIN = 0  # it takes the text as the docs describe it, and assumes nothing
 GUESS = 1
 REMOTE = 2  # a guess that is worth a look only if nothing better has a solution
 BROKEN_CLUE = 2  # in units of oddity
-TYPOS = 2 * BROKEN_CLUE  # a typo breaks a clue or two; a misreading breaks many
+TYPOS = MOST_TYPOS * BROKEN_CLUE
 
 
 class Candidate(NamedTuple):
@@ -35,6 +36,20 @@ class Candidate(NamedTuple):
     standing: int = GUESS
     assumed: Words = ""
     edit: str = ""  # the change to the text that chooses it, where no option does
+    is_vouched: bool = False  # by its form, however odd its clues are
+
+    def changed(self, change: Callable[[Any], Outcome]) -> "Candidate":
+        """With this change made to each puzzle that could be read."""
+        outcomes = [change(each) if isinstance(each, Puzzle) else each for each in self.outcomes]
+        return self._replace(outcomes=outcomes)
+
+    def as_guess(self, assumed: Words) -> "Candidate":
+        return self._replace(standing=max(self.standing, GUESS), assumed=assumed)
+
+    def doubt(self, kind: DoubtKind, cause: Words) -> Doubt:
+        if self.options or self.edit:
+            return Doubt(kind, Message(cause, "; if that is right, use ", self.how()))
+        return Doubt(kind, Message(cause))
 
     def how(self) -> Message:
         """What chooses it, as a noun phrase."""
@@ -98,10 +113,7 @@ def choose(
         return best, Doubt(DoubtKind.RIVAL, Message(guess, best.words(), ", but could be ", others))
     if best.standing == PLAIN:
         return best, None
-    message = Message(best.assumed or "the reading is a guess")
-    if best.options or best.edit:
-        message = Message(message, "; if that is right, use ", best.how())
-    return best, Doubt(DoubtKind.ASSUMPTION, message)
+    return best, best.doubt(DoubtKind.ASSUMPTION, best.assumed or "the reading is a guess")
 
 
 def _weighed(

@@ -19,8 +19,9 @@ from hashi_hidato.formats.text import (
     Line,
     Part,
     Text,
+    as_typed,
+    as_written,
     check_count,
-    decode,
     numbered_lines,
     too_many,
 )
@@ -46,14 +47,14 @@ def read_one(text: Text, reader: Reader[P]) -> P:
 
 def parts_of(data: str | bytes, reader: Reader[Any]) -> list[Part]:
     parts: list[Part] = []
-    for document in _documents(decode(data)):
+    for document, written in _documents(as_written(data)):
         flag_lines, lines = split_off_flags(document)
         footers = {line.number: line for line in lines if reader.notation.is_footer(line.text)}
         if footers:  # each leaves a gap, since it may be all that parts two grids
             lines = [Line(line.number, "") if line.number in footers else line for line in lines]
         cut = partial(_unmarked_parts, reader, flag_lines)
         found = _marked_parts(lines, reader, cut) or cut(lines)
-        found = _with_flags(with_titles(found, lines, reader.notation), flag_lines)
+        found = _with_flags(with_titles(found, lines, written, reader.notation), flag_lines)
         skipped = near_miss(lines, reader.command)
         for part, below in zip(found, _shared_out(found, [*footers.values()], -1), strict=True):
             parts.append(part._replace(footers=below, warning=skipped))
@@ -74,17 +75,23 @@ def _outcomes(reader: Reader[Any], flag_lines: list[Line], parts: list[Part]) ->
     return [outcome(partial(reader.read, p)) for p in _with_flags(parts, flag_lines)[:_SAMPLED]]
 
 
-def _documents(text: str) -> Iterator[list[Line]]:
-    """What stands under each `==> name <==`, or `puzzle` in JSON, was a file of its own."""
-    lines = numbered_lines(text)
+def _documents(text: str) -> Iterator[tuple[list[Line], list[str]]]:
+    """What stands under each `==> name <==`, or `puzzle` in JSON, was a file of its own.
+
+    Each comes with the lines of its text as they were written.
+    """
+    lines = numbered_lines(as_typed(text))
     if sum(bool(line.text) for line in lines) > MAX_FILLED:
         raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
     if re.match(_RECORD, text):
-        yield from (numbered_lines(decode(each)) for each in _puzzle_keys(text))
+        for each in map(as_written, _puzzle_keys(text)):
+            yield numbered_lines(as_typed(each)), each.split("\n")
         return
     headings = [index for index, line in enumerate(lines) if is_result_heading(line.text)]
     check_count(len(headings))
-    yield from (lines[start:end] for start, end in pairwise([0, *headings[1:], len(lines)]))
+    written = text.split("\n")
+    for start, end in pairwise([0, *headings[1:], len(lines)]):
+        yield lines[start:end], written
 
 
 def _puzzle_keys(text: str) -> Iterator[str]:

@@ -5,23 +5,32 @@ A line that could be a row is always kept. If it has a typo, reading its cells t
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 from hashi_hidato.formats.text import MAX_LINES, Line
-from hashi_hidato.formats.tokens import SEPARATORS, split_cells
+from hashi_hidato.formats.tokens import SEPARATORS, filled_span, split_cells
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import bounded_int
 
 COMMENT_MARKS = ("#", "%", "//")
+NAMED_TITLE = r"(?i)\W*title\s*[:=]"
 NO_VALUE = ("null", "none", "nan")  # what programs write for an empty cell
+RULE_MARKS = "-_*~\u2500"
 MAX_ASIDES = 30_000
 _LETTERS = r"(?:[^\W\d_]|[\udc80-\udcff]){2,}"  # with the letters of other encodings
 _SIZES = r"([0-9]+)(?: ?[x,; ] ?([0-9]+))?(?: ?[,; ] ?([0-9]+))?"
+_FAILED_FORMULA = r"#(?:N/A\b|NAME\?|(?:DIV/0|NULL|NUM|REF|SPILL|VALUE|ERROR)!)|Err:5[0-9]{2}"
+DATE = r"\b20[0-9]{2}-[01][0-9]-[0-3][0-9]\b|\b[0-3][0-9][./][0-3][0-9][./]20[0-9]{2}\b"
+_SIZE = (
+    r"\b(?P<side>[0-9]+)(?: ?[xX] ?[0-9]+| (?P=side))\b"  # 6x8 or 7 7, which no row of a Hidato has
+)
+_WORDLESS_ASIDE = rf"# +{_SIZE}|(?:# *)?(?:{DATE})"
 _NO_CELL = "\ufffd"
 # Enough of a line, and enough lines, to judge by.
 _LONGEST_JUDGED = 20_000
 _ROWS_SAMPLED = 15
+_NOTE_MARKS = 2  # a note may start with so many marks that pass for cells, as in `# 2 clues`
 
 Splitter = Callable[[str], Sequence[str]]
 
@@ -81,6 +90,7 @@ def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     plain = [line for line in lines if line.number not in asides and line.text.strip()]
     if asides or (plain and is_comment(plain[0].text)):
         lines = _without_asides(lines, asides, plain, notation)
+    lines = _without_rules(lines, notation)
     filled = [line for line in lines if line.text.strip()]
     if not any(line.text.replace("/", "").strip() for line in filled):
         is_empty = not (asides or filled)
@@ -89,6 +99,23 @@ def grid_lines(lines: Sequence[Line], notation: Notation) -> list[Line]:
     if "/" in last.text and (len(filled) == 1 or (len(filled) == 2 and sizes_in(filled[0].text))):
         return filled[:-1] + _split_at_slashes(last)
     return list(lines)
+
+
+def is_rule(text: str) -> bool:
+    """One mark, drawn out to a line."""
+    marks = text.strip()
+    return len(marks) >= 3 and marks[0] in RULE_MARKS and not marks.strip(marks[0])
+
+
+def _without_rules(lines: Sequence[Line], notation: Notation) -> Sequence[Line]:
+    """Less the lines that are drawn along whole rows of separated cells."""
+    if not any(is_rule(line.text) for line in lines) or notation.is_stream(lines):
+        return lines
+    rows = [line for line in lines if line.text.strip() and not is_rule(line.text)]
+    if not rows or notation.splitter_for(rows) is not split_tokens:
+        return lines
+    shortest = min((len(row.text.strip()) for row in rows if split_tokens(row.text)[2:]), default=0)
+    return [line for line in lines if not (is_rule(line.text) and 0 < shortest <= len(line.text))]
 
 
 def aside_numbers(lines: Sequence[Line], notation: Notation) -> set[int]:
@@ -112,14 +139,14 @@ def without_titles(lines: Sequence[Line], symbols: str = "") -> list[Line]:
 def is_title(text: str, symbols: str = "") -> bool:
     """Words, and no list of cells with a word for a typo."""
     cells = split_tokens(text)
-    is_list = len(cells) > 2 and 2 * sum(len(cell) == 1 or cell.isdigit() for cell in cells) > len(
-        cells
-    )
+    short = [len(cell) == 1 or cell.isdigit() for cell in cells]
+    has_note = not is_comment(text) and all(map(str.isdigit, cells[:3]))
+    is_list = len(cells) > 2 and (has_note or 2 * sum(short) > len(short))
     return is_aside(text, symbols) and not is_list
 
 
 def is_comment(text: str) -> bool:
-    return text.lstrip().startswith(COMMENT_MARKS)
+    return text.lstrip().startswith(COMMENT_MARKS) and not re.match(_FAILED_FORMULA, text.lstrip())
 
 
 def is_result_heading(text: str) -> bool:
@@ -138,7 +165,8 @@ def _words_masked(text: str, symbols: str) -> str:
         is_word = len(set(word)) > 1 and match[0].strip(symbols) and word not in NO_VALUE
         return _NO_CELL * len(match[0]) if is_word else match[0]
 
-    return re.sub(_LETTERS, mask, text[:_LONGEST_JUDGED].replace(_NO_CELL, "!"))
+    text = re.sub(DATE, _NO_CELL, text[:_LONGEST_JUDGED].replace(_NO_CELL, "!"))
+    return re.sub(_LETTERS, mask, text)
 
 
 def before_solution(lines: Sequence[Line]) -> Sequence[Line]:
@@ -151,7 +179,8 @@ def before_solution(lines: Sequence[Line]) -> Sequence[Line]:
 def is_aside(text: str, symbols: str) -> bool:
     """Does the line look like something other than a row, before it is compared with the grid?"""
     if not text.strip(symbols + SEPARATORS):
-        return "#" in text and not text.strip("# ")
+        is_lone_mark = "#" in text and not text.strip("# ")
+        return is_lone_mark or bool(re.fullmatch(_WORDLESS_ASIDE, text.strip(SEPARATORS)))
     text = text.strip()
     if "][" in text and not is_comment(text):
         return False
@@ -163,32 +192,34 @@ def _without_asides(
     lines: Sequence[Line], asides: set[int], plain: list[Line], notation: Notation
 ) -> list[Line]:
     sample = plain[-_ROWS_SAMPLED:]
-    split = notation.splitter_for(sample)
-    widths = sorted(len(split(line.text)) for line in sample) or [1]
-    width = widths[(len(widths) - 1) // 2]
+    pattern = RowPattern(sample, notation, notation.splitter_for(sample))
 
     # Nothing above a line that can only be the header is a row.
     top = next((line for line in plain if not is_comment(line.text)), None)
-    if top and len(sizes_in(top.text)) > 1 and len(split(top.text)) != width:
+    if top and len(sizes_in(top.text)) > 1 and len(pattern.split(top.text)) != pattern.width:
         lines = [line for line in lines if line.number >= top.number]
         plain = plain[plain.index(top) :]
-    if width == 1:
+    if pattern.width == 1:
         _refuse_lone_mark(lines, notation)
     # A title may follow the header, but words between two rows are a fault in the grid.
-    rows = plain[1:] if plain and sizes_in(plain[0].text) else plain
+    is_sized = (
+        plain
+        and sizes_in(plain[0].text)
+        and "" not in split_tokens(plain[0].text.rstrip(SEPARATORS))
+    )
+    rows = plain[1:] if is_sized else plain
     lengths = {len(line.text) for line in sample}
     inside = range(rows[0].number, rows[-1].number) if rows else range(0)
-    return [
-        line
-        for line in lines
-        if line.number not in asides
-        or (line.number in inside and not is_comment(line.text))
-        or could_be_row(line.text, width, split, notation)
-        or (
-            (line.number in inside or len(line.text) in lengths)
-            and _is_wordless(line.text, notation)
-        )
-    ]
+
+    def is_row(line: Line) -> bool:
+        if line.number in inside and not is_comment(line.text):
+            return True
+        if pattern.is_remark(line.text):
+            return False
+        is_in_line = line.number in inside or len(line.text) in lengths
+        return pattern.fits(line.text) or (is_in_line and _is_wordless(line.text, notation))
+
+    return [line for line in lines if line.number not in asides or is_row(line)]
 
 
 def _is_wordless(text: str, notation: Notation) -> bool:
@@ -205,35 +236,94 @@ def _refuse_lone_mark(lines: Sequence[Line], notation: Notation) -> None:
                 raise mark.error("this # could be a comment or a hole; remove it, or write **")
 
 
-def could_be_row(text: str, width: int, split: Splitter, notation: Notation) -> bool:
-    if is_result_heading(text):
-        return False
-    masked = _words_masked(text, notation.symbols)
-    cells = split(masked)
-    # Spaces and empty cells count for a row, except where they only part or pad words.
-    verdicts = [notation.is_cell(cell) for cell in cells if cell.strip() or _NO_CELL not in masked]
-    if not verdicts:
-        return False
-    if is_comment(text):
-        # The mark itself is no evidence, though in Hidato it may be a hole.
-        rest = verdicts[1:] or verdicts
-        return len(cells) == width and 2 * sum(rest) > len(rest)
-    is_about_as_wide = abs(len(cells) - width) <= max(1, width // 5)
-    is_mostly_cells = 2 * sum(verdicts) + verdicts[0] > len(verdicts)
-    return (is_about_as_wide and is_mostly_cells) or _is_labelled_row(
-        masked, width, split, notation
-    )
+class RowPattern:
+    """What the rows of a grid are like, so that nothing that could be a cell is dropped.
 
+    A line that fits is a row with a fault in it, whatever words it also has.
+    """
 
-def _is_labelled_row(masked: str, width: int, split: Splitter, notation: Notation) -> bool:
-    """A whole row with words after or before it. A title may end in a number, though."""
-    before = masked.partition(_NO_CELL)[0].rstrip(" \t,;#%/(<")
-    after = masked.rpartition(_NO_CELL)[2].rpartition(":")[2].lstrip(SEPARATORS)
-    parts = [before] if after.strip().isdigit() else [before, after]
-    return width > 1 and any(
-        len(cells) == width and any(cells) and all(map(notation.is_cell, cells))
-        for cells in map(split, parts)
-    )
+    def __init__(self, rows: Sequence[Line], notation: Notation, split: Splitter) -> None:
+        self.notation, self.split = notation, split
+        table = [self.split(row.text[:_LONGEST_JUDGED]) for row in rows]
+        self.width = sorted(map(len, table))[(len(table) - 1) // 2] if table else 1
+        self.separator = next((mark for row in rows for mark in ",;\t" if mark in row.text), "")
+        self.fillers = set(filter(notation.may_be_empty, set(chain(*table))))
+        self.margin = min((filled_span(cells)[0] for cells in table if any(cells)), default=0)
+
+    def is_remark(self, text: str) -> bool:
+        """Does it say that it is no row? A `#` alone does not, for in Hidato it may be a hole."""
+        if is_result_heading(text) or re.match(NAMED_TITLE, text):
+            return True
+        mark, _, rest = text.partition(" ")
+        if mark not in COMMENT_MARKS:
+            return False
+        size = re.search(_SIZE, rest[:200])
+        if size and str(self.width) in re.findall("[0-9]+", size[0]):
+            return True
+        if self.width in sizes_in(rest) and not self.notation.is_cell(mark):
+            return len(sizes_in(rest)) == 2
+        return bool(rest.strip()) and not any(map(self.notation.is_cell, split_tokens(rest)))
+
+    def fits(self, text: str) -> bool:
+        masked = _words_masked(text, self.notation.symbols)
+        cells = self.split(masked)
+        # Spaces and empty cells count for a row, except where they only part or pad words.
+        counted = [cell for cell in cells if cell.strip() or _NO_CELL not in masked]
+        verdicts = list(map(self.notation.is_cell, counted))
+        if not verdicts or self.is_remark(text):
+            return False
+        if self._has_separators(text):
+            return True
+        if is_comment(text):
+            rest = verdicts[1:] or verdicts
+            return len(cells) == self.width and 2 * sum(rest) > len(rest)
+        is_about_as_wide = abs(len(cells) - self.width) <= max(1, self.width // 5)
+        if is_about_as_wide and 2 * sum(verdicts) + verdicts[0] > len(verdicts):
+            return True
+        return bool(re.search(_FAILED_FORMULA, text)) or self._holds_row(masked)
+
+    def _has_separators(self, text: str) -> bool:
+        """As many as a row. So has a spreadsheet's title, which is alone and on the left, or else
+        has several words and is not on the right.
+        """
+        if not self.separator or text.startswith(COMMENT_MARKS):
+            return False
+        fields = [field.strip(' "') for field in text.split(self.separator, _LONGEST_JUDGED)]
+        filled = list(filter(None, fields))
+        if len(fields) != self.width or not filled:
+            return False
+        is_title = any(fields[: self.margin + 1]) or (" " in filled[0] and not fields[-1])
+        return any(map(self.notation.is_cell, filled)) or not is_title
+
+    def _holds_row(self, masked: str) -> bool:
+        """A whole row, with a note or a tag before or after it, or with a word for one cell."""
+        if self.width == 1:
+            return False
+        packed = re.sub(f"{_NO_CELL}+", _NO_CELL, masked.strip())
+        is_like_row = packed[:1].isdigit() or self.fillers.intersection(packed)
+        if is_like_row and len(packed) == self.width and " " not in packed:
+            return True
+        for piece in re.finditer(rf"[^{_NO_CELL}:<>()\[\]]+", masked):
+            text = piece[0].strip("\t ,;") if "" not in self.fillers else piece[0]
+            ends_title = text.strip("#. ").isdigit() and _NO_CELL in masked[: piece.start()][-1:]
+            runs = [list(run) for is_cell, run in groupby(self.split(text), self._has) if is_cell]
+            if not ends_title and any(self._is_whole(run, not piece.start()) for run in runs):
+                return True
+        return False
+
+    def _has(self, cell: str) -> bool:
+        """Could the grid have this cell? It has one way to write water or a blank."""
+        is_other_filler = self.notation.may_be_empty(cell) and cell not in self.fillers
+        return self.notation.is_cell(cell) and not (is_other_filler and self.fillers)
+
+    def _is_whole(self, cells: list[str], starts_line: bool) -> bool:
+        filled = [cell for cell in cells if cell.strip()]
+        if all(map(str.isalpha, filled)):  # as are the islands in `faded`
+            return False
+        if " " in self.fillers:  # such a row may stop short
+            return starts_line and len(filled) > 1 and len(cells) > len(filled)
+        has_filler = any(cell in self.fillers or not cell.isdigit() for cell in cells)
+        return self.width <= len(cells) <= self.width + (_NOTE_MARKS if has_filler else 0)
 
 
 def _split_at_slashes(line: Line) -> list[Line]:

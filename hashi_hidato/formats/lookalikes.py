@@ -15,7 +15,6 @@ _OTHER_FORMATS = {
     "an AMPL model": r"(?m)^param ",
     "a logic program": r"(?m)^\w{1,40}\([0-9, ]{1,40}\)\.",
     "a DIMACS formula": r"(?m)^p cnf ",
-    "a table with other borders than +---+": r"(?m)^ {0,40}[|\u2502].*[|\u2502]",
 }
 
 

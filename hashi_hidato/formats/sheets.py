@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from hashi_hidato.formats import tables
+from hashi_hidato.formats.belief import SHORTEST_RULER
 from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, proposed
 from hashi_hidato.formats.grid_lines import (
     Notation,
@@ -22,11 +23,10 @@ from puzzle_model.errors import PuzzleError
 
 RULERS = "rulers"
 _WITH_RULERS = common.form(RULERS)
-_TRIMMED = "the empty row beside the title deleted"
+_TRIMMED = "the empty row at its edge deleted"
 _RULED = "it was taken to have rulers"
 _FIRST_CELL = r'[\s,;]*"?(\w{1,6})(?:\.0+)?"? *(?:[,;\t:|]|(?<= )|$)'
 _TALLEST_SHEET = 20_000  # rows; trying each reading of more would be slow
-_SHORTEST_RULER = 3  # unless it has a second beside it
 
 # Takes rows, and their form: `grid` if the first is no header.
 Propose = Callable[[Sequence[Line], str | None], Iterable[Candidate]]
@@ -38,10 +38,11 @@ def sheet_candidates(
     """`spacing` is the standing of a reading that keeps an empty row beside a title."""
     rows = part.lines if part.form else grid_lines(part.lines, notation)
     literal = "grid" if part.form else None if form == RULERS else form
-    if part.form not in (None, tables.FORM) or (form != RULERS and (form or rows[_TALLEST_SHEET:])):
+    is_sheet = part.form in (None, tables.FORM, tables.HEADED)
+    if not is_sheet or (form != RULERS and (form or rows[_TALLEST_SHEET:])):
         yield from propose(rows, literal)
         return
-    trimmed = _without_spacing(part.lines, rows)
+    trimmed = rows[1:] if part.form == tables.HEADED else _without_spacing(part.lines, rows)
     ways = partial(_with_rulers_or_not, propose, literal, form == RULERS)
     for each in ways(trimmed):
         is_changed = trimmed != rows and not _has_rulers(each)
@@ -106,8 +107,8 @@ def _inside_rulers(rows: Sequence[Line]) -> Iterator[tuple[int, list[Line]]]:
     if not filled:
         return
     top, *body = filled
-    labels = [cell for cell in split_tokens(top.text) if cell]
-    is_lone_ruler = len(labels) >= _SHORTEST_RULER and _counts_up(labels)
+    labels = split_tokens(top.text.strip(SEPARATORS + '"'))
+    is_lone_ruler = len(labels) >= SHORTEST_RULER and _counts_up(labels)
     has_empty_corner = top.text.lstrip(" ").startswith(tuple(",;\t"))
     if len(labels) == 1 and not has_empty_corner:
         labels = list(labels[0][:10])
@@ -120,13 +121,13 @@ def _inside_rulers(rows: Sequence[Line]) -> Iterator[tuple[int, list[Line]]]:
         if _counts_up(labels):
             # In a full first row, the 1 could as well be the first label of the side.
             is_full = len(labels) == len(split_tokens(body[0].text)) and labels[0] != "0"
-            is_sure = length >= _SHORTEST_RULER and not is_full
+            is_sure = length >= SHORTEST_RULER and not is_full
             yield PLAIN if is_sure else GUESS, _without_unlabelled_columns(inner, top)
-        elif has_empty_corner and length >= _SHORTEST_RULER:  # whatever heads the columns
+        elif has_empty_corner and length >= SHORTEST_RULER:  # whatever heads the columns
             yield GUESS, inner
     if is_lone_ruler and not has_empty_corner:
         yield GUESS, [row for row in rows if row.number > top.number]
-    if len(filled) >= _SHORTEST_RULER and (inner := _without_row_labels(filled)):
+    if len(filled) >= SHORTEST_RULER and (inner := _without_row_labels(filled)):
         yield GUESS, inner
 
 
@@ -140,16 +141,17 @@ def _without_unlabelled_columns(rows: list[Line], top: Line) -> list[Line]:
 def _without_row_labels(rows: list[Line]) -> list[Line]:
     """None at all, unless the first cells count up."""
     labels: list[str] = []
-    inner = []
+    inner, indents = [], set()
     for row in rows:
         match = re.match(_FIRST_CELL, row.text[:200])
         if not match or (len(labels) == 2 and not _counts_up(labels)):
             return []
         labels.append(match[1])
+        indents.add(len(split_tokens(row.text[: match.end(1)])))
         # `[]` is one empty cell, which would otherwise pass for an empty line.
         cells = row.text[match.end() :] or "[]"
         inner.append(Line(row.number, cells, row.offset + match.end()))
-    return inner if _counts_up(labels) else []
+    return inner if _counts_up(labels) and len(indents) == 1 else []
 
 
 def _counts_up(labels: list[str]) -> bool:

@@ -14,6 +14,9 @@ MAX_LINES = 250_000
 MAX_PUZZLES = 10_000
 
 _CONTROL = r"[\x00-\x08\x0e-\x1f\x7f]"
+_LINE_BREAK = "[\x85\u2028\u2029]"
+# What would steer a terminal or turn its line round, and halves of characters.
+_UNSHOWN = "[\x80-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 _END_OF_DOS_FILE = "\x1a"
 
 # What was typed, and the characters that word processors and web pages put in its place. A byte
@@ -21,7 +24,6 @@ _END_OF_DOS_FILE = "\x1a"
 _STAND_INS = {
     "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060",
     " ": "\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000\udca0",
-    "\n": "\x85\u2028\u2029",
     "-": "\u2010\u2011\u2212",
     "--": "\u2013\u2014\udc96\udc97",
     ".": "\xb7\udcb7",
@@ -94,11 +96,20 @@ def check_size(data: str | bytes) -> None:
 
 
 def decode(data: str | bytes) -> str:
-    """Text with `\\n` between lines, and with ASCII in place of its typographic stand-ins."""
+    return as_typed(as_written(data))
+
+
+def as_typed(text: str) -> str:
+    """With ASCII in place of its typographic stand-ins."""
+    return text if text.isascii() else text.translate(_AS_TYPED)
+
+
+def as_written(data: str | bytes) -> str:
+    """Text with `\\n` between lines."""
     check_size(data)
     text = data if isinstance(data, str) else characters(data)
     if not text.isascii():
-        text = text.translate(_AS_TYPED)
+        text = re.sub(_LINE_BREAK, "\n", text.removeprefix("\ufeff"))
     if "\r" in text:
         # CR CR LF is what Windows makes of a CRLF that is written in text mode.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -111,13 +122,13 @@ def decode(data: str | bytes) -> str:
 
 
 def as_prose(text: str) -> str:
-    """Decoded text for readers again: with its dashes, and the letters of Windows-1252."""
-    text = re.sub(r"(?<=\w)( ?)--( ?)(?=\w)", "\\1\u2013\\2", text)
-    return re.sub(
+    """Written text for readers: with the letters of Windows-1252, and no control characters."""
+    text = re.sub(
         "[\udc80-\udcff]",
         lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252", "replace"),
         text,
     )
+    return re.sub(_UNSHOWN, "", text)
 
 
 def ascii_bytes(data: str | bytes) -> bytes:

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 from hashi_hidato.formats import janko, matrices
 from hashi_hidato.formats.grid_lines import (
+    DATE,
+    NAMED_TITLE,
     Notation,
     before_solution,
     has_word,
@@ -17,14 +19,13 @@ from hashi_hidato.formats.grid_lines import (
     sizes_in,
     split_tokens,
 )
-from hashi_hidato.formats.text import Line, Part, as_prose
+from hashi_hidato.formats.text import Line, Part, as_prose, as_typed
 from hashi_hidato.formats.tokens import SEPARATORS
 
 LONGEST = 200  # letters; a longer title is cut short
 _MOST_LINES = 40  # that are searched on each side of a puzzle
 _TRIMMINGS = SEPARATORS + "=*~_-"
 _MARKS = r"(?i)\A(?:[#%]+(?![0-9])|//+)?[\s=*~_-]*(?:(?:title|name)\s*(?:[:=;\t]|,(?! )))?"
-_NAMED = r"(?i)\W*title\s*[:=]"
 _CREDIT = r"(?i)(?:by|author|copyright)\b|©"
 # An address, a path, a game ID, a saved game's record, a section's name, a fence, a UPC verdict.
 _NO_PROSE = (
@@ -38,17 +39,21 @@ _KEYS = {
 }
 
 
-def with_titles(parts: list[Part], lines: Sequence[Line], notation: Notation) -> list[Part]:
+def with_titles(
+    parts: list[Part], lines: Sequence[Line], written: Sequence[str], notation: Notation
+) -> list[Part]:
     """Titles stand above their puzzles, unless the first has none there but one below."""
     lines = before_solution(lines)
     numbers = [line.number for line in lines]
     spans = [[bisect_left(numbers, n) for n in _span(part, notation)] for part in parts]
     gaps = [
-        lines[end + 1 : start]
+        _as_written(lines[end + 1 : start], written)
         for (_, end), (start, _) in pairwise([[0, -1], *spans, [len(lines), 0]])
     ]
     if parts and parts[0].form in _KEYS:
-        names = [_keyed(part, gap, notation) for part, gap in zip(parts, gaps, strict=False)]
+        names = [
+            _keyed(part, gap, written, notation) for part, gap in zip(parts, gaps, strict=False)
+        ]
     else:
         names = [_nearest(reversed(gap), notation) for gap in gaps[:-1]]
         if parts and not names[0]:
@@ -56,6 +61,11 @@ def with_titles(parts: list[Part], lines: Sequence[Line], notation: Notation) ->
             hangs = len(gaps[1]) > 1 and gaps[1][0].text.strip() and not gaps[1][-1].text.strip()
             names = below if below[-1] or (below[0] and hangs) else names
     return [part._replace(name=name) for part, name in zip(parts, names, strict=True)]
+
+
+def _as_written(lines: Sequence[Line], written: Sequence[str]) -> list[Line]:
+    """A line that was emptied, as a link's is, stays so."""
+    return [Line(number, written[number - 1] if text else "") for number, text, _ in lines]
 
 
 def _span(part: Part, notation: Notation) -> tuple[int, int]:
@@ -88,36 +98,44 @@ def _nearest(outwards: Iterable[Line], notation: Notation) -> str | None:
     for _, line in zip(range(_MOST_LINES), outwards, strict=False):
         if title := _title(line.text, notation):
             is_credit = bool(re.match(_CREDIT, title))
-            is_unnamed = not re.match(_NAMED, line.text)
+            is_unnamed = not re.match(NAMED_TITLE, line.text)
             found.append((is_unnamed, is_credit, is_comment(line.text), line.number, title))
         elif not line.text.strip(SEPARATORS) and not all(each[1] for each in found):
             break
     return min(found)[-1] if found else None
 
 
-def _keyed(part: Part, above: Sequence[Line], notation: Notation) -> str | None:
-    around = [*above[-_MOST_LINES:], *part.lines[:_MOST_LINES]]
-    for line in around:
+def _keyed(
+    part: Part, above: Sequence[Line], written: Sequence[str], notation: Notation
+) -> str | None:
+    own = _as_written(part.lines[:_MOST_LINES], written) if part.form == janko.FORM else []
+    for line in [*above[-_MOST_LINES:], *own]:
         if match := re.search(_KEYS[part.form or ""], line.text[: 4 * LONGEST]):
             return _tidied(match[match.lastindex or 0])
     return _nearest((line for line in reversed(above) if is_comment(line.text)), notation)
 
 
 def _title(text: str, notation: Notation) -> str | None:
-    text = text[: 4 * LONGEST].strip(SEPARATORS)
-    if not text or is_result_heading(text):
-        return None
-    if not (is_comment(text) or (is_title(text) and has_word(text, notation.symbols))):
-        return None
-    if text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):  # a CSV cell
+    text = as_prose(text[: 4 * LONGEST]).strip().strip(SEPARATORS)
+    if text[:1] == text[-1:] == '"' and '"' not in text[1:-1].replace('""', ""):  # a CSV cell
         text = text[1:-1].replace('""', '"')
+    if named := re.match(NAMED_TITLE, text):
+        return _tidied(text[named.end() :].lstrip(SEPARATORS))
     words = re.sub(_MARKS, "", text).strip(_TRIMMINGS).removesuffix(":")
+    return _tidied(words) if _is_prose(as_typed(text), as_typed(words), notation) else None
+
+
+def _is_prose(line: str, words: str, notation: Notation) -> bool:
+    """`words` are what the line has besides its marks."""
+    if re.fullmatch(DATE, words):
+        return True
+    if not (is_comment(line) or (is_title(line) and has_word(line, notation.symbols))):
+        return False
     is_row = not words.strip(notation.symbols + SEPARATORS) or all(
         map(notation.is_cell, split_tokens(words))
     )
-    if is_row or not any(map(str.isalnum, words)) or re.match(_NO_PROSE, words):
-        return None
-    return _tidied(words)
+    is_other = is_row or is_result_heading(line) or re.match(_NO_PROSE, words)
+    return not is_other and any(map(str.isalnum, words))
 
 
 def _tidied(words: str) -> str | None:

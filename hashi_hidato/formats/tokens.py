@@ -2,21 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, product
 from typing import NamedTuple
 
 from hashi_hidato.formats.text import Line
 from puzzle_model.advice import Words
 from puzzle_model.errors import PuzzleError
 from puzzle_model.limits import Limits
-from puzzle_model.words import counted
+from puzzle_model.words import counted, listed
 
 SEPARATORS = " \t,;"
 _BRACKETED_CELL = r"\[([^\[\]]*)\]|([^\s,;\[\]]+|[\[\]])"
 _DECIMALS = r'(?<![^\s,;"])(-?[0-9]{1,9})\.0+(?![^\s,;"])'
 _EXPONENTS = r'(?<![^\s,;"])-?[0-9](?:\.[0-9]{1,20})?[eE]\+0[0-8](?![^\s,;"])'
 _DECIMAL_COMMAS = r'(?<![^\s;"])(-?[0-9]{1,9}),0+(?![^\s;"])'
+_EMPTY_EDGE = 2  # so many empty rows or columns at an edge may be the board's own
+_EDGES = (
+    ("row", "at the top"),
+    ("column", "on the left"),
+    ("row", "at the bottom"),
+    ("column", "on the right"),
+)
 
 
 class Row(NamedTuple):
@@ -100,6 +107,28 @@ def without_margins(rows: list[Row], is_filler: Callable[[str], bool]) -> list[R
     if len(set(spans)) > 1 or any("" in row.cells for row in inner):
         return rows
     return inner
+
+
+def within_margins(
+    rows: Sequence[Row], fits: Callable[[int, int], bool]
+) -> Iterator[tuple[list[Row], str]]:
+    """Each way to cut empty edges off a spreadsheet so that its size fits, and what is cut off.
+
+    The board may have empty edges of its own. Equal margins above and on the left come first.
+    """
+    filled = [any(row.cells) for row in rows]
+    if not (any(filled) and is_rectangle(rows) and any("" in row.cells for row in rows)):
+        return
+    columns = [any(column) for column in zip(*(row.cells for row in rows), strict=True)]
+    empty = [edge.index(True) for edge in (filled, columns, filled[::-1], columns[::-1])]
+    widths = [sorted({0, *range(max(0, most - _EMPTY_EDGE), most + 1)}) for most in empty]
+    for cut in sorted(product(*widths), key=lambda cut: cut[0] != cut[1]):
+        top, left, bottom, right = cut
+        height, width = len(filled) - top - bottom, len(columns) - left - right
+        if any(cut) and fits(height, width):
+            inner = [Row(line, cells[left:][:width]) for line, cells in rows[top:][:height]]
+            edges = zip(cut, _EDGES, strict=True)
+            yield inner, listed([f"{counted(n, noun)} {side}" for n, (noun, side) in edges if n])
 
 
 def filled_span(cells: Sequence[str]) -> tuple[int, int]:

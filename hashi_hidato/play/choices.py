@@ -7,6 +7,7 @@ import re
 from importlib.resources import files
 
 from hashi_hidato.options.common import Grading
+from hashi_hidato.options.hidato import GAMES
 from hashi_hidato.play.question import ADAPTERS
 from sat.support.options import declared
 from sat.support.web.markup import escaped
@@ -38,4 +39,5 @@ def _choices(place: re.Match[str]) -> str:
         f'<option value="{value}"{" selected" if value == place[3] else ""}>'
         f"{escaped(_WORDS.get(value, value))}</option>"
         for value in map(str, option.choices)
+        if value not in GAMES
     )

@@ -6,12 +6,12 @@ from typing import ClassVar
 from hashi_hidato.catalog.hidato import HIDATO
 from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.options.common import checked
-from hashi_hidato.options.hidato import HidatoRules
+from hashi_hidato.options.hidato import HidatoRules, moves_to_make
 from hashi_hidato.play.base import LIMITS, Adapter
 from puzzle_model.base import Cell
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE, TILINGS, Link
+from puzzle_model.hidato.rules import BLANK, HOLE, TILINGS, Link
 from puzzle_model.limits import bounded_int
 from sat.support.options import Settings
 
@@ -72,7 +72,7 @@ class HidatoAdapter(Adapter[Hidato]):
 
 
 def _moves(rules: Settings) -> str:
-    return checked(HidatoRules, rules).get("moves") or DEFAULT_MOVES
+    return moves_to_make(checked(HidatoRules, rules))
 
 
 def _at(puzzle: Hidato, cell: Cell) -> int:

@@ -1,5 +1,6 @@
 """Reads an answer to a Hashi: a picture, JSON, a saved game, or the puzzle with no bridge yet."""
 
+import re
 from functools import partial
 
 from hashi_hidato.formats.answer_text import (
@@ -9,6 +10,7 @@ from hashi_hidato.formats.answer_text import (
     json_rows,
     read_output,
     the_one,
+    without_borders,
 )
 from hashi_hidato.formats.choice import outcome
 from hashi_hidato.formats.collection import read_one
@@ -19,11 +21,18 @@ from hashi_hidato.formats.hashi.tracing import is_drawn, trace
 from hashi_hidato.formats.text import Line, joined
 from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi.picture import CLUE_SYMBOLS
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.words import place
 
 # Far above any rule's limit, which is the checker's to enforce.
 _COUNT_BOUND = 100
+_QUOTED_CELL = r"""(?:"(?:\\"|[^"]{0,2})"|'[^']{0,2}')"""
+_QUOTED_ROW = rf"\[\s*{_QUOTED_CELL}(?:[\s,]+{_QUOTED_CELL})*[\s,]*\]"
+_SYMBOLS = {str(clue): symbol for clue, symbol in enumerate(CLUE_SYMBOLS) if clue} | {
+    "": " ",
+    '\\"': '"',
+}
 
 
 def read_answer(puzzle: Hashi, data: str | bytes) -> Written | None:
@@ -39,20 +48,36 @@ def _read(puzzle: Hashi, lines: list[Line]) -> Written:
             raise first.error("this is a saved game of another puzzle")
         return saved.written_so_far()
     try:
-        found = json_rows(lines, "bridges")
+        drawn = without_borders(puzzle, _unquoted(lines), _as_picture)
+        found = json_rows(drawn, "bridges")
         if lists := [each for each in found if _are_bridges(puzzle, each[1])]:
             readings = [(line, _from_json(puzzle, line, rows)) for line, rows in lists]
             return the_one(readings, puzzle.blank_answer().values)
         if found and first and first.text.lstrip().startswith(("{", "[")):
             return _from_json(puzzle, *found[0])  # which tells what is wrong with it
-        written = _from_pictures(puzzle, lines)
+        written = _from_pictures(puzzle, drawn)
     except (PuzzleError, NoGrid):
         if same := _as_the_puzzle(puzzle, lines):
             return same
         raise
-    if written[1] and not _has_dashes_among_dots(lines):
+    if written[1] and not _has_dashes_among_dots(drawn):
         return _as_the_puzzle(puzzle, lines) or written
     return written
+
+
+def _unquoted(lines: list[Line]) -> list[Line]:
+    """With the row of a picture for each list of quoted cells, such as `["3", "-", "1"]`."""
+    plain = []
+    for line in lines:
+        rows = [re.findall(_QUOTED_CELL, row) for row in re.findall(_QUOTED_ROW, line.text)]
+        texts = (_as_picture([cell[1:-1] for cell in row]) for row in rows)
+        plain += [Line(line.number, text) for text in texts] or [line]
+    return plain
+
+
+def _as_picture(cells: list[str]) -> str:
+    """One character for each cell."""
+    return "".join(_SYMBOLS.get(cell, cell) for cell in cells)
 
 
 def _are_bridges(puzzle: Hashi, rows: list[list[object]]) -> bool:

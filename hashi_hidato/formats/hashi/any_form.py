@@ -4,28 +4,30 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from encoders.hashi.encoding import HashiEncoding
-from hashi_hidato.formats import janko, matrices, tables
+from hashi_hidato.formats import janko, matrices
+from hashi_hidato.formats.belief import MOST_TYPOS, ruled_edge
 from hashi_hidato.formats.choice import BROKEN_CLUE, GUESS, PLAIN, REMOTE, Candidate
 from hashi_hidato.formats.grid_lines import is_comment, is_title
 from hashi_hidato.formats.hashi import clue_lists, grids, puzzlink, pzprv3, tatham
 from hashi_hidato.formats.hashi.codes import form_of
 from hashi_hidato.formats.hashi.reading import under
 from hashi_hidato.formats.lookalikes import pointer_to
-from hashi_hidato.formats.reader import Reader
+from hashi_hidato.formats.reader import BARE_GRIDS, Reader
 from hashi_hidato.formats.sheets import sheet_candidates
 from hashi_hidato.formats.text import Line, Part, joined
 from hashi_hidato.options import common
 from hashi_hidato.options.hashi import HashiReading, HashiRules
 from hashi_hidato.prechecks.hashi.forced import fix_forced
 from puzzle_model.advice import Message
+from puzzle_model.base import DoubtKind
 from puzzle_model.errors import OtherPuzzle
 from puzzle_model.hashi.puzzle import Hashi
-from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED, WATER
+from puzzle_model.hashi.rules import ASSIGNMENT, CLASSIC, UNNUMBERED, WATER
 from puzzle_model.limits import HASHI_LIMITS
+from puzzle_model.words import counted
 from sat.support.options import Settings
 
 _CODE_READERS = {"tatham": tatham.read_id, "puzzlink": puzzlink.read_url}
-_GRIDS = (None, matrices.FORM, tables.FORM)
 _ISLANDS_SAMPLED = 5_000
 
 
@@ -67,7 +69,7 @@ class HashiReader(Reader[Hashi]):
         return marks if form in (None, *_CODE_READERS, *clue_lists.ORDERS) else []
 
     def candidates(self, part: Part, stated: Settings) -> Iterator[Candidate]:
-        may_be_hidato = part.form in _GRIDS and not (self.form or stated)
+        may_be_hidato = part.form in BARE_GRIDS and not (self.form or stated)
         for each in self._under_any_rules(part):
             if isinstance(puzzle := each.outcomes[0], Hashi):
                 if may_be_hidato and each.standing == PLAIN and _could_be_hidato(puzzle, part):
@@ -77,7 +79,7 @@ class HashiReader(Reader[Hashi]):
                     )
                 puzzle = under(self.options, under(common.checked(HashiRules, stated), puzzle))
                 each = each._replace(outcomes=[puzzle])
-                if puzzle.notes.warning and "rules" not in self.options:
+                if part.form == "puzzlink" and puzzle.notes.warning and "rules" not in self.options:
                     each = Candidate(
                         [puzzle], HashiRules(rules="classic"), GUESS, puzzle.notes.warning
                     )
@@ -97,17 +99,31 @@ class HashiReader(Reader[Hashi]):
                 yield from clue_lists.candidates(lines)
 
     def oddity(self, puzzle: Hashi) -> int:
-        """For each clue that is more than its neighbours can take."""
-        board, most = puzzle.board, puzzle.rules.max_bridges
-        return BROKEN_CLUE * sum(
-            board.island_clue(island)
-            > sum(board.capacity(k, most) for k in board.island_links(island))
-            for island in range(min(board.island_count, _ISLANDS_SAMPLED))
-        )
+        return BROKEN_CLUE * _broken_clues(puzzle, puzzle.rules.max_bridges)
+
+    def disbelief(self, puzzle: Hashi, part: Part) -> tuple[DoubtKind, str] | None:
+        if edge := ruled_edge(puzzle.grid, puzzle.cols, "0" in joined(part.lines)):
+            # It may well have a solution with these islands, so this is always told.
+            return DoubtKind.RIVAL, f"whose {edge} counts like a ruler"
+        # Clues that are too high only for stricter rules were still read as they were meant.
+        broken = _broken_clues(puzzle, max(puzzle.rules.max_bridges, ASSIGNMENT.max_bridges))
+        if broken > MOST_TYPOS:
+            return DoubtKind.ASSUMPTION, f"where {counted(broken, 'clue')} cannot be met"
+        return None
 
     def encoding(self, puzzle: Hashi) -> HashiEncoding | None:
         domains = puzzle.domains()
         return None if fix_forced(puzzle, domains) else HashiEncoding(puzzle, domains)
+
+
+def _broken_clues(puzzle: Hashi, max_bridges: int) -> int:
+    """How many are more than their neighbours can take."""
+    board = puzzle.board
+    return sum(
+        board.island_clue(island)
+        > sum(board.capacity(link, max_bridges) for link in board.island_links(island))
+        for island in range(min(board.island_count, _ISLANDS_SAMPLED))
+    )
 
 
 def _read_plain(lines: Sequence[Line]) -> Hashi:

@@ -21,7 +21,6 @@ from puzzle_model.limits import HASHI_LIMITS, bounded_int
 ORDERS = {"xy": (1, 0, 2), "rowcol": (0, 1, 2)}
 _ROW_NAMES, _COLUMN_NAMES = ("y", "row", "r"), ("x", "col", "column", "c")
 _HEADING = re.compile(r'(?i)(?=.*\b(?:y|r|row)\b)[#" ]*[a-z][\w\s,;"]*')
-_SPREADSHEET_ERROR = r"#(?:N/A|[A-Z/0]{3,6}[!?])(?=[,;\t])"
 _SIZES = r"#\s*([0-9]+)\s*:\s*([0-9]+)\s*\((xy|plain)\)"
 
 
@@ -51,8 +50,6 @@ def read_list(lines: Sequence[Line], form: str = "xy") -> Hashi:
             HASHI_LIMITS.check(*size, line.number)
         elif named := column_order(line.text):
             order = named
-        elif failure := re.match(_SPREADSHEET_ERROR, line.text):  # which would pass for a comment
-            raise line.error(f"{quoted(failure[0])} is not a number", 0)
         elif line.text.strip(SEPARATORS):
             entries.append(line)
     clues: dict[Cell, int] = {}

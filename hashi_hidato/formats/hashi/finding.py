@@ -11,8 +11,8 @@ from puzzle_model.hashi.puzzle import Hashi
 
 _MOST_PICTURES = 20
 _NO_ISLAND = f"[^{CLUE_SYMBOLS}]+"
-# Drawn with a picture's symbols, yet none of it: a rule, or a bare time.
-_RULE_OR_TIME = r"([-=#~+])\1{3,}\s*|\s*[0-9]+\.[0-9]{2,}(e-[0-9]+)?\s*"
+# Drawn with a picture's symbols, yet none of it: a rule, a bare time, or a shell's prompt.
+_RULE_OR_TIME = r"([-=#~+])\1{3,}\s*|\s*[0-9]+\.[0-9]{2,}(e-[0-9]+)?\s*|\$+\s*"
 
 
 def pictures(puzzle: Hashi, lines: list[Line]) -> list[list[Line]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from hashi_hidato.formats import tokens
-from hashi_hidato.formats.choice import GUESS, PLAIN, Candidate, Outcome, outcome
+from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate, outcome
 from hashi_hidato.formats.grid_lines import (
     NO_VALUE,
     Header,
@@ -20,6 +20,7 @@ from hashi_hidato.formats.grid_lines import (
     split_header,
     split_tokens,
 )
+from hashi_hidato.formats.hashi.reading import is_as_assigned
 from hashi_hidato.formats.text import Line, quoted
 from hashi_hidato.formats.tokens import Row, is_number
 from hashi_hidato.options import common
@@ -47,10 +48,7 @@ def candidates(lines: Sequence[Line], form: str | None) -> Iterator[Candidate]:
     style = form if form in _STYLES else None
     header, below = split_header(lines) if form != "grid" else (None, lines)
     standing = GUESS if header and header.sizes[1:] and header.is_padded and not style else PLAIN
-    bare = (
-        Candidate([outcome(partial(_read, lines, each))], common.form(each), standing)
-        for each in ([style] if style else _likely_styles(lines))
-    )
+    bare = (_bare(lines, each, standing) for each in ([style] if style else _likely_styles(lines)))
     if form in _HEADERS and len(header.sizes if header else ()) < _HEADERS[form]:
         needed = "two sizes and a count" if form == "has" else "two sizes"
         raise PuzzleError(Message(Use(common.form(form)), f" needs {needed} first"))
@@ -61,16 +59,36 @@ def candidates(lines: Sequence[Line], form: str | None) -> Iterator[Candidate]:
     ):
         yield from bare
         return
-    styles = [style] if style else _likely_styles(below)
-    sized: list[Outcome] = [outcome(partial(_read_sized, header, below, each)) for each in styles]
-    fitting = [each for each in sized if isinstance(each, Hashi)]
-    yield Candidate(
-        [*fitting, *sized][:1], common.form("has" if header.sizes[2:] else "sized"), PLAIN
-    )
+    sized = _sized(header, below, [style] if style else _likely_styles(below), form)
+    yield sized
     # Numbers of two digits that also fit the grid are no coincidence.
-    is_header = form or header.has_times_sign or (fitting and max(header.sizes) > 9)
+    fits = sized.standing == PLAIN and isinstance(sized.outcomes[0], Hashi)
+    is_header = form or header.has_times_sign or (fits and max(header.sizes) > 9)
     if not is_header and any(line.text.strip() for line in below):
         yield from bare
+
+
+def _bare(lines: Sequence[Line], style: str, standing: int) -> Candidate:
+    found = outcome(partial(_read, lines, style))
+    has_zero = any("0" in line.text for line in lines)
+    is_vouched = style == "dots" and isinstance(found, Hashi) and is_as_assigned(found, has_zero)
+    return Candidate([found], common.form(style), standing, is_vouched=is_vouched)
+
+
+def _sized(header: Header, below: Sequence[Line], styles: list[str], form: str | None) -> Candidate:
+    """In the first style that fits the sizes. A third number counts the islands."""
+    tried = [outcome(partial(_read_sized, header, below, style)) for style in styles]
+    found = next((each for each in tried if isinstance(each, Hashi)), tried[0])
+    if not (header.sizes[2:] and isinstance(found, Hashi)):
+        return Candidate([found], common.form("sized"), PLAIN)
+    puzzle = Hashi(found.rows, found.cols, found.grid, CLASSIC)
+    claimed, count = header.sizes[2], len(puzzle.grid) - puzzle.grid.count(WATER)
+    if claimed == count:
+        return Candidate([puzzle], common.form("has"), PLAIN, is_vouched=True)
+    words = f"its header counts {counted(claimed, 'island')}, but its grid has {count:,}"
+    return Candidate(
+        [puzzle.with_warning(words)], common.form("has"), PLAIN if form else REMOTE, words
+    )
 
 
 def read_sized(header: Line, lines: Sequence[Line], height: int, width: int) -> Hashi:
@@ -100,23 +118,24 @@ def values_of(rows: Sequence[Row]) -> bytes:
 
 
 def _read_sized(header: Header, below: Sequence[Line], style: str) -> Hashi:
-    first, second, *islands = header.sizes
+    first, second = header.sizes[:2]
     HASHI_LIMITS.check(first, second, header.line.number)
     if not any(line.text.strip() for line in below):
         raise header.line.error("no grid follows these sizes")
-    puzzle = _read(below, style)
+    rows = _rows(below, style)
+    inside = tokens.within_margins(rows, lambda *shape: sorted(shape) == sorted((first, second)))
+    puzzle = _from_rows(next((inner for inner, _ in inside), rows))
     if sorted((puzzle.rows, puzzle.cols)) != sorted((first, second)):
         found = f"{counted(puzzle.rows, 'row')} of {counted(puzzle.cols, 'cell')}"
         raise header.line.error(f"the sizes are {first} and {second}, but the grid has {found}")
-    count = len(puzzle.grid) - puzzle.grid.count(WATER)
-    if islands and islands[0] != count:
-        claimed = counted(islands[0], "island")
-        raise header.line.error(f"the header counts {claimed}, but the grid has {count:,}")
-    return Hashi(puzzle.rows, puzzle.cols, puzzle.grid, CLASSIC) if islands else puzzle
+    return puzzle
 
 
 def _read(lines: Sequence[Line], style: str) -> Hashi:
-    rows = _rows(lines, style)
+    return _from_rows(_rows(lines, style))
+
+
+def _from_rows(rows: Sequence[Row]) -> Hashi:
     grid, cols = values_of(rows), tokens.common_width(rows)
     HASHI_LIMITS.check(len(rows), cols)
     return Hashi(len(rows), cols, grid, ASSIGNMENT, UNNAMED_RULES)

@@ -5,6 +5,7 @@ It accepts only what `any_form.py`, which is slow to import, reads in the same w
 
 from __future__ import annotations
 
+from hashi_hidato.formats.belief import ruled_edge
 from hashi_hidato.formats.hashi.codes import form_of
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
 from hashi_hidato.options.hashi import HashiReading, HashiRules, named_rules
@@ -44,7 +45,13 @@ def _clean_dots(data: bytes) -> Hashi | None:
     size = _rectangle(data, _CLEAN_CELLS)
     if not size:
         return None
-    return Hashi(*size, data.translate(_CELL_VALUES, b"\n"), ASSIGNMENT, UNNAMED_RULES)
+    puzzle = Hashi(*size, data.translate(_CELL_VALUES, b"\n"), ASSIGNMENT, UNNAMED_RULES)
+    return puzzle if is_as_assigned(puzzle, b"0" in data) else None
+
+
+def is_as_assigned(puzzle: Hashi, has_zero: bool) -> bool:
+    """For a grid with one character for each cell. One line of digits could be anything."""
+    return not ((has_zero and puzzle.rows == 1) or ruled_edge(puzzle.grid, puzzle.cols, has_zero))
 
 
 def _clean_has(data: bytes) -> Hashi | None:

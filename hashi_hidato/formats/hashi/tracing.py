@@ -20,14 +20,14 @@ from puzzle_model.words import counted, place
 
 _BRIDGES = ACROSS[1:] + DOWN[1:]
 # Dots, zeros, a player's x and the marks of an undecided link are water. Word processors curl the
-# quotes, and other programs draw with box glyphs.
+# quotes, and other programs draw with box glyphs or a `$`.
 _STAND_INS = {
     " ": f".0xX{picture.OPEN_ACROSS}{picture.OPEN_DOWN}",
     "-": "\u2500\u2501",
     "=": "\u2550",
     "E": "\u2261\u2630",
     "|": "\u2502\u2503",
-    '"': "\u201c\u201d\u2551\u2016",
+    '"': "$\u201c\u201d\u2551\u2016",
     "#": "\u2980",
 }
 _PLAIN = {ord(other): ours for ours, others in _STAND_INS.items() for other in others}
@@ -80,6 +80,8 @@ def is_title(line: Line) -> bool:
 
 
 def trace(puzzle: Hashi, lines: list[Line]) -> Written:
+    if puzzle.rules.max_bridges < DOWN.index("H"):  # then it is what others draw for two bridges
+        lines = [line._replace(text=line.text.replace("H", DOWN[2])) for line in lines]
     placement, islands = _best_placement(puzzle, lines)
     _check_symbols(placement.lines)
     _check_size(placement, islands)

@@ -4,7 +4,14 @@ import re
 from functools import partial
 from itertools import chain, groupby
 
-from hashi_hidato.formats.answer_text import NoGrid, json_rows, read_output, the_one, without_prompt
+from hashi_hidato.formats.answer_text import (
+    NoGrid,
+    json_rows,
+    read_output,
+    the_one,
+    without_borders,
+    without_prompt,
+)
 from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, split_tokens
 from hashi_hidato.formats.hidato import ascent, grids, links, upc
 from hashi_hidato.formats.hidato.fillers import Fillers, padded_with_holes
@@ -32,6 +39,7 @@ def read_answer(puzzle: Hidato, data: str | bytes) -> Written | None:
 
 
 def _read(puzzle: Hidato, lines: list[Line]) -> Written:
+    lines = without_borders(puzzle, lines, lambda cells: " ".join(cell or "--" for cell in cells))
     found = json_rows(lines, "grid")
     shape = list(map(len, puzzle.typed_rows()))
     if fitting := [each for each in found if list(map(len, each[1])) == shape]:

@@ -7,13 +7,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from math import dist
 
 from hashi_hidato.formats.choice import GUESS, PLAIN, REMOTE, Candidate
 from hashi_hidato.formats.grid_lines import NO_VALUE, Notation, split_tokens
 from hashi_hidato.formats.text import quoted
 from hashi_hidato.formats.tokens import Row, cell_values, is_number, tokens_of
 from hashi_hidato.options.hidato import HidatoReading
-from puzzle_model.advice import Mention, Message
+from puzzle_model.advice import Mention, Message, Use
+from puzzle_model.base import NO_NOTES, Doubt, DoubtKind, Notes
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
@@ -24,6 +26,13 @@ _OPTIONS = {BLANK: "blank", HOLE: "hole"}
 CERTAIN = {"_": BLANK, "?": BLANK, "-": BLANK, "x": HOLE, "#": HOLE, "*": HOLE}
 # Each of these is a blank in one source and a hole in another. "" is a spreadsheet's empty cell.
 DOUBTFUL = (".", "0", "-1", "", "null")
+_FROM_ZERO = "if it is numbered from 0, add 1 to every number, since a Hidato starts at 1"
+_ZERO_IS_NO_CLUE = Message(
+    f"its one 0 was not taken for a clue; {_FROM_ZERO}; or else use ",
+    Use(HidatoReading(hole="0")),
+    " or ",
+    Use(HidatoReading(blank="0")),
+)
 
 
 def kind_of(token: str) -> str:
@@ -98,7 +107,10 @@ class Fillers:
             cells = cell_values(rows, partial(self.value, chosen=chosen))
             cells = padded_with_holes(rows, cells, width, starts) if starts else cells
             options = {_OPTIONS[meaning]: kind for kind, meaning in chosen.items()}
-            yield Candidate([Hidato(height, width, cells)], options, standing)
+            notes = NO_NOTES
+            if counts["0"] == 1 and "0" not in self.meanings and _may_count_from_zero(rows, cells):
+                notes = Notes(doubt=Doubt(DoubtKind.RIVAL, _ZERO_IS_NO_CLUE))
+            yield Candidate([Hidato(height, width, cells, notes=notes)], options, standing)
 
     def value(self, token: str, chosen: dict[str, int] | None = None) -> int:
         meaning = (self.meanings | (chosen or {})).get(kind_of(token), BLANK)
@@ -119,6 +131,8 @@ class Fillers:
             yield PLAIN, {doubtful[0]: BLANK} if doubtful == ["null"] else {}
             if doubtful == ["null"] and not taken and clues > 1:  # as in a solution's JSON
                 yield PLAIN if clues > kinds["null"] else GUESS, {"null": HOLE}
+            if doubtful == ["-1"] and not taken and clues > kinds["-1"]:  # as in others' solutions
+                yield GUESS, {"-1": HOLE}
         elif len(doubtful) == 1 and HOLE not in taken:
             yield PLAIN, {doubtful[0]: HOLE}
             yield REMOTE, {doubtful[0]: BLANK}
@@ -129,9 +143,21 @@ class Fillers:
                 yield REMOTE if is_against_json else PLAIN, {blank: BLANK, hole: HOLE}
         else:
             names = listed([quoted(kind) if kind else "an empty cell ('')" for kind in doubtful])
-            raise PuzzleError(
-                f"{names} could be a blank or a hole; write -- for blanks and ** for holes"
-            )
+            cause = f"{names} could be a blank or a hole; write -- for blanks and ** for holes"
+            raise PuzzleError(f"{cause}; {_FROM_ZERO}" if kinds["0"] == 1 else cause)
+
+
+def _may_count_from_zero(rows: Sequence[Row], cells: list[int]) -> bool:
+    """Could its one 0 be the first number? Then any 1 is near it, and every clue is one short."""
+    places = {
+        token: (down, across)
+        for down, row in enumerate(rows)
+        for across, token in enumerate(row.cells)
+    }
+    is_near = dist(places["0"], places.get("1", places["0"])) < 2
+    is_only_blank = cells.count(BLANK) == 1
+    last = len(cells) - cells.count(HOLE) - (1 if is_only_blank else 0)
+    return is_near and 1 < max(cells) == last
 
 
 def padded_with_holes(

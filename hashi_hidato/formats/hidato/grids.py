@@ -1,6 +1,6 @@
 """Proposes the shapes of a Hidato: from its header if it has one, and from its lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import cast
 
@@ -17,6 +17,7 @@ from hashi_hidato.formats.tokens import (
     is_rectangle,
     split_rows,
     tokens_of,
+    within_margins,
     without_margins,
 )
 from hashi_hidato.options import common
@@ -29,6 +30,7 @@ from puzzle_model.words import counted
 
 SIZED, BARE = common.form("sized"), common.form("grid")
 NO_SIZES = Message(Use(SIZED), " needs the sizes before the cells")
+_NO_MARGIN = "its empty edge was taken for cells, and not for a margin"
 
 
 def is_stream(lines: Sequence[Line]) -> bool:
@@ -78,7 +80,7 @@ def without_first(rows: Sequence[Row], count: int) -> list[Row]:
 
 def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> list[Candidate]:
     if form == "grid":
-        return _bare(lines, fillers)
+        return _whole(lines, fillers)
     rows = split_rows(lines, HIDATO_LIMITS, at_tabs=False)
     tokens = tokens_of(rows)
     is_sized = len(tokens) > 1 and all(map(is_number, tokens[:2]))
@@ -89,6 +91,8 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
     header, below = split_header(lines)
     body = cell_rows(below, fillers) if header else []
     if header and (form or _fits(header, body) or not _may_be_row(header, body)):
+        if found := _sized_within_margins(header, body, fillers):
+            return found
         is_wrapped = len(header.sizes) == 1 and not form and not _fits(header, body)
         read = partial(_from_header, header, body, form, fillers)
         found = proposed(
@@ -106,10 +110,41 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
     is_damaged = is_near and (height == width or not is_rectangle(table))
     may_be_stream = is_sized and not has_brackets(rows) and "" not in tokens_of(table)
     if may_be_stream and (form or is_damaged or len(rows) in (1, len(tokens))):
+        cell_values(rows, fillers.value)  # a stray word is a better reason than the count
         return [Candidate([_miscount(rows[0].line, height, width, count)])]
     if form:
         raise lines[0].error(NO_SIZES)
     return _bare(lines, fillers)
+
+
+def _sized_within_margins(header: Header, body: list[Row], fillers: Fillers) -> list[Candidate]:
+    ways = within_margins(body, lambda *shape: sorted(shape) == sorted(_shape(header)))
+    return _cut(ways, lambda rows, _: _from_header(header, rows, None, fillers))
+
+
+def _bare_within_margins(table: list[Row], fillers: Fillers) -> list[Candidate]:
+    """With no sizes to go by, the largest clue may tell how many cells there are."""
+    filled = list(filter(None, tokens_of(table)))
+    clues = [bounded_int(token) for token in filled if is_number(token) and token.strip("0")]
+    area = max(clues, default=0) + len(filled) - len(clues)
+
+    def read(rows: list[Row], margin: str) -> Iterator[Candidate]:
+        warning = Message(f"its margin was left out: {margin}; to keep that, use ", Use(BARE))
+        for each in from_rows(rows, fillers):
+            yield each.changed(lambda puzzle: puzzle.with_warning(warning))
+
+    return _cut(within_margins(table, lambda height, width: 1 < height * width == area), read)
+
+
+def _cut(
+    ways: Iterable[tuple[list[Row], str]], read: Callable[[list[Row], str], Iterable[Candidate]]
+) -> list[Candidate]:
+    """The likeliest margin is plain, and each other one a guess."""
+    return [
+        each._replace(edit=f"{margin} deleted")
+        for index, (rows, margin) in enumerate(ways)
+        for each in proposed({}, GUESS if index else PLAIN, partial(read, rows, margin))
+    ]
 
 
 def _of_stream(
@@ -127,6 +162,8 @@ def _of_stream(
     is_swapped = not form and is_alone and {len(row.cells) for row in body} == {size[0]} != {1}
     standing = GUESS if is_swapped and not is_assigned else PLAIN
     found = proposed(SIZED, standing, partial(fillers.candidates, body, *size))
+    if is_assigned and others:  # with nothing but numbers, it could be any table
+        found = [each._replace(is_vouched=True) for each in found]
     if is_swapped:
         swapped = partial(fillers.candidates, body, *size[::-1])
         for each in proposed({}, REMOTE if is_assigned else PLAIN, swapped):
@@ -137,6 +174,12 @@ def _of_stream(
 
 
 def _bare(lines: Sequence[Line], fillers: Fillers, standing: int = PLAIN) -> list[Candidate]:
+    whole = _whole(lines, fillers, standing)
+    cut = proposed({}, standing, lambda: _bare_within_margins(cell_rows(lines, fillers), fillers))
+    return cut + [each.as_guess(_NO_MARGIN) for each in whole] if cut else whole
+
+
+def _whole(lines: Sequence[Line], fillers: Fillers, standing: int = PLAIN) -> list[Candidate]:
     return proposed(BARE, standing, lambda: from_rows(cell_rows(lines, fillers), fillers))
 
 

@@ -10,10 +10,11 @@ from hashi_hidato.formats.choice import GUESS, PLAIN, Candidate, proposed
 from hashi_hidato.formats.grid_lines import Header, sizes_in, split_header
 from hashi_hidato.formats.hidato import grids
 from hashi_hidato.formats.hidato.fillers import Fillers
+from hashi_hidato.formats.hidato.indentation import leading_holes
 from hashi_hidato.formats.text import Line
 from hashi_hidato.formats.tokens import Row, filled_span, split_rows, tabs_separate
 from hashi_hidato.options.hidato import HidatoRules
-from puzzle_model.advice import Message, Use
+from puzzle_model.advice import Message, Use, Words
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.limits import HIDATO_LIMITS
@@ -86,10 +87,31 @@ def look_centred(lines: Sequence[Line]) -> bool:
     return all(growth * shift < 0 for growth, shift in pairs[is_stripped:] if growth)
 
 
-def as_indented(puzzle: Hidato, lines: Sequence[Line], is_hex: bool, is_beehive: bool) -> Hidato:
-    """A rectangle in its hexagons' layout, or with a warning that its squares look like them."""
+def is_beehive(lines: Sequence[Line]) -> bool:
+    """Can these rows be nothing else? A square board may lack a cell, or indent for its holes."""
+    rows = _rows_below_sizes(lines) if look_centred(lines) else []
+    if not rows or _misfit(rows) or leading_holes([row.line for row in rows]):
+        return False
+    return _shortfall([len(row.cells) for row in rows]) > 1
+
+
+def _shortfall(lengths: Sequence[int]) -> int:
+    return max(lengths) * len(lengths) - sum(lengths)
+
+
+def as_indented(each: Candidate, lines: Sequence[Line], is_hex: bool) -> Candidate:
+    """A rectangle in its hexagons' layout; or a guess, if its indentation says otherwise."""
+    if not isinstance(puzzle := each.outcomes[0], Hidato):
+        return each
+    puzzle, warning = _laid_out(puzzle, lines, is_hex)
+    if not warning:
+        return each._replace(outcomes=[puzzle])
+    return each._replace(outcomes=[puzzle.with_warning(warning)]).as_guess(warning)
+
+
+def _laid_out(puzzle: Hidato, lines: Sequence[Line], is_hex: bool) -> tuple[Hidato, Words | None]:
     if puzzle.rows < 2 or not _is_indented(lines):
-        return puzzle
+        return puzzle, None
     rows = split_rows(lines, HIDATO_LIMITS)[-puzzle.rows :]
     is_as_typed = [len(row.cells) for row in rows] == [puzzle.cols] * puzzle.rows
     # Each is above 0 where it speaks for the odd rows set right, and below for the even rows.
@@ -101,17 +123,17 @@ def as_indented(puzzle: Hidato, lines: Sequence[Line], is_hex: bool, is_beehive:
     is_staggered = min(votes) > 0 or max(votes) < 0
     if not is_hex:
         is_clear = is_staggered and min(map(abs, votes)) > 1 and puzzle.cols > 1
-        if is_clear or (is_beehive and grids.has_brackets(rows)):
-            return puzzle.with_warning(_NOT_SQUARES)
-        return puzzle
+        if is_clear or (grids.has_brackets(rows) and look_centred(lines)):
+            return puzzle, _NOT_SQUARES
+        return puzzle, None
     # Pasting often strips the first row of its indentation.
     sure = votes[1:] if len(votes) > 2 else votes
     # Half a character may be no more than a short number set flush right.
     is_even = max(sure) < 0 and 2 * sum(sure) <= -3 * len(sure)
     puzzle = puzzle.with_moves("hex-even" if is_even else "hex")
     if max(votes) >= 0 if is_even else min(votes) < -1:
-        return puzzle.with_warning(_NO_LAYOUT.format("first" if is_even else "second"))
-    return puzzle
+        return puzzle, _NO_LAYOUT.format("first" if is_even else "second")
+    return puzzle, None
 
 
 def centred(
@@ -141,10 +163,12 @@ def _centred(
     if error := _misfit(rows):
         raise error
     lengths = tuple(len(row.cells) for row in rows)
-    is_short = not is_named and sum(max(lengths) - length for length in lengths) == 1
+    is_short = not is_named and _shortfall(lengths) == 1
     for each in grids.from_rows(rows, fillers, [0] * len(rows)):
         padded = cast("Hidato", each.outcomes[0])
-        beehive = [Hidato(padded.rows, padded.cols, padded.cells, CENTRED, lengths=lengths)]
+        beehive = [
+            Hidato(padded.rows, padded.cols, padded.cells, CENTRED, (), lengths, padded.notes)
+        ]
         if is_short:
             yield Candidate(beehive, HidatoRules(moves=CENTRED), GUESS, _SHORT_ROW)
         else:
@@ -171,6 +195,9 @@ def _misfit(rows: Sequence[Row]) -> PuzzleError | None:
 
 
 def _fits(sizes: tuple[int, ...], body: Sequence[Row]) -> bool:
+    """One number may also be the side of a regular hexagon."""
+    if sizes == (len(body[0].cells),) and len(body) == 2 * sizes[0] - 1 > 1:
+        return True
     shape = sizes * 2 if len(sizes) == 1 else sizes[-2:]
     return sorted(shape) == sorted((len(body), max(len(row.cells) for row in body)))
 

@@ -25,13 +25,13 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
     if form in ("sized", "grid") or not rows or grids.is_stream(lines):
         return grids.candidates(lines, form, fillers)
     sizes = sizes_in(rows[0].text)[-2:]
-    if holes := sizes and _leading_holes(rows[1:]):
+    if holes := sizes and leading_holes(rows[1:]):
         body = split_rows(rows[1:], HIDATO_LIMITS)
         width = max(start + len(row.cells) for start, row in zip(holes, body, strict=True))
         if sorted(sizes) == sorted((len(body), width)):
             return proposed(_INDENTED, PLAIN, partial(grids.from_rows, body, fillers, holes))
     flush = [] if form else grids.candidates(lines, None, fillers)
-    if holes := _leading_holes(rows):
+    if holes := leading_holes(rows):
         table = split_rows(rows, HIDATO_LIMITS)
         is_ragged = not (is_rectangle(table) or grids.has_brackets(table))
         standing = GUESS if is_ragged else REMOTE if _may_be_incidental(holes) else PLAIN
@@ -48,7 +48,7 @@ def candidates(lines: Sequence[Line], form: str | None, fillers: Fillers) -> lis
     return flush
 
 
-def _leading_holes(rows: Sequence[Line]) -> list[int] | None:
+def leading_holes(rows: Sequence[Line]) -> list[int] | None:
     """How many cells each row is indented by; None unless some are, and all stand in columns."""
     indents = {len(row.text) - len(row.text.lstrip(" ")) for row in rows}
     if not rows or max(indents) - min(indents) < 2:

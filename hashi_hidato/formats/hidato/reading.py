@@ -6,7 +6,7 @@ It accepts only what `any_form.py`, which is slow to import, reads in the same w
 from __future__ import annotations
 
 from hashi_hidato.formats.text import Part, Text, ascii_bytes
-from hashi_hidato.options.hidato import HidatoReading
+from hashi_hidato.options.hidato import HidatoReading, moves_to_read
 from puzzle_model.base import NO_NOTES, UNNAMED_RULES
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
@@ -23,7 +23,7 @@ def is_inline(argument: str) -> bool:
 
 
 def clean(text: Text, options: HidatoReading) -> Hidato | None:
-    moves = options.get("moves")
+    moves = moves_to_read(options)
     if isinstance(text, Part) or len(text) > _QUICK_BYTES or moves == "hex-centred":
         return None
     if "from_" in options or "blank" in options or "hole" in options:

@@ -10,12 +10,12 @@ from hashi_hidato.generators.hidato.random_solution import random_path
 from hashi_hidato.generators.hidato.symmetry import partners
 from hashi_hidato.generators.options import size_of
 from hashi_hidato.local_search.rng import Rng
-from hashi_hidato.options.hidato import HidatoMaking
+from hashi_hidato.options.hidato import HidatoMaking, moves_to_make
 from puzzle_model.advice import Mention, Message
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import EXPERT, HARD, MEDIUM
 from puzzle_model.hidato.puzzle import Hidato, Numbering
-from puzzle_model.hidato.rules import BLANK, DEFAULT_MOVES, HOLE
+from puzzle_model.hidato.rules import BLANK, HOLE
 
 MOST_HOLES = 0.5
 MOST_CUTS = 6  # holes that are cut to give a full board a path
@@ -35,7 +35,7 @@ class HidatoGenerator:
             cause = f" takes a fraction from 0 to {MOST_HOLES}"
             raise PuzzleError(Message(Mention("holes"), cause))
         if shape is None:
-            full = outlines.full(*size_of(rows, cols, None), options.get("moves") or DEFAULT_MOVES)
+            full = outlines.full(*size_of(rows, cols, None), moves_to_make(options))
             self.outline = outlines.made_symmetric(full, symmetry)
         else:
             size_of(rows, shape.cols if shape.lengths else cols, shape)

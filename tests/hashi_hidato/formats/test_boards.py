@@ -151,7 +151,12 @@ def test_a_title_is_neither_a_link_nor_a_game_id():
         (SMALL + "link 1,1 2,x", None, "such as: link", 4),
         (SMALL + "link r1c1 r1c2", None, "such as: link", 4),
         (BEEHIVE + "link 1,3 1,4", "hex", "not on the board", 6),
-        (BEEHIVE, None, "moves='hex-centred'", 1),
+        (
+            BEEHIVE.replace("\n ", "\n").replace("\n  ", "\n").lstrip(),
+            None,
+            "moves='hex-centred'",
+            1,
+        ),
         (BEEHIVE.replace("  19", ""), "hex", "cannot interlock", 3),
         ("  1 . .\n. . . . .\n  . . .", "hex", "cannot interlock", 2),
         (SMALL, "hex-centred", "cannot interlock", 3),

@@ -182,7 +182,7 @@ def test_a_refusal_advises_a_flag_that_works(text, form):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("3\n2\n0 0 1", "count the lines"),
+        ("3\n2 2\n0 0 1", "count the lines"),
         ("3\n0 0 1\n3 3 9", "counting from 1"),
         ("3\n0 0 1\n0 0 2", "this place too"),
         ("3\n0 0 1\n1 1", "a row, a column and a number"),
@@ -197,7 +197,7 @@ def test_faults_in_a_list_of_clues(text, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("+--+--+\n| 1|  |\n+--+--+\n   |  |\n+--+--+", "starts and ends"),
+        ("+--+--+\n| 1|  |\n+--+--+\n  2|  |\n+--+--+", "starts and ends"),
         ("+--+\n| 1|\n+--+\n| 2|\n| 3|\n+--+\n|  |\n+--+", "none above this one"),
         ("  1  2  3\n+--+--+--+\n| 1|  |  |\n+--+--+--+", "outside the table"),
     ],

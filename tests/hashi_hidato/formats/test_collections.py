@@ -213,6 +213,7 @@ def test_no_solution_never_rests_on_a_guess(module, text, flag, keywords):
 
 
 def test_a_separator_at_the_end_of_each_row_may_be_no_column():
+    assert hidato.read("1,,\n,4,") == hidato.read("1,\n,4")
     assert "from_='grid'" in str(hidato.read("1,,\n,4,").notes.warning)
     assert (
         hidato.read("1,,\n,4,", from_="grid").notes.warning

@@ -17,6 +17,7 @@ from hashi import read as read_hashi
 from hashi_hidato.formats.hashi.answers import read_answer as read_bridges
 from hashi_hidato.formats.hidato.answers import read_answer as read_numbers
 from puzzle_model.errors import PuzzleError
+from puzzle_model.hashi.rules import Rules
 from puzzle_model.hidato.rules import BLANK
 
 quick = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -57,6 +58,8 @@ def printed_forms(answer):
 @quick
 @given(hashi_answers())
 def test_every_hashi_picture_reads_back(answer):
+    if 4 in answer.values:  # or else an H would be two
+        answer = answer.puzzle.with_rules(Rules(4)).answer(answer.values)
     for data in [*printed_forms(answer), str(answer).replace(" ", ".")]:
         assert read_bridges(answer.puzzle, data) == (answer.values, []), data
 
