@@ -11,7 +11,7 @@ cdef int MOST_OPTIONS
 
 cdef class Deducer(Sheet):
     cdef RouteFinder finder
-    cdef Ints visitors, visitor
+    cdef Ints visitors, visitor, is_inside
 
     cpdef list findings(self, int level, int slot=*)
     cdef bint _links(self, list found) except -1
@@ -34,7 +34,13 @@ cdef class Deducer(Sheet):
     cdef bint _subsets(self, list found) except -1
     @cython.locals(other=Scarce, cell=int, count=int)
     cdef int _count_inside(self, Scarce scarce) except -1
-    @cython.locals(gap=Gap, number=int)
+    @cython.locals(cell=int)
+    cdef inline int _set_inside(self, tuple cells, int flag) except -1
+    @cython.locals(cell=int)
+    cdef inline bint _all_inside(self, tuple cells) except -1
+    @cython.locals(gap=Gap, span=Span, cell=int, number=int, place=int)
     cdef list _driven_out(self, tuple cells)
-    @cython.locals(gap=Gap, number=int)
+    @cython.locals(span=Span, place=int)
+    cdef int _only_place_outside(self, Gap gap, int number) except -2
+    @cython.locals(gap=Gap, span=Span, number=int, count=int)
     cpdef list splits(self)

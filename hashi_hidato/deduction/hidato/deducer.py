@@ -18,12 +18,14 @@ MOST_OPTIONS = 6  # that a what-if goes through
 class Deducer(Sheet):
     """
     visitors[cell], visitor[cell]    how many gaps may have a route through it, and one's `low`
+    is_inside[cell]                  it is a place of the subset at hand
     """
 
     def __init__(self, board: Board, cells: list[int]) -> None:
         Sheet.__init__(self, board, cells)
         self.finder = RouteFinder(board)
         self.visitors, self.visitor = self.ints(board.area, 0), self.ints(board.area, 0)
+        self.is_inside = self.ints(board.area, 0)
 
     def findings(self, level: int, slot: int = -1) -> list[Finding]:
         found: list[Finding] = []
@@ -54,7 +56,7 @@ class Deducer(Sheet):
         return True
 
     def _only_places(self, found: list[Finding]) -> bool:
-        for gap in self.gap_above.values():
+        for gap in self.gaps:
             for number in gap.lone:
                 effort = 4 * min(number - gap.low, gap.high - number) + gap.high - gap.low
                 entries = [(cell, number, number) for cell in gap.places(number)]
@@ -127,7 +129,7 @@ class Deducer(Sheet):
         visitors, visitor = self.visitors, self.visitor
         for cell in range(self.board.area):
             visitors[cell] = 0
-        for gap in self.gap_above.values():
+        for gap in self.gaps:
             routes = self.finder.routes_of(gap)
             if routes.count < 0:
                 possible = self._pockets(found, gap, routes)
@@ -176,7 +178,7 @@ class Deducer(Sheet):
             if not visitors[cell]:
                 found.append(Finding(ONLY_RUN, 0, cell, []))
                 return False
-            gap = self.gap_above[self.visitor[cell]]
+            gap = self.gap_around(self.visitor[cell] + 1)
             first, last = gap.low + 1, gap.high - 1
             if marking and first < last and cell not in gap.own:
                 marks.setdefault(first, []).append((cell, first, last))
@@ -186,55 +188,77 @@ class Deducer(Sheet):
 
     def _subsets(self, found: list[Finding]) -> bool:
         """If k numbers have only k cells between them, no other number can have one of those."""
-        for gap in self.gap_above.values():
+        for gap in self.gaps:
             for scarce in gap.scarce:
                 size = len(scarce.places)
-                inside = self._count_inside(scarce) if size > 1 else 0
-                if inside > size:
-                    found.append(Finding(SUBSET, size, scarce.number, []))
-                    return False
+                if size < 2:
+                    continue
+                self._set_inside(scarce.places, 1)
+                inside = self._count_inside(scarce)
                 if inside == size:
                     for entry in self._driven_out(scarce.places):
                         found.append(Finding(SUBSET, size, scarce.number, [entry]))
+                self._set_inside(scarce.places, 0)
+                if inside > size:
+                    found.append(Finding(SUBSET, size, scarce.number, []))
+                    return False
         return True
+
+    def _set_inside(self, cells: tuple[int, ...], flag: int) -> None:
+        for cell in cells:
+            self.is_inside[cell] = flag
 
     def _count_inside(self, scarce: Scarce) -> int:
         """How many numbers have no places but this one's."""
         count = 0
         for cell in scarce.places:
             for other in self.scarce[cell]:
-                if other.last <= scarce.last:
-                    for place in other.places:
-                        if place not in scarce.places:
-                            break
-                    else:
-                        count += 1
+                if other.last <= scarce.last and self._all_inside(other.places):
+                    count += 1
         return count
+
+    def _all_inside(self, cells: tuple[int, ...]) -> bool:
+        for cell in cells:  # noqa: SIM110
+            if not self.is_inside[cell]:
+                return False
+        return True
 
     def _driven_out(self, cells: tuple[int, ...]) -> list[Move]:
         """The numbers that have some of these places, and just one more."""
-        rivals: set[int] = set()
-        for cell in cells:
-            rivals.update(self.numbers_for(cell))
         entries = []
-        for number in rivals:
-            gap = self.gap_around(number)
-            if gap.count(number) <= len(cells) + 1:
-                rest = [cell for cell in gap.places(number) if cell not in cells]
-                if len(rest) == 1:
-                    entries.append((rest[0], number, number))
+        for cell in cells:
+            for span in self.spans[cell]:
+                gap, number = self.gap_around(span.first), span.first
+                while number <= span.last:
+                    if gap.count(number) <= len(cells) + 1:
+                        place = self._only_place_outside(gap, number)
+                        if place >= 0 and (place, number, number) not in entries:
+                            entries.append((place, number, number))
+                    number += span.stride
         return entries
+
+    def _only_place_outside(self, gap: Gap, number: int) -> int:
+        """Or -1."""
+        place = -1
+        for span in gap.spans:
+            if span.holds(number) and not self.is_inside[span.cell]:
+                if place >= 0:
+                    return -1
+                place = span.cell
+        return place
 
     def splits(self) -> list[Split]:
         """The places of a number, and the numbers of a cell."""
         self.look()
         splits: list[Split] = []
-        for gap in self.gap_above.values():
+        for gap in self.gaps:
             for number in range(gap.low + 1, gap.high):
                 if 2 <= gap.count(number) <= MOST_OPTIONS:
                     splits.append([(cell, number, number) for cell in gap.places(number)])
         for cell in range(self.board.area):
-            numbers = self.numbers_for(cell)
-            if 2 <= len(numbers) <= MOST_OPTIONS:
-                splits.append([(cell, n, n) for n in numbers])
+            count = 0
+            for span in self.spans[cell]:
+                count += (span.last - span.first) // span.stride + 1
+            if 2 <= count <= MOST_OPTIONS:
+                splits.append([(cell, n, n) for n in self.numbers_for(cell)])
         return splits

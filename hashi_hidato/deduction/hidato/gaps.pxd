@@ -7,6 +7,7 @@ cdef class Span:
     cdef int cell, first, last, stride
 
     cdef numbers(self)
+    cdef inline bint holds(self, int number) noexcept
 
 
 @cython.final
@@ -20,10 +21,11 @@ cdef class Scarce:
 @cython.no_gc
 cdef class Routes:
     cdef int count
-    cdef list fixed, needed, visited
+    cdef tuple fixed, needed, visited
 
 
 @cython.final
+@cython.no_gc
 cdef class Reach:
     cdef frozenset cells
     cdef object state_in
@@ -36,8 +38,8 @@ cdef class Gap:
     cdef readonly int low, high, start, end
     cdef long long size
     cdef frozenset reach
-    cdef list spans, counts, lone, scarce
-    cdef readonly list own, barred
+    cdef tuple spans, counts, lone, scarce
+    cdef readonly tuple own, barred
     cdef Routes routes
 
     cdef int count(self, int number) except -1

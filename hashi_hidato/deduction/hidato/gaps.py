@@ -2,8 +2,10 @@
 
 A gap depends only on the cells within its reach, and reasoning comes back to the same state of
 those cells again and again. So gaps are remembered by that state, for all puzzles on one board.
+What is remembered is in tuples, which the garbage collector soon stops looking at.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
@@ -28,6 +30,9 @@ class Span:
     def numbers(self) -> range:
         return range(self.first, self.last + 1, self.stride)
 
+    def holds(self, number: int) -> bool:
+        return self.first <= number <= self.last and not (number - self.first) % self.stride
+
 
 class Scarce:
     """A number with few places, in order."""
@@ -47,9 +52,10 @@ class Routes:
     """
 
     def __init__(
-        self, count: int, fixed: list[tuple[int, int]], needed: list[int], visited: list[Span]
+        self, count: int, fixed: list[tuple[int, int]], needed: list[int], visited: Sequence[Span]
     ) -> None:
-        self.count, self.fixed, self.needed, self.visited = count, fixed, needed, visited
+        self.count, self.fixed = count, tuple(fixed)
+        self.needed, self.visited = tuple(needed), tuple(visited)
 
 
 class Reach:
@@ -72,12 +78,12 @@ class Gap:
 
     def __init__(self, low: int, high: int, start: int, end: int, reach: frozenset[int]) -> None:
         self.low, self.high, self.start, self.end, self.reach = low, high, start, end, reach
-        self.spans: list[Span] = []
-        self.counts: list[int] = []
-        self.own: list[int] = []
-        self.barred: list[int] = []
-        self.lone: list[int] = []
-        self.scarce: list[Scarce] = []
+        self.spans: tuple[Span, ...] = ()
+        self.counts: tuple[int, ...] = ()
+        self.own: tuple[int, ...] = ()
+        self.barred: tuple[int, ...] = ()
+        self.lone: tuple[int, ...] = ()
+        self.scarce: tuple[Scarce, ...] = ()
         self.size = 0  # of all its places
         self.routes: Routes | None = None  # once they are asked for
 
@@ -87,7 +93,7 @@ class Gap:
     def places(self, number: int) -> list[int]:
         cells = []
         for span in self.spans:
-            if span.first <= number <= span.last and not (number - span.first) % span.stride:
+            if span.holds(number):
                 cells.append(span.cell)
         cells.sort()
         return cells
@@ -142,6 +148,7 @@ class Gaps:
         if domains.variable_count > MAX_VARIABLES:
             raise PuzzleError(TOO_EMPTY)
         gap = Gap(low, high, domains.cell_of[low], domains.cell_of[high], reach)
+        spans, own, barred, lone, scarce = [], [], [], [], []
         counts, stride = domains.place_count, domains.stride
         for number in range(low + 1, high):
             counts[number] = 0
@@ -154,19 +161,21 @@ class Gaps:
             mark = self.state[cell]
             if isinstance(mark, tuple):
                 if not mark[0] <= first <= mark[1]:
-                    gap.barred.append(cell)
+                    barred.append(cell)
                     continue
                 if low < mark[0] and mark[1] < high:
-                    gap.own.append(cell)
-            gap.spans.append(Span(cell, first, last, stride))
+                    own.append(cell)
+            spans.append(Span(cell, first, last, stride))
             while first <= last:
                 counts[first] += 1
                 first += stride
+        gap.spans, gap.own, gap.barred = tuple(spans), tuple(own), tuple(barred)
+        gap.counts = tuple([counts[number] for number in range(low + 1, high)])
         for number in range(low + 1, high):
-            gap.counts.append(counts[number])
             gap.size += counts[number]
             if counts[number] < 2:
-                gap.lone.append(number)
+                lone.append(number)
             if 0 < counts[number] <= LARGEST_SUBSET:
-                gap.scarce.append(Scarce(number, gap.places(number)))
+                scarce.append(Scarce(number, gap.places(number)))
+        gap.lone, gap.scarce = tuple(lone), tuple(scarce)
         return gap

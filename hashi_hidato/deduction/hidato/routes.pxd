@@ -18,9 +18,8 @@ cdef class RouteFinder(Flat):
     @cython.locals(span=Span, cell=int, k=int)
     cdef int _open(self, Gap gap) except -1
     cdef bint _list_routes(self) noexcept
-    @cython.locals(routes=Routes, span=Span, number=int)
+    @cython.locals(span=Span, number=int)
     cdef Routes _agreed(self, Gap gap)
-    @cython.locals(routes=Routes)
     cdef Routes _starts(self, Gap gap)
     @cython.locals(fits=bint)
     cdef int _only_start(self, int number, int direction) noexcept

@@ -61,26 +61,26 @@ class RouteFinder(Flat):
 
     def _agreed(self, gap: Gap) -> Routes:
         count = self.route_count
-        routes = Routes(count, [], [], [])
+        fixed, needed, visited = [], [], []
         for number in range(self.low + 1, self.high if count else 0):
             if self.always[number] >= 0 and gap.count(number) > 1:
-                routes.fixed.append((number, self.always[number]))
+                fixed.append((number, self.always[number]))
         for span in gap.spans:
             if self.uses[span.cell]:
-                routes.visited.append(span)
+                visited.append(span)
                 if self.uses[span.cell] == count:
-                    routes.needed.append(span.cell)
-        return routes
+                    needed.append(span.cell)
+        return Routes(count, fixed, needed, visited)
 
     def _starts(self, gap: Gap) -> Routes:
         """Of the ways out of a gap's end, all but one may soon come to nothing."""
-        routes = Routes(-1, [], [], gap.spans)
+        fixed = []
         for direction in range(1, -2, -2):
             number = self.low + 1 if direction > 0 else self.high - 1
             start = self._only_start(number, direction)
             if start == -1 or (start >= 0 and gap.count(number) > 1):
-                routes.fixed.append((number, start))
-        return routes
+                fixed.append((number, start))
+        return Routes(-1, fixed, [], gap.spans)
 
     def _only_start(self, number: int, direction: int) -> int:
         """The one cell by which a route may leave an end; -1 if there is none, -2 if several."""

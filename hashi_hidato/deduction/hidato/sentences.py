@@ -70,7 +70,7 @@ class HidatoNarrator(Deducer):
         return f"{number} must take {places}"
 
     def tell_split(self, entry: Move, split: Split) -> tuple[Step, list[tuple[str, Move]]]:
-        self.splits()  # the last look may have been at a supposition
+        self.look()  # the last one may have been at a supposition
         cell, number, _ = entry
         others = [other for other in split if other != entry]
         place = self.board.cell_words
@@ -208,7 +208,8 @@ class HidatoNarrator(Deducer):
             return self._step(text, "only number", [cell], entries)
         number = entries[0][1]
         anchors = self.anchors(number)
-        steps = self._steps_to_numbers(cell)
+        gap = self.gap_around(number)
+        steps = self._steps_to_numbers(cell, max(number - gap.low, gap.high - number))
         distances = listed([self._distance(steps[self.number_in(a)], a) for a in anchors])
         text = f"Only {number} can fill {place}"
         if anchors:
@@ -217,11 +218,11 @@ class HidatoNarrator(Deducer):
 
     def _nearest_miss(self, cell: int) -> str:
         """The run of missing numbers that comes closest to taking in this cell, if any does."""
-        steps = self._steps_to_numbers(cell)
+        steps = self._steps_to_numbers(cell, self.board.size)
         misses = [
-            (steps[low] + steps[gap.high] - (gap.high - low), low, gap.high)
-            for low, gap in self.gap_above.items()
-            if low in steps and gap.high in steps
+            (steps[gap.low] + steps[gap.high] - (gap.high - gap.low), gap.low, gap.high)
+            for gap in self.gaps
+            if gap.low in steps and gap.high in steps
         ]
         excess, low, high = min(misses, default=(0, 0, 0))
         if excess <= 0:
@@ -231,7 +232,7 @@ class HidatoNarrator(Deducer):
             f"{counted(high - low + excess, 'step')}, not {words.number(high - low)}"
         )
 
-    def _steps_to_numbers(self, start: int) -> dict[int, int]:
+    def _steps_to_numbers(self, start: int, furthest: int) -> dict[int, int]:
         """How far each written number is from a cell, through empty cells."""
         steps = {start: 0}
         queue = [start]
@@ -239,7 +240,7 @@ class HidatoNarrator(Deducer):
             for other in self.board.neighbours(cell):
                 if other not in steps:
                     steps[other] = steps[cell] + 1
-                    if not self.number_in(other):
+                    if not self.number_in(other) and steps[other] < furthest:
                         queue.append(other)
         return {
             self.number_in(cell): count for cell, count in steps.items() if self.number_in(cell)

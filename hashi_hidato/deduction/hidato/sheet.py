@@ -23,10 +23,11 @@ class Sheet(Flat):
 
     number[cell], cell_of[number]      what is written; 0 and -1 where nothing is
     mark_low[cell], mark_high[cell]    the numbers that a cell is kept for
-    gap_above[low]                     at the last look, the gap after a written number
+    seen_low[cell], seen_high[cell]    the same at the last look
+    gaps, gap_above[low]               at that look, the gaps in order, and the one after a number
     spans[cell]                        those gaps' spans in a cell
     scarce[cell]                       their scarce numbers whose first place it is
-    changed                            the cells that have changed since
+    changed                            the cells that have been written or rubbed out since
     """
 
     def __init__(self, board: Board, cells: list[int]) -> None:
@@ -40,12 +41,14 @@ class Sheet(Flat):
         self.state: list[State] = [WRITTEN if clue else EMPTY for clue in cells]
         self.history: list[tuple[int, int, int, State]] = []
         self.known = Gaps(self.domains, self.state)
-        self.gap_above: dict[int, Gap] = {}
+        self.seen_low, self.seen_high = self.ints(board.area, 0), self.ints(board.area, board.size)
+        self.gaps: list[Gap] = []
+        self.gap_above: list[Gap | None] = [None] * (board.size + 1)
         self.spans: list[list[Span]] = [[] for _ in cells]
         self.scarce: list[list[Scarce]] = [[] for _ in cells]
-        self.changed: set[int] = set()
+        self.changed: list[int] = []
         self.size = 0  # of all those gaps
-        self._find_gaps()
+        self._find_gaps(set())
 
     def write(self, slot: int, low: int, high: int) -> bool:
         was_low, was_high = self.mark_low[slot], self.mark_high[slot]
@@ -58,7 +61,7 @@ class Sheet(Flat):
         self.history.append((slot, was_low, was_high, self.state[slot]))
         self.mark_low[slot], self.mark_high[slot] = low, high
         self.state[slot] = WRITTEN if low == high else (low, high)
-        self.changed.add(slot)
+        self.changed.append(slot)
         return True
 
     def holds(self, entry: Move) -> bool:
@@ -77,34 +80,44 @@ class Sheet(Flat):
             self.mark_low[cell], self.mark_high[cell], self.state[cell] = low, high, state
             self.cell_of[self.number[cell]] = -1
             self.number[cell] = 0
-            self.changed.add(cell)
+            self.changed.append(cell)
 
     def look(self) -> None:
-        if self.changed:
-            self._find_gaps()
+        """Much of what was rubbed out since the last look has been written again as it was."""
+        differing = set()
+        for cell in self.changed:
+            low, high = self.mark_low[cell], self.mark_high[cell]
+            if low != self.seen_low[cell] or high != self.seen_high[cell]:
+                self.seen_low[cell], self.seen_high[cell] = low, high
+                differing.add(cell)
+        self.changed = []
+        if differing:
+            self._find_gaps(differing)
 
-    def _find_gaps(self) -> None:
-        """A gap stays as it was unless a cell within its reach has changed."""
-        before, cell_of, last = self.gap_above, self.cell_of, self.board.size
-        self.gap_above = {}
+    def _find_gaps(self, differing: set[int]) -> None:
+        """A gap stays as it was unless a cell within its reach differs."""
+        before, cell_of, last = self.gaps, self.cell_of, self.board.size
+        self.gaps = []
         low = 0
         for high in range(1, last + 2):
             if cell_of[high] >= 0 or high > last:
                 if high - low > 1:
-                    old = gap = before.get(low)
-                    if gap is None or gap.high != high or not self.changed.isdisjoint(gap.reach):
+                    gap = self.gap_above[low]
+                    if gap is None or gap.high != high or not differing.isdisjoint(gap.reach):
                         gap = self.known.between(low, high)
-                    if gap is old:
-                        del before[low]
-                    else:
+                    if gap is not self.gap_above[low]:
                         self._enter(gap)
-                    self.gap_above[low] = gap
+                    self.gaps.append(gap)
                 low = high
-        for gap in before.values():
-            self._withdraw(gap)
-        self.changed.clear()
+        for gap in before:
+            if self.gap_above[gap.low] is not gap:
+                self._withdraw(gap)
+            elif (gap.low and cell_of[gap.low] < 0) or cell_of[gap.low + 1] >= 0:
+                self._withdraw(gap)
+                self.gap_above[gap.low] = None
 
     def _enter(self, gap: Gap) -> None:
+        self.gap_above[gap.low] = gap
         self.size += gap.size
         if self.size > MAX_VARIABLES:
             raise PuzzleError(TOO_EMPTY)
@@ -116,15 +129,17 @@ class Sheet(Flat):
     def _withdraw(self, gap: Gap) -> None:
         self.size -= gap.size
         for span in gap.spans:
-            self.spans[span.cell].remove(span)
+            _remove(self.spans[span.cell], span)
         for each in gap.scarce:
-            self.scarce[each.first].remove(each)
+            _remove(self.scarce[each.first], each)
 
     def gap_around(self, number: int) -> Gap:
         """Of a number that was missing at the last look."""
-        while number - 1 not in self.gap_above:
+        gap = None
+        while gap is None:
             number -= 1
-        return self.gap_above[number - 1]
+            gap = self.gap_above[number]
+        return gap
 
     def places_for(self, number: int) -> list[int]:
         return self.gap_around(number).places(number)
@@ -161,3 +176,11 @@ class Sheet(Flat):
 
     def ways(self, cell: int) -> list[int]:
         return [other for other in self.board.neighbours(cell) if self.has_loose_end(other)]
+
+
+def _remove(items: list[Span] | list[Scarce], item: object) -> None:
+    """Compiled, `list.remove` spends most of its time asking whether others are equal."""
+    k = 0
+    while items[k] is not item:
+        k += 1
+    del items[k]
