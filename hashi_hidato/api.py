@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+import sat
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.base import Step
@@ -23,7 +24,7 @@ from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
 from hashi_hidato.tasks.published import RulesGuess
 from hashi_hidato.tasks.solve import Solving
-from puzzle_model.advice import Mention, Message, Use, Words
+from puzzle_model.advice import Mention, Message, Pass, Words
 from puzzle_model.base import Answer, Fault, P, Puzzle, Written
 from puzzle_model.errors import GaveUp, PuzzleError
 from sat.methods import AUTO, CDCL
@@ -213,7 +214,7 @@ class Api(Generic[P, A]):
         options = checked(SolveOptions, given)
         budget, encodings = _budget(options), part(Encodings, options)
         if encodings and options.get("method") == AUTO:
-            option, auto = Mention(next(iter(encodings))), Use({"method": AUTO})
+            option, auto = Mention(next(iter(encodings))), Pass({"method": AUTO})
             raise PuzzleError(Message(option, " is for SAT alone, and does not go with ", auto))
         try:
             method = method_of(options, CDCL if encodings else AUTO)
@@ -253,6 +254,8 @@ class Api(Generic[P, A]):
     def _text(self, text: object) -> Text:
         if isinstance(text, (str, bytes)):
             return text
+        if isinstance(text, sat.Formula):
+            raise TypeError("this is a formula, not a puzzle; it has its own solve() and count()")
         return rows.puzzle_text(text, self.fillers)
 
 

@@ -17,10 +17,14 @@ class Advice:
 
 
 class Use(Advice):
-    """Some options with their values, as a noun phrase."""
+    """Some options for reading the puzzle, with their values, as a noun phrase."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+
+
+class Pass(Use):
+    """The same for options of the task itself."""
 
 
 class Mention(Advice):
@@ -32,6 +36,9 @@ class Mention(Advice):
 
 class Explain(Advice):
     """To ask for an explanation. This and those below are imperatives: "run 'hashi explain'"."""
+
+    def __init__(self, reading: Settings | None = None) -> None:
+        self.reading = reading
 
 
 class MakeUnique(Advice):
@@ -61,7 +68,9 @@ class Message:
         return [part.settings for part in self.parts if isinstance(part, Use)]
 
     def __str__(self) -> str:
-        return self.worded(_in_python)
+        text = self.worded(_in_python)
+        is_for_read = any(type(part) is Use for part in self.parts)
+        return f"{text} (pass that to read())" if is_for_read else text
 
     def __repr__(self) -> str:
         return repr(str(self))

@@ -54,6 +54,7 @@ class ClauseList(ClauseSink):
         """Those sinks will have `after` variables already."""
         super().__init__()
         Sink.new_variables(self, after, None)
+        self.after = after
         self.clauses: list[list[int]] = []
         # The other calls, by the number of clauses that came before them.
         self._calls: dict[int, list[Callable[[Sink], object]]] = defaultdict(list)
@@ -68,6 +69,10 @@ class ClauseList(ClauseSink):
 
     def take(self, literals: list[int]) -> None:
         self.clauses.append(literals)
+
+    def copy(self) -> "ClauseList":
+        self.replay(twin := ClauseList(self.after))
+        return twin
 
     def replay(self, sink: Sink) -> None:
         for number in range(len(self.clauses) + 1):

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from math import comb
 from operator import index
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sat import at_most_one as groups
 from sat import cardinality as sums
 from sat.dimacs import ClauseList, write_dimacs
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 T = TypeVar("T")
 MOST_SUBSETS = 5_000_000  # each is a clause of the direct and the pairwise encoding
@@ -44,6 +47,18 @@ class Formula:
 
     def __iter__(self) -> Iterator[list[int]]:
         return map(list, self._sink.clauses.copy())
+
+    def copy(self) -> "Self":
+        """What is added to one of the two does not reach the other."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _sink=self._sink.copy(), _shown=self._shown.copy())
+        return twin
+
+    def __copy__(self) -> "Self":
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> "Self":
+        return self.copy()
 
     def new_variable(self) -> int:
         variable = self._sink.new_variables(1, None)

@@ -68,6 +68,8 @@ class Solver:
         for given in (*name_and_clauses, bootstrap_with):
             if not isinstance(given, str | bool | None):
                 self.append_formula(given)
+            elif isinstance(given, str) and not given.replace("-", "_").isidentifier():
+                raise ValueError("a solver takes a list of clauses, not DIMACS or a file's name")
 
     @property
     def _engine(self) -> Enumerator:

@@ -25,8 +25,8 @@ WRITING_GRACE = 0.4  # seconds past the limit, to write what was found in time
 class Ending:
     """`is_result` is false for a refusal, and for work that was cut short."""
 
-    def __init__(self, name: str, code: int, is_result: bool) -> None:
-        self.name, self.code, self.is_result = name, code, is_result
+    def __init__(self, name: str, code: int, is_result: bool, status: object) -> None:
+        self.name, self.code, self.is_result, self.status = name, code, is_result, status
 
 
 class Job(Generic[P]):
@@ -39,6 +39,7 @@ class Job(Generic[P]):
         self.keys: Mapping[str, object] = {"source": source.name}  # of each line of JSON
         self.solving: Solving[P] | None = None  # for `--stats`
         self._culprit = source.name  # for a PuzzleError
+        self._status: object = None  # as in its JSON
         self._has_failed = self._is_writing = self._is_emitting = False
 
     def run(self, output: Output | Recording, on_poll: Callable[[], None] | None = None) -> Ending:
@@ -59,7 +60,8 @@ class Job(Generic[P]):
             from hashi_hidato.cli import stats
 
             self.note(stats.in_words(self.solving, self.budget.elapsed()))
-        return Ending(self.source.name, code, not self._has_failed and code != GAVE_UP)
+        is_result = not self._has_failed and code != GAVE_UP
+        return Ending(self.source.name, code, is_result, self._status)
 
     def _reported(self) -> int:
         """The alarm stops the stages that never poll, such as reading or drawing a huge grid."""
@@ -113,7 +115,7 @@ class Job(Generic[P]):
         return puzzle
 
     def remark(self, find: Callable[[], Words | None]) -> None:
-        """After a result, which stands even if there is no time left for this."""
+        """Beside a result, which stands even if there is no time for this."""
         with suppress(GaveUp):
             if words := find():
                 self.note(words)
@@ -129,6 +131,7 @@ class Job(Generic[P]):
 
     def _write(self, report: Report[P]) -> int:
         self._is_writing = True
+        self._status = (report.record or {}).get("status", self._status)
         if self.format == "json":
             self._write_json(report)
         elif self.format in ("svg", "html"):

@@ -26,7 +26,7 @@ from sat.options import TimeLimit
 from sat.sink import Sink
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from typing_extensions import Self, Unpack
 
 A = TypeVar("A", bound=Answer[Puzzle])
 NO_LIMIT = 1 << 62
@@ -44,11 +44,19 @@ class PuzzleFormula(Formula, ABC, Generic[P, A]):
         super().__init__(**options)
         self.puzzle = encoding.puzzle
         self._rules = chosen(encoding, options)
-        self._complete = Complete(self._rules, self._write_more)
         totals = Totals()
         self._rules.write_in_full(totals)
         self._true, self._is_true_in_use = totals.variable_count + 1, False
         self._sink = ClauseList(after=self._true)
+
+    @property
+    def _complete(self) -> Complete[P]:
+        return Complete(self._rules, self._write_more)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        vars(twin).pop("_glossary", None)
+        return twin
 
     @abstractmethod
     def _answer(self, values: list[int]) -> A: ...

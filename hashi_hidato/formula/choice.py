@@ -6,7 +6,7 @@ from math import comb
 from encoders.base import Encoding
 from hashi_hidato.options.common import Encodings
 from hashi_hidato.pipeline import refuse_too_large
-from puzzle_model.advice import Mention, Message, Use
+from puzzle_model.advice import Mention, Message, Pass
 from puzzle_model.base import P
 from puzzle_model.errors import PuzzleError
 from sat import at_most_one, cardinality
@@ -34,7 +34,10 @@ def refuse_idle(encoding: Encoding[P], options: Encodings, *, in_full: bool) -> 
     if "cardinality" in options and not encoding.has_sums:
         raise _idle("cardinality", "sum", "at_most_one")
     if "at_most_one" in options and not encoding.has_at_most_one(in_full):
-        raise _idle("at_most_one", "at-most-one constraint", "cardinality")
+        lacking = "at-most-one constraint"
+        if encoding.has_at_most_one(in_full=True):
+            lacking += " until it is written out as DIMACS"
+        raise _idle("at_most_one", lacking, "cardinality")
 
 
 def _idle(option: str, lacking: str, other: str) -> PuzzleError:
@@ -52,4 +55,4 @@ class _PairCounter(Sink):
         self.pairs += comb(self.pending_size, 2)
         if self.pairs > MOST_PAIRS:
             cause = f"the pairwise encoding would have more than {MOST_PAIRS:,} clauses; use "
-            raise PuzzleError(Message(cause, Use({"at_most_one": "product"})))
+            raise PuzzleError(Message(cause, Pass({"at_most_one": "product"})))

@@ -1,5 +1,6 @@
 """`hashi.encode` and `hidato.encode`, against brute force and other solvers."""
 
+import copy
 from itertools import product
 from random import Random
 
@@ -247,3 +248,22 @@ def test_a_doubt_is_raised_only_if_the_puzzle_itself_has_no_solution():
             call()
     possible = hashi.encode(hashi.read("1.1").with_notes(notes))
     assert possible.solve([-1]) is None
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda formula: formula.copy()])
+def test_a_copy_takes_clauses_of_its_own(duplicate):
+    formula = hashi.encode("3.3\n...\n3.3")
+    formula.add_at_most([formula.at_least((0, 0), (0, 2), k) for k in (1, 2, 3)], 2)
+    twin = duplicate(formula)
+    assert twin.dimacs() == formula.dimacs()
+    twin.add_clause([twin.at_least((0, 0), (0, 2), 2)])
+    assert (formula.count(), twin.count()) == (3, 1)
+
+
+def test_what_is_no_puzzle_or_no_clauses_is_refused():
+    formula = hashi.encode("1.1")
+    with pytest.raises(TypeError, match="its own solve"):
+        hashi.solve(formula)
+    for text in formula.dimacs(), "puzzle.cnf":
+        with pytest.raises(ValueError, match="not DIMACS"):
+            sat.Solver(text)

@@ -4,7 +4,7 @@ import pytest
 
 from hashi_hidato.cli.wording import worded
 from hashi_hidato.play.wording import for_the_page
-from puzzle_model.advice import Explain, MakeUnique, Mention, Message, Switch, Use
+from puzzle_model.advice import Explain, MakeUnique, Mention, Message, Pass, Switch, Use
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from puzzle_model.advice import Explain, MakeUnique, Mention, Message, Switch, U
             "blank='*', hole='-1'",
             "Blank “*” and Hole “-1”",
         ),
-        (Use({"format": "text"}), "--format text", "format='text'", "“Text”"),
+        (Pass({"format": "text"}), "--format text", "format='text'", "“Text”"),
         (Mention("max_bridges"), "--max-bridges", "max_bridges", "Most bridges"),
         (Explain(), "run 'hashi explain'", "call explain()", "press Edit"),
         (
@@ -33,5 +33,6 @@ from puzzle_model.advice import Explain, MakeUnique, Mention, Message, Switch, U
 def test_each_has_its_own_words(advice, command_line, python, page):
     message = Message("the '--from grid' stays; ", advice)
     assert worded(message, "hashi") == f"the '--from grid' stays; {command_line}"
-    assert str(message) == f"the '--from grid' stays; {python}"
+    assert str(message).startswith(f"the '--from grid' stays; {python}")
+    assert str(message).endswith("(pass that to read())") == (type(advice) is Use)
     assert for_the_page(message, is_reading=True).startswith(f"the '--from grid' stays; {page}")

@@ -73,7 +73,9 @@ class Check(Reporting[P]):
             marking.run([job] for job in jobs)
             if count > 1 and self.format == "text":
                 right = sum(ending.code == DONE for ending in marking.endings)
-                output.write(f"{right} of {count} right\n")
+                undecided = sum(ending.status == UNDECIDED for ending in marking.endings)
+                more = f", and {undecided} undecided" if undecided else ""
+                output.write(f"{right} of {count} right{more}\n")
             return marking.finish()
 
 
@@ -114,8 +116,10 @@ class MarkingJob(CheckJob[P]):
 
     def failure(self, code: int, status: str, cause: Words) -> Report[P]:
         if self.format == "text":
-            status = "unreadable" if (code, status) == (process.BAD_INPUT, "error") else status
-            report: Report[P] = Report(code, text=self.line(f"{status}. {self.worded(cause)}"))
+            word = "unreadable" if (code, status) == (process.BAD_INPUT, "error") else status
+            reason = self.worded(cause)
+            line = self.line(f"{word}. {reason[:1].upper()}{reason[1:]}")
+            report: Report[P] = Report(code, text=line, record={"status": status})
         else:
             report = super().failure(code, status, cause)
         self._has_failed = code != process.BAD_INPUT
@@ -126,12 +130,13 @@ def _check(source: Source | None, job: Job[P]) -> Reports[P]:
     puzzle = job.puzzle()
     if not (source or puzzle.notes.progress):
         raise PuzzleError("name an answer to check, as this is no saved game")
-    job.meant(guess := job.guess(puzzle))
+    guess = job.guess(puzzle)
     try:
         written, answer, judgement = check_both_ways(guess, partial(read_answer, job, source))
     except RulesDisagree as error:
         yield job.failure(process.BAD_INPUT, UNDECIDED, error.message())
         return
+    job.meant(guess)
     is_right_claim = written is None and judgement.status == RIGHT
     verdict = "Right: the puzzle has no solution." if is_right_claim else VERDICTS[judgement.status]
     yield judged(job, answer, judgement, verdict)

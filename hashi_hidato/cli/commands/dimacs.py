@@ -20,6 +20,8 @@ from sat.sink import Sink
 MAX_MODEL_BYTES = 1 << 28
 LINES_A_WRITE = 4096
 OTHER_FORMULA = "Give --model the same puzzle and flags as --emit-cnf"
+# Some solvers would take the first clauses for the whole formula. None can read this line.
+CUT_SHORT = "\n! gave up here, so this is only part of the formula\n"
 BLOCKED = "This solution is blocked, so 'unsatisfiable' means that it is the only one:"
 
 
@@ -62,7 +64,11 @@ def _emit(job: Job[P], formula: Formula[P]) -> Report[P]:
             job.emit(Output.write, "".join(lines))
             lines.clear()
 
-    formula.dump(write, remarks, formula.poll)
+    try:
+        formula.dump(write, remarks, formula.poll)
+    except (GaveUp, MemoryError, KeyboardInterrupt):
+        job.emit(Output.write, CUT_SHORT)
+        raise
     job.emit(Output.write, "".join(lines))
     if formula.is_blocking and not formula.blocked:
         formula.puzzle.raise_doubt()

@@ -33,6 +33,7 @@ class Revising(Rewriting[P]):
 
     def rewrite(self, job: Job[P]) -> Reports[P]:
         draft = job.puzzle()
+        job.remark(job.guess(draft).under_each)
         try:
             revision = self.revise(job, draft)
         except Unsolvable as error:
@@ -46,7 +47,6 @@ class Revising(Rewriting[P]):
             grade = revision.grade
             yield self.shown(job, puzzle, revision.solution, grade, status=UNIQUE, changes=changes)
             yield Report(notes=list(self.remarks(revision)))
-        job.remark(job.guess(draft).under_each)
 
 
 class MakeUnique(Revising[P]):

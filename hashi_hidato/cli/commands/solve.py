@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from math import inf
 
@@ -157,5 +158,9 @@ def _uniqueness(solving: Solving[P], solution: Answer[P], *, asked: bool) -> Rep
     except (GaveUp, MemoryError) as error:
         return solved(solution, None, f"{unsettled}: {gave_up_words(error)}", code=GAVE_UP)
     if other:
-        return several(solution, other, SEVERAL if asked else DONE)
+        rules = None
+        with suppress(GaveUp):  # the verdict stands in any case
+            if solving.guess.looks_published():
+                rules = solving.puzzle_type.default_rules.options
+        return several(solution, other, SEVERAL if asked else DONE, rules)
     return solved(solution, True, ONLY_ONE) if asked else solved(solution, True)

@@ -6,6 +6,7 @@ from hashi_hidato.cli.report import DONE, NO_SOLUTION, Report, Scene
 from hashi_hidato.tasks.solve import Solving
 from puzzle_model.advice import Explain, Message, Words
 from puzzle_model.base import Answer, P
+from sat.support.options import Settings
 
 ONLY_ONE = "the solution is unique"
 
@@ -16,14 +17,17 @@ def solved(solution: Answer[P], unique: bool | None, *notes: Words, code: int = 
     return Report(code, record=record, solution=solution, scenes=[Scene(solution)], notes=notes)
 
 
-def several(solution: Answer[P], other: Answer[P], code: int) -> Report[P]:
+def several(
+    solution: Answer[P], other: Answer[P], code: int, rules: Settings | None = None
+) -> Report[P]:
+    """`rules` are those that `explain` must be told, if it would guess others."""
     warning = "warning: the puzzle has multiple solutions. To see where they differ, "
     return Report(
         code,
         record={"status": "solved", "unique": False, "other": other},
         solution=solution,
         scenes=[Scene(solution, ["The puzzle has multiple solutions."])],
-        notes=[Message(warning, Explain(), ".")],
+        notes=[Message(warning, Explain(rules), ".")],
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from hashi_hidato.formats.hashi import codes
 from hashi_hidato.options.hashi import HashiRules
-from puzzle_model.advice import Message, Use
+from puzzle_model.advice import Message, Pass, Use
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.hashi.rules import CLASSIC, UNNUMBERED
 from puzzle_model.words import place
 
-_AS_TEXT = Message("; use ", Use({"format": "text"}), " or ", Use({"format": "puzzlink"}))
+_AS_TEXT = Message("; use ", Pass({"format": "text"}), " or ", Pass({"format": "puzzlink"}))
 
 
 def as_tatham(puzzle: Hashi) -> str:
@@ -21,7 +21,10 @@ def as_tatham(puzzle: Hashi) -> str:
         raise PuzzleError(Message(cause, _AS_TEXT))
     if not puzzle.rules.connected:
         cause = "a Tatham game ID means that all islands must be connected, and these rules do not"
-        raise PuzzleError(Message(cause, "; use ", Use(HashiRules(connected=True))))
+        named = (
+            HashiRules(connected=True) if puzzle.notes.names_rules else HashiRules(rules="classic")
+        )
+        raise PuzzleError(Message(cause, "; use ", Use(named)))
     if refusal := _tathams_refusal(puzzle):
         raise PuzzleError(Message(f"Tatham's Bridges refuses {refusal}", _AS_TEXT))
     parameters = f"m{puzzle.rules.max_bridges}{'L' if puzzle.rules.no_loops else ''}"

@@ -104,7 +104,7 @@ class HidatoReader(Reader[Hidato]):
         for game, moves in GAMES.items():
             if game in (part.name or "").lower() and not puzzle.moves.startswith(moves):
                 name = game.title()
-                words = f"the title says {name}, but the moves are {puzzle.moves}; for {name}, use "
+                words = f"the title says {name}, which does not set the rules; for {name}, use "
                 puzzle = puzzle.with_warning(Message(words, Use(HidatoRules(moves=moves))))
         return links.with_links(puzzle, part.footers) if part.footers else puzzle
 

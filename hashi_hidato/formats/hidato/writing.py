@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from puzzle_model.advice import Message, Use
+from puzzle_model.advice import Message, Pass
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import HOLE
 
-_AS_TEXT = Message("; use ", Use({"format": "text"}))
+_AS_TEXT = Message("; use ", Pass({"format": "text"}))
 _ASCENT_MODES = {"king": "R", "orthogonal": "O", "hex": "C", "hex-even": "C", "hex-centred": "C"}
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from cases import PUBLISHED
 from games import HASHI, HIDATO
 from support import EXAMPLES, run
 
@@ -149,7 +150,7 @@ def test_no_rules_are_carried_over_unasked(play):
     player.click("Open")
     player.page.get_by_text("Rules, and how to read it", exact=True).click()
     player.page.locator("#open [name=rules]").select_option("assignment")
-    player.page.get_by_label("Paste a grid").fill("2.2\n...\n2.2")
+    player.page.get_by_label("Paste a grid").fill(PUBLISHED)
     player.click("Cancel")
     player.click("New")
     player.click("Use the open game's rules")

@@ -244,7 +244,7 @@ def test_the_editor_makes_unique_and_minimises(play):
     player.paste(HASHI)
     player.click("Edit")
     player.click("Minimise")
-    player.sees("medium already, which is above easy; press Make unique first")
+    player.sees("medium already, which is above easy; first press Make unique")
     player.choose("Hardest grade", "any")
     player.click("Minimise")
     player.sees("is taken away")

@@ -82,6 +82,7 @@ def test_an_answer_that_the_rules_disagree_on_gets_both_verdicts(tmp_path):
         "right",
         "unfinished",
     ]
+    assert marks.stdout.endswith("1 of 3 right, and 1 undecided\n")
     assert marks.stderr.count("looks like") == 1
 
 
@@ -180,3 +181,12 @@ def test_a_small_puzzle_keeps_the_default_rules_with_a_remark():
     result = run("hashi", "explain", stdin="2.2\n...\n2.2")
     assert result.returncode == 4
     assert "exactly one with two bridges at most" in result.stderr
+
+
+def test_the_advice_on_several_solutions_leads_to_them():
+    assert "run 'hidato explain --moves king'" in case("hidato hidato.numbrix").stderr
+    assert "run 'hidato explain'." in run("hidato", stdin="2 2\n1 --\n-- --").stderr
+
+
+def test_an_export_advises_the_rules_that_a_published_puzzle_has():
+    assert "use --rules classic" in case("hashi convert hashi.published --format tatham").stderr
