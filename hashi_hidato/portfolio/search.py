@@ -74,7 +74,7 @@ class Portfolio(Search[P]):
         start, is_written = self._budget.spent, self._pipeline is not None
         for turn, work in turns(self.size, is_written, self._head_start(), self._budget, stop):
             if turn is Turn.WALK:
-                if solution := self.by_small_moves(work):
+                if not self._is_listing() and (solution := self.by_small_moves(work)):
                     return Decider.LOCAL_SEARCH, solution
             elif turn is Turn.ENGINE:
                 with suppress(OutOfWork):
@@ -130,12 +130,17 @@ class Portfolio(Search[P]):
         return None if self._cause else self._engine().find_with(move, work)
 
     def find_without(self, move: Move, work: float) -> Answer[P] | None:
-        if not self._cause and self._is_loose() and work < inf:
-            self._budget.spend(work)
+        self._need_literals_for([move])
+        try:
+            return None if self._cause else self._engine().find_without(move, work)
+        except OutOfWork:  # on a loose puzzle, a proof would have come at once
+            if not self._is_loose():
+                raise
+            work = max(work, self._detour_work())
             if other := self._by_detours([move], work):
                 return other
-        self._need_literals_for([move])
-        return None if self._cause else self._engine().find_without(move, work)
+            self._budget.spend(work)
+            raise
 
     def exclude(self, moves: Sequence[Move]) -> None:
         if self._exclusions and set(moves) <= set(self._exclusions[-1]):
@@ -185,11 +190,12 @@ class Portfolio(Search[P]):
 
     def by_small_moves(self, work: float = inf) -> Answer[P] | None:
         """A checked solution next door to the latest one. None proves nothing."""
-        known = self._latest
-        if not known or self._is_listing():
-            return None
+        return next(self.around(self._latest, work), None) if self._latest else None
+
+    def around(self, known: Answer[P], work: float = inf) -> Iterator[Answer[P]]:
+        """The checked solutions on a short walk from this one."""
         guesses = self._accelerators.walk(self._instance, known, self._budget.spent + work)
-        return next(filter(self._is_wanted, guesses), None)
+        return filter(self._is_wanted, guesses)
 
     def find_without_engine(self, work: float) -> Answer[P] | None:
         """As `find`, in one turn of the accelerators."""
@@ -200,6 +206,8 @@ class Portfolio(Search[P]):
     def _accelerated(self, work: float, stop: float) -> Answer[P] | Fault | None:
         """One turn, which counts as all of its work."""
         self._budget.spend(work)
+        if self._is_listing() and (solution := self.by_small_moves()):
+            return solution
         if self._latest and (solution := self._near(self._latest, work / 2)):
             return solution
         if self._exclusions and len(self._exclusions[-1]) <= FEW_TARGETS and self._is_loose():
@@ -243,10 +251,13 @@ class Portfolio(Search[P]):
 
     def _by_detours(self, targets: Sequence[Move], work: float) -> Answer[P] | None:
         """Local search cannot avoid a move, but it can keep to another that rules it out."""
-        each = DETOUR * self.puzzle.rows * self.puzzle.cols
+        each = self._detour_work()
         moves = [other for target in targets for other in self._instance.alternatives(target)]
         guesses = self._accelerators.detours(moves, self._assuming, int(work / each), each)
         return next(filter(self._is_wanted, guesses), None)
+
+    def _detour_work(self) -> int:
+        return DETOUR * self.puzzle.rows * self.puzzle.cols
 
     def _assuming(self, move: Move) -> Instance[P]:
         return self._type.instance(self.puzzle, [*self._given, move])

@@ -40,7 +40,8 @@ def backbone(
             move = waiting.pop()
             try:
                 if other := search.find_without(move, work):
-                    waiting, unsettled = _holding(other, waiting), _holding(other, unsettled)
+                    for each in other, *search.around(other):
+                        waiting, unsettled = _holding(each, waiting), _holding(each, unsettled)
                 else:
                     common.append(move)
             except OutOfWork:
@@ -60,7 +61,9 @@ def _by_samples(search: Portfolio[P], moves: list[Move]) -> list[Move]:
     size = search.size
     fruitless = 0 if size > LARGE else 3
     while moves and fruitless < 3 and (other := search.sample(SAMPLE_WORK * size)):
-        kept = _holding(other, moves)
+        kept = moves
+        for each in other, *search.around(other):
+            kept = _holding(each, kept)
         moves, fruitless = kept, fruitless + 1 if len(kept) == len(moves) else 0
     return moves
 
