@@ -14,6 +14,8 @@ HUGE = 20_000  # variables; local search goes before such a formula is written
 EVEN_SIZE, LEAST_SHARE, MOST_SHARE = 6_000, 0.2, 20
 SMALL = 1_000  # variables; the engine is done with such a formula before help would pay
 LOOSE = 1.6  # by `Instance.looseness`; such a puzzle has solutions to spare, or none
+# A puzzle with no spare clue lies between these. Only the engine can help, so it has more time.
+LEAST_MINIMAL, MOST_MINIMAL, PROOF_TURNS = 0.7, 1.3, 5
 LOOSE_TURN = 12_000  # work for each cell; local search seldom needs more on a loose puzzle
 DETOUR = 8_000  # the same with a move supposed, which may well leave no solution
 
@@ -24,25 +26,34 @@ class Turn(Enum):
     ACCELERATORS = auto()
 
 
-def head_start(size: int, looseness: float, cells: int) -> float:
-    """The work that the accelerators get before a formula of so many variables is written."""
-    work = _first_turn(size) if size > HUGE else 0
-    return max(work, LOOSE_TURN * cells) if size > SMALL and looseness > LOOSE else work
+class Problem:
+    def __init__(self, size: int, cells: int, looseness: float, is_written: bool) -> None:
+        """`size` counts the variables of its formula."""
+        self.size, self.cells, self.looseness, self.is_written = size, cells, looseness, is_written
+
+    def first_turn(self) -> int:
+        if self.size > MAX_VARIABLES:
+            return FIRST_TURN
+        is_minimal = LEAST_MINIMAL < self.looseness < MOST_MINIMAL
+        return max(
+            PROOF_TURNS * FIRST_TURN if is_minimal else FIRST_TURN, WORK_PER_VARIABLE * self.size
+        )
+
+    def head_start(self) -> int:
+        """The work that the accelerators get before its formula is written."""
+        work = self.first_turn() if self.size > HUGE else 0
+        is_loose = self.size > SMALL and self.looseness > LOOSE
+        return max(work, LOOSE_TURN * self.cells) if is_loose else work
 
 
-def _first_turn(size: int) -> int:
-    return max(FIRST_TURN, WORK_PER_VARIABLE * size) if size <= MAX_VARIABLES else FIRST_TURN
-
-
-def turns(
-    size: int, is_written: bool, lead: float, budget: Budget, stop: float
-) -> Iterator[tuple[Turn, float]]:
-    """Until the work reaches `stop`. `lead` is the accelerators' head start."""
-    turn = _first_turn(size)
+def turns(problem: Problem, budget: Budget, stop: float) -> Iterator[tuple[Turn, float]]:
+    """Until the work reaches `stop`."""
+    size, turn = problem.size, problem.first_turn()
     share = min(MOST_SHARE, max(LEAST_SHARE, (size / EVEN_SIZE) ** 2))
-    if size > SMALL or not is_written:
+    if size > SMALL or not problem.is_written:
         yield Turn.WALK, stop - budget.spent
-    if not is_written and (work := min(lead, (stop - budget.spent) / 2)) > 1:
+    lead = 0 if problem.is_written else problem.head_start()
+    if (work := min(lead, (stop - budget.spent) / 2)) > 1:
         yield Turn.ACCELERATORS, work
         turn += turn // 2
     while (work := min(turn, stop - budget.spent)) > 1:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
 from hashi_hidato.catalog.base import Instance, PuzzleType
 from hashi_hidato.pipeline import TOO_LARGE, Pipeline
-from hashi_hidato.portfolio.schedule import DETOUR, LOOSE, Turn, head_start, turns
+from hashi_hidato.portfolio.schedule import DETOUR, LOOSE, Problem, Turn, turns
 from hashi_hidato.search import Decider, Search
 from puzzle_model.base import Answer, Fault, Move, P
 from puzzle_model.errors import GaveUp, OutOfWork, PuzzleError
@@ -71,8 +71,8 @@ class Portfolio(Search[P]):
         if not self.size:
             only = self._encoding.decode(b"")
             return Decider.FORCED, only if self._is_wanted(only) else None
-        start, is_written = self._budget.spent, self._pipeline is not None
-        for turn, work in turns(self.size, is_written, self._head_start(), self._budget, stop):
+        start = self._budget.spent
+        for turn, work in turns(self._problem(), self._budget, stop):
             if turn is Turn.WALK:
                 if not self._is_listing() and (solution := self.by_small_moves(work)):
                     return Decider.LOCAL_SEARCH, solution
@@ -88,9 +88,10 @@ class Portfolio(Search[P]):
                 return Decider.LOCAL_SEARCH, found
         raise OutOfWork
 
-    def _head_start(self) -> float:
+    def _problem(self) -> Problem:
         looseness = 0 if self._is_listing() else self._instance.looseness(self.size)
-        return head_start(self.size, looseness, self.puzzle.rows * self.puzzle.cols)
+        cells = self.puzzle.rows * self.puzzle.cols
+        return Problem(self.size, cells, looseness, self._pipeline is not None)
 
     def _is_listing(self) -> bool:
         return len(self._exclusions) > FEW_SOLUTIONS
