@@ -35,10 +35,12 @@ def rows(settings: Settings) -> Iterator[Row]:
 
     jobs = sparse("solve", (12, 15, 20), (0.1, 0.15, 0.2), 2)
     yield Row("solve, 12×12 to 20×20, 10–20% clues", INTERPRETED, 0.25, jobs)
-    yield Row("`explain`, 8×8, 15% clues", INTERPRETED, 0.3, sparse("explain", [8], [0.15], 6))
+    yield Row("`explain`, 8×8, 15% clues", INTERPRETED, 0.3, sparse("explain", [8], [0.15], 12))
     yield Row("`hint`, 15×15, 10% clues", COMPILED, 0.25, sparse("hint", [15], [0.1], 6))
     for size in 15, 20:
         yield Row(f"`explain`, hard {size}×{size}", COMPILED, 0.5, hard("explain", size, 6))
+    jobs = [("explain", str(boards.minimal_hidato(15, seed))) for seed in settings.seeds(6)]
+    yield Row("`explain`, 15×15 with no spare clue", COMPILED, 0.5, jobs)
     if settings.corpus:
         jobs = [("explain", case.text) for case in settings.corpus.cases("hidato/janko/*")]
         yield Row("the worst janko `explain`", COMPILED, 0.25, list(settings.sample(jobs)), max)

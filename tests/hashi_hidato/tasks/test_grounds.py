@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from pysat.solvers import Glucose4
@@ -11,6 +12,8 @@ from support import EXAMPLES, PATIENCE, run, saved, type_of
 import hashi
 import hidato
 from hashi_hidato.budget import Budget
+from hashi_hidato.cli.hidato import PROGRAM
+from hashi_hidato.cli.main import _main
 from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.tasks import grounds as module
 from hashi_hidato.tasks.grounds import grounds, in_words
@@ -128,3 +131,20 @@ def test_a_time_limit_in_naming_a_set_keeps_the_result(deep, monkeypatch):
     assert "may be spare" in steps[first].text
     assert "may be spare" in hidato.hint(puzzle, progress).text
     assert "may be spare" in _deep_mistake(*deep)[1].text
+
+
+def test_several_facts_share_an_engine(deep):
+    puzzle, explanation = deep
+    move = explanation.solution.facts()[0]
+    with patch.object(module, "Pipeline", wraps=Pipeline) as made:
+        found = grounds(type_of(puzzle), puzzle.blank_answer(), Budget(), forcing=[move])
+    assert_minimal(puzzle, found, forcing=[move])
+    assert 0 < made.call_count <= len(puzzle.clues()) // 3
+
+
+@pytest.mark.parametrize(("form", "is_named"), [("svg", False), ("html", True), ("text", True)])
+def test_a_set_is_named_only_where_the_steps_are_shown(deep, tmp_path, form, is_named):
+    path = saved(tmp_path, "puzzle", deep[0])
+    with patch("hashi_hidato.tasks.explain.with_grounds", wraps=module.with_grounds) as naming:
+        assert _main(PROGRAM, ["explain", str(path), "--format", form]) == 0
+    assert naming.called == is_named
