@@ -52,7 +52,10 @@ class Instance(ABC, Generic[P]):
     def local_search(self, seed: str) -> LocalSearch: ...
 
     def looseness(self, variables: int) -> float:
-        """Of a formula of this size; about 1 where the clues are as few as one solution allows."""
+        """Of a formula of this size; about 1 where the clues are as few as one solution allows.
+
+        It is 0 where the size says nothing about that.
+        """
         return 0
 
     def walk(self, solution: Answer[P], seed: str) -> Iterator[list[int]]:

@@ -52,6 +52,8 @@ class HidatoInstance(Instance[Hidato]):
         return start(self.domains, seed)
 
     def looseness(self, variables: int) -> float:
+        if variables != self.domains.variable_count:  # a formula of edges has no candidates
+            return 0
         neighbours = len(self.puzzle.board.tiling.steps) // 4
         empty = self.domains.numbers().count(BLANK)
         return variables * neighbours / (TIGHT * max(1, empty))
