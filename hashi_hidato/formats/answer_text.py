@@ -43,7 +43,7 @@ _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves ma
 _MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
 _BLOCK = r"(?s)`{3}\w{0,20}(.{1,100000}?)`{3}"
 # A prompt may hold the first tag, and a limit on the output may cut off the last.
-_THINKING = r"(?is)<think>.*?(?:</think>|\Z)|\A(?:(?!<think>).)*?</think>"
+_THINKING = r"(?is)<think>.*?(?:</think>|\Z)", r"(?is)\A.*</think>"
 _MOST_BLOCKS = 20
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
 
@@ -92,8 +92,8 @@ def read_output(
 
 def _final(text: str) -> tuple[int, str]:
     """What counts of a language model's output, and how many lines stand above that."""
-    if re.search("(?i)</?think>", text):
-        text = re.sub(_THINKING, lambda thought: "\n" * thought[0].count("\n"), text)
+    for pattern in _THINKING:
+        text = re.sub(pattern, lambda thought: "\n" * thought[0].count("\n"), text)
     start = end = opened = None
     for tag in re.finditer("(?i)<(/?)answer>", text):
         if not tag[1]:

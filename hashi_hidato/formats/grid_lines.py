@@ -26,6 +26,7 @@ _SIZE = (
     r"\b(?P<side>[0-9]+)(?: ?[xX] ?[0-9]+| (?P=side))\b"  # 6x8 or 7 7, which no row of a Hidato has
 )
 _WORDLESS_ASIDE = rf"# +{_SIZE}|(?:# *)?(?:{DATE})"
+_IN_A_TITLE = rf"[-#. ]*[0-9]+(?:\.[0-9]+)?|{_SIZE}|[.?]+"  # a number, a size, or stops
 _NO_CELL = "\ufffd"
 # Enough of a line, and enough lines, to judge by.
 _LONGEST_JUDGED = 20_000
@@ -305,9 +306,11 @@ class RowPattern:
             return True
         for piece in re.finditer(rf"[^{_NO_CELL}:<>()\[\]]+", masked):
             text = piece[0].strip("\t ,;") if "" not in self.fillers else piece[0]
-            ends_title = text.strip("#. ").isdigit() and _NO_CELL in masked[: piece.start()][-1:]
+            is_set_off = masked[: piece.start()][-1:] in ("", ":", "]", ">")
+            if not is_set_off and re.fullmatch(_IN_A_TITLE, text):
+                continue
             runs = [list(run) for is_cell, run in groupby(self.split(text), self._has) if is_cell]
-            if not ends_title and any(self._is_whole(run, not piece.start()) for run in runs):
+            if any(self._is_whole(run, not piece.start()) for run in runs):
                 return True
         return False
 

@@ -138,9 +138,11 @@ class Fillers:
             yield REMOTE, {doubtful[0]: BLANK}
             yield from ((REMOTE, {doubtful[0]: BLANK, kind: HOLE}) for kind in unnamed[:1])
         elif len(doubtful) == 2 and not taken:
+            # A spreadsheet's NaN may be a clue that was lost, and no hole.
+            standing = GUESS if set(doubtful) == {"", "null"} else PLAIN
             for blank, hole in doubtful, doubtful[::-1]:
                 is_against_json = (blank, hole) == ("null", "0")
-                yield REMOTE if is_against_json else PLAIN, {blank: BLANK, hole: HOLE}
+                yield REMOTE if is_against_json else standing, {blank: BLANK, hole: HOLE}
         else:
             names = listed([quoted(kind) if kind else "an empty cell ('')" for kind in doubtful])
             cause = f"{names} could be a blank or a hole; write -- for blanks and ** for holes"

@@ -120,7 +120,7 @@ def test_a_file_is_read_as_it_was_meant(words, same):
         ("hidato hidato.count-first", 2, r"line 1: [^-]*above a grid"),
         ("hashi hashi.sizes-two-lines", 2, r"line 2: [^-]*above a grid"),
         ("hashi check hashi.small answer.prose", 0, r"\A\Z"),
-        ("hidato check hidato.small answer.inline-matrix", 0, r"\A\Z"),
+        ("hidato check hidato.small answer.inline-matrix --moves king", 0, r"\A\Z"),
         ("hidato check hidato.impossible answer.gave-up", 2, "no grid"),
         ("hidato hidato.impossible", 1, "2x4 board with two clues and no holes"),
     ],

@@ -196,6 +196,18 @@ def test_a_title_is_kept_as_it_was_written(title):
         assert module.read(f"# Title: {title}\n{puzzle}").name == title
 
 
+@pytest.mark.parametrize("title", ["Easy - 001", "(c) 2024 Ann", "Easy....", "Why??? Because"])
+def test_a_title_may_hold_a_number_or_stops(title):
+    for grid in "201\n000\n100", "2.1\n...\n1..":
+        assert hashi.read(f"{title}\n{grid}") == hashi.read(grid)
+    assert hidato.read("Hidato 3 x 3 (easy)\n1 . 3\n6 . 4\n7 . 9") == PATH
+
+
+def test_a_lost_clue_is_not_surely_a_hole():
+    with pytest.raises(PuzzleError, match="hole='null'"):
+        hidato.solve("NaN,,3\n6,,4\n7,,9")
+
+
 def test_a_date_is_a_title():
     assert hidato.read(text_of("hidato.dated-title")).name == "2026-12-29"
     for above in "2026-12-29", "# 2026-12-29":

@@ -246,7 +246,7 @@ def test_a_title_is_saved_and_changes_nothing_else(title):
     for puzzle in hashi.read("1.1", rules="classic"), hidato.read("1 3\n1 -- 3"):
         text = ask("save", puzzle, format="text", title=title)["text"]
         game = opened(puzzle.title.lower(), text)
-        assert (game["title"], game["puzzle"]) == (title.strip("-"), str(puzzle))
+        assert (game["title"], game["puzzle"]) == (title, str(puzzle))
 
 
 def test_moves_outlast_an_edit_where_their_slots_do():
