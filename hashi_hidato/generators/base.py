@@ -1,6 +1,6 @@
 """What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple, Protocol
 
 from hashi_hidato.local_search.rng import Rng
@@ -30,6 +30,9 @@ class Grader(Protocol[P]):
         All of them together are enough. Each in turn is dropped if the rest lead to it.
         """
 
+    def open_values(self, solution: Answer[P]) -> int:
+        """How many variables are left once the forced values are in."""
+
     def is_unique(self, solution: Answer[P]) -> bool:
         """Whether a short search proves that this solution's puzzle has no other."""
 
@@ -54,6 +57,8 @@ class Editor(Protocol[P]):
     clues; or None, if that edit would break a rule.
     """
 
+    edits_rivals: bool  # whether a second solution is as good to edit as the first
+
     def start(self, found: Answer[P] | None, rng: Rng, grader: Grader[P]) -> Answer[P] | None:
         """Where editing begins, given a solution of the draft or None. None if nothing mends it."""
 
@@ -62,6 +67,9 @@ class Editor(Protocol[P]):
 
     def tightened(self, solution: Answer[P], slot: int, rng: Rng) -> Answer[P] | None:
         """A random edit that may leave this slot fewer values."""
+
+    def gain(self, solution: Answer[P], grader: Grader[P]) -> Callable[[Answer[P]], int]:
+        """A measure of the edits that tighten this puzzle: about how many values each rules out."""
 
     def without(self, solution: Answer[P], cell: Cell) -> Answer[P] | None:
         """Without the clue that was added at this cell."""

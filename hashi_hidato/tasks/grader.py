@@ -1,13 +1,14 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
 from collections.abc import Container, Sequence
-from itertools import chain
+from itertools import chain, count, islice
 from typing import Generic
 
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.generators.base import Attempt, Group
+from hashi_hidato.portfolio.accelerators import SWEEP_WORK, SWEEPS
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.selectors import keeping_most
@@ -25,7 +26,7 @@ class SearchGrader(Generic[P]):
 
     def __init__(self, puzzle_type: PuzzleType[P], budget: Budget) -> None:
         self.puzzle_type, self.budget = puzzle_type, budget
-        self.poll = budget.poll
+        self.poll, self._walks = budget.poll, count()
 
     def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
         self.budget.spend(ATTEMPT_WORK * len(solution.values))
@@ -70,15 +71,24 @@ class SearchGrader(Generic[P]):
         )
 
     def open_values(self, solution: Answer[P]) -> int:
-        """How many variables are left once the forced values are in: a quick measure of freedom."""
         instance = self.puzzle_type.instance(solution.puzzle)
         instance.fix_forced()
         return instance.domains.variable_count
+
+    def next_door(self, solution: Answer[P]) -> Answer[P] | None:
+        """A second solution by small moves. None proves nothing."""
+        for values in islice(self.puzzle_type.walk(solution, str(next(self._walks))), SWEEPS):
+            self.budget.spend(SWEEP_WORK * len(values))
+            if values != solution.values:
+                return solution.puzzle.answer(values).checked()
+        return None
 
     def rival(
         self, solution: Answer[P], work: float = SHORT_SEARCH, kept: Sequence[Move] = ()
     ) -> Answer[P] | None:
         """A second solution with the `kept` moves, or None if it is proved that there is none."""
+        if not kept and (other := self.next_door(solution)):
+            return other
         search = Portfolio(self.puzzle_type, solution.puzzle, self.budget, kept)
         writing = WORK_PER_VARIABLE * search.size
         work += WORK_PER_VARIABLE * VARIABLES_PER_SLOT * len(solution.values)

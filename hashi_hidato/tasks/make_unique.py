@@ -108,7 +108,8 @@ class Reviser(Generic[P]):
         try:
             if rival := self.grader.rival(solution):
                 pairs = enumerate(zip(solution.values, rival.values, strict=True))
-                return [solution, rival], [slot for slot, (one, other) in pairs if one != other]
+                slots = [slot for slot, (one, other) in pairs if one != other]
+                return [solution, rival] if self.editor.edits_rivals else [solution], slots
             if self._is_graded(solution, EASY):
                 return [solution], []
             top_level = self.ceiling
@@ -119,18 +120,21 @@ class Reviser(Generic[P]):
 
     def _best_edit(self, solutions: list[Answer[P]], slots: list[int]) -> Answer[P] | None:
         editor, grader, rng = self.editor, self.grader, self.rng
-        freedom, changes = grader.open_values(solutions[0]), editor.changes(solutions[0])
+        gain, changes = editor.gain(solutions[0], grader), editor.changes(solutions[0])
 
         def worth(edit: Answer[P]) -> float:
             grader.poll()
             cost = max(1 + 2 * (editor.changes(edit) - changes), 0.5)
-            return (1 + freedom - grader.open_values(edit)) / cost
+            return (1 + gain(edit)) / cost
 
         edits = (
             editor.tightened(rng.pick(solutions), rng.pick(slots), rng)
             for _ in range(EDITS_COMPARED)
         )
-        return max(dict.fromkeys(filter(None, edits)), key=worth, default=None)
+        distinct: dict[P, Answer[P]] = {}
+        for edit in filter(None, edits):
+            distinct.setdefault(edit.puzzle, edit)
+        return max(distinct.values(), key=worth, default=None)
 
     def _reverted(self, solution: Answer[P], floor: int) -> Answer[P]:
         """With fewer changes, where a grade from the floor to the ceiling allows."""

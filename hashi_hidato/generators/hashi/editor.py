@@ -5,6 +5,7 @@ islands at the two ends of that path get other numbers. So a path that ends wher
 changed already costs nothing more, and one that starts there can take the change back.
 """
 
+from collections.abc import Callable
 from operator import ne
 
 from hashi_hidato.generators.base import Grader
@@ -20,6 +21,8 @@ LONGEST_PATH = 6  # links
 
 
 class HashiEditor:
+    edits_rivals = True
+
     def __init__(self, draft: Hashi) -> None:
         self.draft, self.board, self.most = draft, draft.board, draft.rules.max_bridges
         self.cells = [cell for cell, clue in enumerate(draft.grid) if clue]
@@ -71,6 +74,12 @@ class HashiEditor:
         counts[slot] += surplus
         ends = [self._carry(surplus, end, slot, counts, grid, rng) for end in ends]
         return self._renumbered(counts, grid, ends)
+
+    def gain(
+        self, solution: Answer[Hashi], grader: Grader[Hashi]
+    ) -> Callable[[Answer[Hashi]], int]:
+        before = grader.open_values(solution)
+        return lambda edit: before - grader.open_values(edit)
 
     def without(self, solution: Answer[Hashi], cell: Cell) -> Answer[Hashi] | None:
         if self.is_layout:
