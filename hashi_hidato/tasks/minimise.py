@@ -2,7 +2,8 @@
 
 Each clue is tried once. If it is needed now, it is needed later too, since fewer clues allow only
 more solutions. This is the deletion method for a minimal unsatisfiable subset: the clues, with
-"and it is not the known solution", have no model.
+"and it is not the known solution", have no model. Small moves show most of the needed clues with
+no search, and those stay in the puzzle from the start.
 """
 
 from collections import defaultdict
@@ -41,12 +42,17 @@ def minimise(
     cells = Rng("minimise").shuffled(list(puzzle.clues()))
     while cells:
         before, too_hard = solution, []
+        cells = [cell for cell in cells if not grader.next_door(_without(solution, cell))]
         for start in range(0, len(cells), BATCH):
             solution, kept = _thinned(solution, cells[start : start + BATCH], ceiling, grader)
             too_hard += kept
         # Unlike uniqueness, a grade can improve as other clues go, so these get another turn.
         cells = too_hard if solution is not before else []
     return Revision(puzzle, solution, grader.level(solution))
+
+
+def _without(solution: Answer[P], cell: Cell) -> Answer[P]:
+    return solution.puzzle.with_clues({cell: None}).answer(solution.values)
 
 
 def _thinned(
@@ -64,8 +70,8 @@ def _thinned(
             beside[cell].append(fact)
     too_hard = []
     for cell in cells:
-        thinner = solution.puzzle.with_clues({cell: None}).answer(solution.values)
-        if not selectors.rival_without(cell, known, beside[cell]):
+        thinner = _without(solution, cell)
+        if not (grader.next_door(thinner) or selectors.rival_without(cell, known, beside[cell])):
             if ceiling == EXPERT or grader.level(thinner, ceiling) <= ceiling:
                 solution = thinner
             else:
