@@ -49,7 +49,8 @@ class Problem:
 def turns(problem: Problem, budget: Budget, stop: float) -> Iterator[tuple[Turn, float]]:
     """Until the work reaches `stop`."""
     size, turn = problem.size, problem.first_turn()
-    share = min(MOST_SHARE, max(LEAST_SHARE, (size / EVEN_SIZE) ** 2))
+    least_share = 1 if problem.looseness > LOOSE else LEAST_SHARE
+    share = min(MOST_SHARE, max(least_share, (size / EVEN_SIZE) ** 2))
     if size > SMALL or not problem.is_written:
         yield Turn.WALK, stop - budget.spent
     lead = 0 if problem.is_written else problem.head_start()
