@@ -68,7 +68,9 @@ class Hidato(Puzzle):
 
     def as_published(self) -> Hidato | None:
         """As a Numbrix. Each of its steps changes colour, which few other puzzles' clues fit."""
-        if self.notes.names_rules or self.moves != DEFAULT_MOVES or self._off_colour()[1:]:
+        if self.notes.names_rules or self.moves != DEFAULT_MOVES:
+            return None
+        if self._off_colour()[1:] or not self.is_beyond_chance(with_a_typo=False):
             return None
         if any(self.board.colour(one) == self.board.colour(other) for one, other in self.links):
             return None  # a diagonal link
