@@ -8,7 +8,6 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from time import process_time
 from typing import Any
@@ -46,9 +45,11 @@ def main() -> None:
     for name, *arguments in jobs:
         task = tasks[name](*arguments)
         start = process_time()
-        with suppress(hidato.GaveUp):
+        try:
             task()
-        print(process_time() - start)
+            print(process_time() - start)
+        except hidato.GaveUp:
+            print(limit)
 
 
 if __name__ == "__main__":
