@@ -13,7 +13,7 @@ from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK
 
 NEAREST = 2  # one clue can stand in for two only if they are close
-SWEEPS = 200  # of annealing
+SWEEPS = 400  # of annealing
 HOT, COLD = 2, 20  # the odds against a move for the worse, in the first sweep and in the last
 
 

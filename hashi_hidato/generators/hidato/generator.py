@@ -20,7 +20,8 @@ from puzzle_model.hidato.rules import BLANK, HOLE
 MOST_HOLES = 0.5
 MOST_CUTS = 6  # holes that are cut to give a full board a path
 STEPS_PER_LINK = 5  # at first; the links that turn out needless are dropped
-SWEEPS = 3
+SWEEPS = 2
+SMALL = 80  # cells; on such a board sweeps save no time, and less often lead to a hard puzzle
 ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
 
@@ -110,6 +111,8 @@ def _in_sweeps(groups: list[Group], puzzle: Hidato) -> list[Group]:
     Deduction is then stuck in just one part of the board at once. A single sweep would leave more
     clues where it ends than where it starts.
     """
+    if puzzle.board.size <= SMALL:
+        return groups
 
     def z_order(group: Group) -> int:
         row, column = puzzle.board.spot(group[0][0])

@@ -3,21 +3,21 @@ from sat.support.flat cimport Flat, Ints
 from hashi_hidato.local_search.rng cimport Rng
 from puzzle_model.hidato.board cimport Board
 
-cdef int NO_MOVE, REVERSE, EXCHANGE, CARRY, OFF_BOARD
+cdef int NO_MOVE, REVERSE, EXCHANGE, CARRY, OFF_BOARD, SHORT_COST, LONG_COST, COST_STEP
 
 
 @cython.final
 cdef class Rigidity(Flat):
     cdef Board board
     cdef Rng rng
-    cdef Ints number, cell_of, gap, moves, trial, near, is_near, swapped
+    cdef Ints number, cell_of, gap, cost, trial, near, is_near, swapped
     cdef int swapped_count, near_count
 
     cpdef sweep(self, int odds)
     @cython.locals(old=int)
     cdef int _move(self, int anchor, int other) noexcept
-    @cython.locals(count=int)
-    cdef int _count_moves(self, int anchor) noexcept
+    @cython.locals(cost=int)
+    cdef int _cost_at(self, int anchor) noexcept
     @cython.locals(k=int)
     cdef void _make(self, int kind, int anchor, int other) noexcept
     @cython.locals(rise=int, k=int, number=int)

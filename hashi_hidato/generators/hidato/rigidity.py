@@ -10,13 +10,16 @@ from sat.support.flat import Flat
 
 NO_MOVE, REVERSE, EXCHANGE, CARRY = 0, 1, 2, 3
 OFF_BOARD = -1
+# A move that changes just two cells needs a clue in one of them. A longer one is easier to stop.
+SHORT_COST, LONG_COST = 3, 1
+COST_STEP = 2  # each rise by so much must beat the odds
 
 
 class Rigidity(Flat):
     """
     number[cell], cell_of[number]    the solution
     gap[number]                      the highest number up to it that may not move, or 0
-    moves[anchor], trial[anchor]     how many moves it has, and would have after the move on trial
+    cost[anchor], trial[anchor]      what its moves cost now, and after the move on trial
     swapped[k]                       the pairs of numbers that this move has swapped
     near[k], is_near[number]         the anchors whose moves it may have changed
     """
@@ -26,7 +29,7 @@ class Rigidity(Flat):
         self.number = self.ints_from(solution)
         self.cell_of = self.ints(board.size + 2, OFF_BOARD)
         self.gap = self.ints(board.size + 2, 0)
-        self.moves, self.trial = self.ints(board.size + 1, 0), self.ints(board.size + 1, 0)
+        self.cost, self.trial = self.ints(board.size + 1, 0), self.ints(board.size + 1, 0)
         self.near, self.is_near = self.ints(board.size + 1, 0), self.ints(board.size + 1, 0)
         self.swapped = self.ints(2 * board.size + 2, 0)
         self.swapped_count = self.near_count = 0
@@ -38,10 +41,10 @@ class Rigidity(Flat):
             stays = clues[cell] or board.partners(cell)
             self.gap[number] = number if stays else self.gap[number - 1]
         for number in range(1, board.size + 1):
-            self.moves[number] = self._count_moves(number)
+            self.cost[number] = self._cost_at(number)
 
     def sweep(self, odds: int) -> None:
-        """Try each move. One that leaves k more moves than before is kept once in odds ** k."""
+        """Try each move. One that raises the cost by a step is kept once in so many times."""
         board = self.board
         for anchor in range(1, board.size):
             cell = self.cell_of[anchor]
@@ -79,12 +82,16 @@ class Rigidity(Flat):
             return CARRY
         return NO_MOVE
 
-    def _count_moves(self, anchor: int) -> int:
-        board, cell, count = self.board, self.cell_of[anchor], 0
+    def _cost_at(self, anchor: int) -> int:
+        board, cell, cost = self.board, self.cell_of[anchor], 0
         for k in range(board.first[cell], board.first[cell + 1]):
-            if self._move(anchor, self.number[board.neighbour[k]]) != NO_MOVE:
-                count += 1
-        return count
+            other = self.number[board.neighbour[k]]
+            kind = self._move(anchor, other)
+            if kind == EXCHANGE or (kind == REVERSE and other - anchor <= 3):
+                cost += SHORT_COST
+            elif kind != NO_MOVE:
+                cost += LONG_COST
+        return cost
 
     def _make(self, kind: int, anchor: int, other: int) -> None:
         self.swapped_count = 0
@@ -108,16 +115,16 @@ class Rigidity(Flat):
                 self._note_around(self.cell_of[number])
         for k in range(self.near_count):
             anchor = self.near[k]
-            self.is_near[anchor], self.trial[anchor] = 0, self._count_moves(anchor)
-            rise += self.trial[anchor] - self.moves[anchor]
+            self.is_near[anchor], self.trial[anchor] = 0, self._cost_at(anchor)
+            rise += self.trial[anchor] - self.cost[anchor]
         while rise > 0 and not self.rng.below(odds):
-            rise -= 1
+            rise -= COST_STEP
         if rise > 0:
             for k in range(self.swapped_count - 2, -1, -2):
                 self._swap(self.swapped[k], self.swapped[k + 1])
             return False
         for k in range(self.near_count):
-            self.moves[self.near[k]] = self.trial[self.near[k]]
+            self.cost[self.near[k]] = self.trial[self.near[k]]
         return True
 
     def _note_around(self, cell: int) -> None:

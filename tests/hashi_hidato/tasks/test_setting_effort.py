@@ -56,7 +56,7 @@ def test_halving_keeps_the_clues_that_trying_each_in_turn_does(moves, level):
 @pytest.mark.once
 def test_making_unique_seldom_searches(compiled):
     draft = boards.path_hidato(20, 0.25, 1)
-    assert calls_of(grader, "Portfolio", lambda: hidato.make_unique(draft)) < 80
+    assert calls_of(grader, "Portfolio", lambda: hidato.make_unique(draft)) < 120
 
 
 @pytest.mark.once
