@@ -17,7 +17,7 @@ from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.revision import Revision, changes_between, unsolvable
-from puzzle_model.base import Answer, P
+from puzzle_model.base import Answer, Cell, P
 from puzzle_model.errors import GaveUp, OutOfWork
 from puzzle_model.grades import EASY, EXPERT, GRADES, HARD, MEDIUM
 
@@ -66,6 +66,7 @@ class Reviser(Generic[P]):
         self.draft, self.ceiling = draft, ceiling
         self.editor, self.grader = puzzle_type.editor(draft), SearchGrader(puzzle_type, budget)
         self.rng = Rng("make unique")
+        self.rivals: dict[Cell, list[int]] = {}  # the latest that was found without each clue
 
     def is_finished(self, solution: Answer[P]) -> bool:
         with suppress(OutOfWork):
@@ -155,9 +156,22 @@ class Reviser(Generic[P]):
         """Without the added clues that it can spare."""
         for change in changes_between(self.draft, solution.puzzle):
             fewer = self.editor.without(solution, change.cell) if change.before is None else None
-            if fewer and self._seems_fit(fewer, floor) and self._is_graded(fewer, floor):
+            if not fewer or not self._is_unique_without(change.cell, fewer):
+                continue
+            if self._seems_graded(fewer, floor) and self._is_graded(fewer, floor):
                 solution = fewer
         return solution
+
+    def _is_unique_without(self, cell: Cell, solution: Answer[P]) -> bool:
+        """The second solution that showed a clue to be needed mostly shows it again next time."""
+        known = self.rivals.get(cell)
+        if known and known != solution.values and not solution.puzzle.answer(known).faults():
+            return False
+        with suppress(OutOfWork):
+            if rival := self.grader.rival(solution):
+                self.rivals[cell] = rival.values
+            return rival is None
+        return False
 
     def _hardened(self, solution: Answer[P]) -> Answer[P]:
         """Hill climbing on a player's effort, which ends if the grade reaches the ceiling."""
@@ -190,8 +204,9 @@ class Reviser(Generic[P]):
 
     def _seems_fit(self, solution: Answer[P], floor: int) -> bool:
         """Unique for certain, and within the grades by a quick attempt."""
-        if not self.grader.is_unique(solution):
-            return False
+        return self.grader.is_unique(solution) and self._seems_graded(solution, floor)
+
+    def _seems_graded(self, solution: Answer[P], floor: int) -> bool:
         if (floor, self.ceiling) == (EASY, EXPERT):
             return True
         return floor <= self._attempt(solution)[0] <= self.ceiling
