@@ -28,6 +28,8 @@ class HashiEditor:
         self.cells = [cell for cell, clue in enumerate(draft.grid) if clue]
         self.links = [draft.board.island_links(island) for island in range(len(self.cells))]
         self.is_layout = not draft.clues()  # then every island that can be is numbered
+        self._grid = draft.grid
+        self._changed: list[int] = []  # the islands of that grid that are not as in the draft
 
     def start(
         self, found: Answer[Hashi] | None, rng: Rng, grader: Grader[Hashi]
@@ -88,7 +90,7 @@ class HashiEditor:
 
     def varied(self, solution: Answer[Hashi], rng: Rng) -> Answer[Hashi] | None:
         counts, grid = solution.values.copy(), solution.puzzle.grid
-        changed = [k for k, cell in enumerate(self.cells) if grid[cell] != self.draft.grid[cell]]
+        changed = self._changed_islands(grid)
         if self.is_layout or not changed:
             return None
         cell = self.cells[island := rng.pick(changed)]
@@ -99,6 +101,14 @@ class HashiEditor:
             surplus = rng.pick([-1, 1])
         end = self._carry(surplus, island, None, counts, grid, rng)
         return self._renumbered(counts, grid, [island, end]) if counts != solution.values else None
+
+    def _changed_islands(self, grid: bytes) -> list[int]:
+        """Most edits are turned down, so the same grid is asked about again and again."""
+        if grid != self._grid:
+            drafted = self.draft.grid
+            self._changed = [k for k, cell in enumerate(self.cells) if grid[cell] != drafted[cell]]
+            self._grid = grid
+        return self._changed
 
     def _carry(
         self, surplus: int, island: int, link: int | None, counts: list[int], grid: bytes, rng: Rng
