@@ -37,6 +37,12 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield Row("solve, 12×12 to 20×20, 10–20% clues", INTERPRETED, 0.25, jobs)
     yield Row("`explain`, 8×8, 15% clues", INTERPRETED, 0.3, sparse("explain", [8], [0.15], 12))
     yield Row("`hint`, 15×15, 10% clues", COMPILED, 0.25, sparse("hint", [15], [0.1], 6))
+    jobs = [("generate", 30, "medium", seed) for seed in settings.seeds(5)]
+    yield Row("`generate`, 30×30", COMPILED, 0.25, jobs)
+    jobs = sparse("make-unique", [30], [0.25], 5)
+    yield Row("`make-unique`, 30×30, 25% clues", COMPILED, 0.25, jobs)
+    jobs = hard("minimise", 15, 6) + hard("minimise", 20, 6)
+    yield Row("`minimise`, hard 15×15 and 20×20", COMPILED, 0.5, jobs)
     for size in 15, 20:
         yield Row(f"`explain`, hard {size}×{size}", COMPILED, 0.5, hard("explain", size, 6))
     jobs = [("explain", str(boards.minimal_hidato(15, seed))) for seed in settings.seeds(6)]
