@@ -5,6 +5,7 @@ Its `expected.tsv` has a heading and then a row for each file: path, flags (or -
 
 import json
 import os
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -90,8 +91,9 @@ def test_a_form_that_we_need_not_read_is_refused_or_solved(path):
     if result.returncode:
         assert (result.returncode, result.stdout) == (2, "")
         assert result.stderr.startswith(f"{command}: {path}: ")
-    else:
-        assert "multiple solutions" not in result.stderr
+    elif "multiple solutions" in result.stderr:  # which a lost clue would cause too
+        clues = re.findall(r"\d+", run(command, "convert", path, cwd=CORPUS).stdout)[2:]
+        assert clues == re.findall(r"\d+", (CORPUS / path).read_text().partition("\n")[2])
 
 
 @pytest.mark.once

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from hashi_hidato.formats import matrices, tables
-from hashi_hidato.formats.grid_lines import NO_VALUE, is_result_heading, split_tokens
+from hashi_hidato.formats.grid_lines import NO_VALUE, has_word, is_result_heading, split_tokens
 from hashi_hidato.formats.text import (
     Line,
     characters,
@@ -30,7 +30,7 @@ _NO_SOLUTION = (
     r"(?:puzzle|board|grid|hashi|hidato|it|this) (?:has|is)|s) )?"
     r"(?:no (?:valid |possible )?solutions?|un(?:solvable|sat(?:isfiable)?)|not solvable|"
     r"(?:(?:the|this) \w+ )?cannot be solved)(?: (?:was )?found| exists?| is possible)?"
-    r"(?: (?:for|to) (?:this|the) \w+)?(?:[*_`\"' ]{0,9}(?:$|[.!;])"
+    r"(?: (?:for|to) (?:this|the) \w+)?(?:[*_`\"' }]{0,9}(?:$|[.!;])"
     r"|[:,]? (?:because|since)\b|(?::|, as| --?| \()\s?\w+ \w)"
     r'|"status": ?"unsolvable"'
 )
@@ -38,12 +38,13 @@ _NO_VERDICT = (
     r"(?im)^(?:.{0,200}Traceback \(most recent|Exception in thread|Segmentation fault)"
     r"|\b(?:gave up|giv(?:e|ing) up|timed out|time ?out|out of time|time limit)\b"
     r"|\b(?:limit|max\w* \w+) (?:was )?(?:reached|exceeded)|\bthere is a solution"
+    r"|\b(?:could not|cannot) (?:open|read|parse)|\bnot implemented|\bit is solvable[.!]"
 )
 _SPARE_SIZE, _SPARE_LINES = 2**20, 20_000  # beyond what the cells themselves may take
-_MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\boxed\{"
+_MARKUP = r"\x1b\[[0-9;]{0,20}m|</?[A-Za-z_]{1,30}>|`{3}\w{0,20}|`|\\(?:boxed|text)\{"
 _BLOCK = r"(?s)`{3}\w{0,20}(.{1,100000}?)`{3}"
 # A prompt may hold the first tag, and a limit on the output may cut off the last.
-_THINKING = r"(?is)<think>.*?(?:</think>|\Z)", r"(?is)\A.*</think>"
+_THINKING = r"(?is)<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", r"(?is)\A.*</think(?:ing)?>"
 _MOST_BLOCKS = 20
 _PROMPT = r".{0,200}[^\W\d]{2}.{0,40}?[:?>] ?"
 
@@ -55,6 +56,9 @@ class NoGrid(Exception):
 class SecondGrid(PuzzleError):
     """The text has two answers."""
 
+    def __init__(self, line: int, what: str = "a second, different grid starts here") -> None:
+        super().__init__(f"{what}; give one answer in a file", line)
+
 
 def read_output(
     puzzle: Puzzle, data: str | bytes, read: Callable[[list[Line]], Written]
@@ -63,31 +67,50 @@ def read_output(
     check_size(data)
     skipped, final = _final(_unwrapped(data if isinstance(data, str) else characters(data)))
     marked_up = _unwrapped(final)
-    text, area = decode(re.sub(_MARKUP, "", marked_up)), puzzle.rows * puzzle.cols
+    # In a picture a long dash takes one column, and not the two that it stands for in a puzzle.
+    text = decode(re.sub(_MARKUP, "", marked_up).replace("\u2014", "-"))
+    area = puzzle.rows * puzzle.cols
     if len(text) > _SPARE_SIZE + 100 * area or text.count("\n") > _SPARE_LINES + 10 * area:
         raise PuzzleError("this is past the limit on the size of an answer to this puzzle")
     lines = _one_result([Line(skipped + n, each) for n, each, _ in numbered_lines(text)])
-    read = partial(
-        _or_from_blocks, read, re.findall(_BLOCK, marked_up), puzzle.blank_answer().values
-    )
+    blank = puzzle.blank_answer().values
+    read_fenced = partial(_or_from_blocks, read, re.findall(_BLOCK, marked_up), blank)
     last = first_filled(lines[::-1])
     if not last:
-        return read(lines)
+        return read_fenced(lines)
     has_failed = re.search(_NO_VERDICT, text)
-    says_none = not has_failed and re.search(_NO_SOLUTION, text)
+    claims = [] if has_failed else list(re.finditer(_NO_SOLUTION, text))
+    claimed_at = skipped + text.count("\n", 0, claims[-1].end()) + 1 if claims else 0
+    below = [line for line in lines if line.number > claimed_at]
     try:
-        written = read(lines)
-        # A program may print the puzzle before it fails.
-        if not (has_failed or says_none) or written != (puzzle.blank_answer().values, []):
-            return written
+        written = read_fenced(lines)
     except NoGrid:
         pass
     except PuzzleError:
-        if not (has_failed or says_none):
+        if not has_failed and (not claims or _has_rows(below)):
             raise
-    if says_none:
+    else:
+        if written != (blank, []):
+            if claims and not _holds(read, below, written):
+                raise SecondGrid(claimed_at, "this denies the grid above it")
+            return written
+        if not (has_failed or claims):  # a program may print the puzzle before it fails
+            return written
+    if claims:
         return None
     raise last.error(f"no grid was found; the last line is {quoted(last.text.strip(), 120)}")
+
+
+def _has_rows(lines: list[Line]) -> bool:
+    """Such as those of a grid that takes back a claim of no solution."""
+    rows = (line for line in lines if re.search("[1-9]", line.text) and not has_word(line.text, ""))
+    return len(list(islice(rows, 2))) == 2
+
+
+def _holds(read: Callable[[list[Line]], Written], lines: list[Line], written: Written) -> bool:
+    with suppress(NoGrid, PuzzleError):
+        return read(lines) == written
+    return _has_rows(lines)
 
 
 def _final(text: str) -> tuple[int, str]:
@@ -187,8 +210,7 @@ def the_one(readings: list[tuple[Line, Written]], blank: list[int]) -> Written:
     filled = [(line, written) for line, written in readings if written != (blank, [])]
     for line, written in filled[1:]:
         if written != filled[0][1]:
-            cause = "a second, different grid starts here; give one answer in a file"
-            raise SecondGrid(cause, line.number)
+            raise SecondGrid(line.number)
     return (filled or readings)[0][1]
 
 

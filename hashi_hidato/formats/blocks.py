@@ -24,7 +24,8 @@ from hashi_hidato.options.common import Splitting
 from puzzle_model.base import Puzzle
 
 _CELLS_SAMPLED = 5000
-_ONE, _SEVERAL = "its gaps were taken to part nothing", "it was taken for no piece of a grid"
+_ONE = "it was read as one grid, across its gaps"
+_SEVERAL = "it was cut into puzzles at its gaps"
 
 Read = Callable[[list[Part]], list[Outcome]]
 

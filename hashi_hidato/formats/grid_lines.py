@@ -26,7 +26,8 @@ _SIZE = (
     r"\b(?P<side>[0-9]+)(?: ?[xX] ?[0-9]+| (?P=side))\b"  # 6x8 or 7 7, which no row of a Hidato has
 )
 _WORDLESS_ASIDE = rf"# +{_SIZE}|(?:# *)?(?:{DATE})"
-_IN_A_TITLE = rf"[-#. ]*[0-9]+(?:\.[0-9]+)?|{_SIZE}|[.?]+"  # a number, a size, or stops
+# A number, a size, or stops. A long number with zeros is more likely a row.
+_IN_A_TITLE = rf"[-#. ]*(?:[0-9]{{1,4}}|[1-9]+)(?:\.[0-9]+)?|{_SIZE}|[.?]+"
 _NO_CELL = "\ufffd"
 # Enough of a line, and enough lines, to judge by.
 _LONGEST_JUDGED = 20_000

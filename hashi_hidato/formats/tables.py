@@ -1,6 +1,6 @@
 """Finds tables with bars between their cells. Each row becomes cells with commas between.
 
-The borders may be `+---+`, Markdown's, box-drawing characters, lines of dashes, or none at all.
+The borders may be `+---+`, Markdown's, box-drawing characters, dashes, underscores or none at all.
 """
 
 import re
@@ -87,7 +87,7 @@ def _borders(table: list[Line]) -> list[bool]:
     """Which lines are borders. A line of dashes is none if the rows have such dashes for cells."""
     texts = list(map(_plain, table))
     fields = [{field.strip() for field in text.strip("|").split("|")} for text in texts]
-    are_dashes = [all(each and not each.strip("-") for each in row) for row in fields]
+    are_dashes = [all(each and not each.strip("-_") for each in row) for row in fields]
     cells = {
         cell for row, dashes in zip(fields, are_dashes, strict=True) if not dashes for cell in row
     }

@@ -5,6 +5,7 @@ from functools import partial
 
 from hashi_hidato.formats.answer_text import (
     NoGrid,
+    SecondGrid,
     first_filled,
     json_number,
     json_rows,
@@ -97,10 +98,14 @@ def _from_pictures(puzzle: Hashi, lines: list[Line]) -> Written:
         return trace(puzzle, rest)
     readings = [(picture[0], _from_picture(puzzle, picture)) for picture in found]
     written = the_one(readings, blank)
-    # After the bare puzzle, the answer may be a picture whose islands are not the puzzle's.
+    # After the bare puzzle or a draft may come a picture whose islands are not the puzzle's.
     rest = without_chatter([line for line in lines if line.number > found[-1][-1].number])
-    if written == (blank, []) and any(_has_bridges(line) and _has_digit(line) for line in rest):
-        return trace(puzzle, rest)
+    rows = [line for line in rest if is_drawn(line.text) and _has_digit(line)]
+    if any(map(_has_bridges, rows)):
+        if written == (blank, []):
+            return trace(puzzle, rest)
+        if rows[1:] and 2 * len(re.findall("[1-9]", joined(rows))) > puzzle.board.island_count:
+            raise SecondGrid(rows[0].number)
     return written
 
 

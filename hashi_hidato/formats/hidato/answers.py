@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from hashi_hidato.formats.answer_text import (
     NoGrid,
+    SecondGrid,
     json_rows,
     read_output,
     the_one,
@@ -16,14 +17,14 @@ from hashi_hidato.formats.grid_lines import grid_lines, is_title, sizes_in, spli
 from hashi_hidato.formats.hidato import ascent, grids, links, upc
 from hashi_hidato.formats.hidato.fillers import Fillers, padded_with_holes
 from hashi_hidato.formats.options import options_in, split_off_flags
-from hashi_hidato.formats.text import Line
+from hashi_hidato.formats.text import Line, joined
 from hashi_hidato.formats.tokens import Row, cell_values, check_width, split_rows, tokens_of
 from hashi_hidato.options.hidato import HidatoRules
 from puzzle_model.base import Fault, Written
 from puzzle_model.errors import PuzzleError
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.hidato.rules import BLANK, HOLE
-from puzzle_model.limits import HIDATO_LIMITS
+from puzzle_model.limits import HIDATO_LIMITS, bounded_int
 from puzzle_model.words import counted, place
 
 _FILLERS = Fillers({})
@@ -31,6 +32,7 @@ _BARS = str.maketrans(dict.fromkeys("|\u2502\u2503\u2551", " "))
 _BORDER = r"[+=\-\u2500-\u257f]{4,}"
 _BORDER_SAMPLE = 200
 _MOST_GRIDS = 20
+_NUMBERS = r"[0-9][\W\d_]{8,}"  # with no word among them
 
 
 def read_answer(puzzle: Hidato, data: str | bytes) -> Written | None:
@@ -39,6 +41,33 @@ def read_answer(puzzle: Hidato, data: str | bytes) -> Written | None:
 
 
 def _read(puzzle: Hidato, lines: list[Line]) -> Written:
+    """A whole draft must not pass for the answer because a later grid is too broken to read."""
+    written, text = _first_whole(puzzle, lines), joined(lines)
+    is_record = text.lstrip().startswith("{")  # whose key says which grid is meant
+    numbers = [value for value in written[0] if value > 0]
+    for run in [] if is_record else reversed(list(re.finditer(_NUMBERS, text))):
+        later = [n for n in map(bounded_int, re.findall("[0-9]+", run[0])) if n]
+        if _could_be_grid(puzzle, later):
+            if not (_is_within(numbers, later) or _is_within(later, numbers)):
+                raise SecondGrid(lines[text.count("\n", 0, run.start())].number)
+            break
+    return written
+
+
+def _could_be_grid(puzzle: Hidato, numbers: list[int]) -> bool:
+    """Unlike a row, a list of places, or the path in its order."""
+    different = len({number for number in numbers if number <= len(puzzle.cells)})
+    is_long = different > max(len(puzzle.cells) // 3, puzzle.cols + 1)
+    return is_long and 4 * different >= 3 * len(numbers) and numbers != sorted(numbers)
+
+
+def _is_within(part: list[int], whole: list[int]) -> bool:
+    """In the same order, perhaps with others between."""
+    rest = iter(whole)
+    return all(number in rest for number in part)
+
+
+def _first_whole(puzzle: Hidato, lines: list[Line]) -> Written:
     lines = without_borders(puzzle, lines, lambda cells: " ".join(cell or "--" for cell in cells))
     found = json_rows(lines, "grid")
     shape = list(map(len, puzzle.typed_rows()))

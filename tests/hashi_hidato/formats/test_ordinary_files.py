@@ -268,6 +268,11 @@ def test_a_formula_without_zeros():
         (f"<answer>No solution</answer><think><answer>{SOLVED}</answer></think>", "wrong"),
         (f"1 5 3\n6 2 4\n7 8 9\n</think>\n{SOLVED}", "right"),
         (f"<think>\n{SOLVED}\n</think>\nNo solution.", "wrong"),
+        (f"<thinking>\n{SOLVED}\n</thinking>\nNo solution.", "wrong"),
+        ("\\boxed{\\text{No solution}}", "wrong"),
+        (f"No solution.\nWait, there is one:\n{SOLVED}", "right"),
+        (f"{SOLVED}\nThe path is 1, 2, 3, 4, 5, 6, 7, 8, 9.", "right"),
+        (f"{SOLVED}\nCheck: 1 (1,1) -> 2 (1,2) -> 3 (1,3) -> 4 (2,3) -> 5 (2,2)", "right"),
         ('<answer>{"answer": [[1, 2, 3], [6, 5, 4], [7, 8, 9]]}</answer>', "right"),
         ("| | A | B | C |\n|-|-|-|-|\n|1|1|2|3|\n|2|6|5|4|\n|3|7|8|9|", "right"),
         ("| 1 | 2 | 3 |\n|---|---|---|\n| 6 |   | 4 |\n| 7 |   | 9 |", "unfinished"),
@@ -283,6 +288,14 @@ def test_what_counts_of_an_answer(answer, status):
         (f"<think>\n{SOLVED}\n", "empty"),
         (f"{SOLVED}\n<answer></answer>", "line 4: the last <answer> is empty"),
         (f"{SOLVED}\n<answer>\nSee above.</answer>", "line 5: no grid"),
+        (f"Draft:\n{SOLVED}\nFinal:\n1 2 3\n5 6 4\n7 9", "line 6: a second"),
+        (f"Draft:\n{SOLVED}\nFinal answer: 1 2 3 5 6 4 7 8 9", "line 5: a second"),
+        (f"{SOLVED}\nSo:\n1 & 2 & 3 \\\\ 5 & 6 & 4 \\\\ 7 & 8 & 9", "line 5: a second"),
+        (f"{SOLVED}\nWait, that fails.\nThe puzzle has no solution.", "line 5: this denies"),
+        ("No solution.\nWait, there is one:\n1 3 2\n4 5 6\n7 8", "line 5"),
+        ("No solution: could not open file", "no grid"),
+        ("No solution (not implemented)", "no grid"),
+        ("No solution.\nI was wrong: it is solvable.", "no grid"),
     ],
 )
 def test_a_draft_is_no_answer(answer, cause):
@@ -321,3 +334,26 @@ def test_a_bar_in_a_markdown_cell():
 )
 def test_no_solution_with_a_reason(answer):
     assert hashi.check(text_of("hashi.odd"), answer).status == "right"
+
+
+def test_a_final_picture_with_another_clue_does_not_leave_the_draft_as_the_answer():
+    with pytest.raises(PuzzleError, match="line 6: a second"):
+        hashi.check(SEA, 'Draft:\n3--1\n"\n2\nFinal:\n4==2\n"\n2')
+
+
+def test_a_long_dash_is_one_cell_of_a_bridge():
+    assert hashi.check(SEA, '3\u2014\u20141\n"\n2')
+
+
+@pytest.mark.parametrize("module", [hashi, hidato])
+@pytest.mark.parametrize("blank", [" ", ".", "0"])
+def test_borders_of_underscores_are_no_rows(module, blank):
+    rows = ["1.2", "...", "..1"] if module is hashi else ["1..", "..4", "9.."]
+    table = "".join(f"| {' | '.join(row)} |\n|___|___|___|\n" for row in rows)
+    clean = module.read("\n".join(map(" ".join, rows)))
+    assert module.read(f" {'_' * 11}\n{table.replace('.', blank)}") == clean
+
+
+def test_a_row_of_digits_after_words_is_not_dropped():
+    with pytest.raises(PuzzleError, match="line 1"):
+        hashi.read("My puzzle is 20002\n00000\n30302")

@@ -41,7 +41,7 @@ def test_a_slow_search_does_not_freeze_the_board_and_a_move_cancels_it(play, ser
     def endless(question):
         try:
             while True:
-                question.clock.poll()
+                question.budget.poll()
         finally:
             ended.set()
 
