@@ -39,7 +39,7 @@ def make_unique(
     grader, search = reviser.grader, Portfolio(puzzle_type, puzzle, budget)
     found = search.find()
     if found and reviser.is_finished(found):
-        return Revision(puzzle, found, grader.level(found))
+        return Revision(puzzle, found, grader)
     if not found:
         puzzle.raise_doubt()
     start = reviser.editor.start(found, reviser.rng, grader)
@@ -53,12 +53,10 @@ def make_unique(
             f"gave up: none of the clues that were tried make this layout unique{limit}. "
             "It may be that none do"
         )
-    level, solution = min(
-        rounds, key=lambda each: (-min(each[0], wanted), reviser.editor.changes(each[1]))
-    )
+    _, solution = min(rounds, key=lambda each: (-each[0], reviser.editor.changes(each[1])))
     repairer = Repairer(puzzle_type, puzzle, budget, CHOICE_WORK)
     had_choice = not found and repairer.has_other_than(solution.puzzle)
-    return Revision(puzzle, solution, level, had_choice)
+    return Revision(puzzle, solution, grader, had_choice)
 
 
 class Reviser(Generic[P]):
@@ -76,19 +74,20 @@ class Reviser(Generic[P]):
     def rounds(
         self, found: Answer[P] | None, start: Answer[P], wanted: int
     ) -> Iterator[tuple[int, Answer[P]]]:
-        """Finished puzzles, each with its level, which is as near the wanted one as it gets."""
+        """Finished puzzles, each with its level, up to the wanted one."""
         for _ in self._turns(MOST_ROUNDS, ROUNDS_WORK):
             if not (unique := self._tightened(start)):
                 # Edits stay close to their start, and a bare layout has many others.
                 start = self.editor.start(found, self.rng, self.grader) or start
                 continue
             solution = self._reverted(unique, EASY)
-            if (level := self.grader.level(solution)) < wanted:
+            level = self.grader.level(solution) if wanted > EASY else EASY
+            if level < wanted:
                 harder = self._hardened(solution)
                 if level < (reached := self.grader.level(harder)) <= self.ceiling:
                     solution = self._reverted(harder, reached)
                     level = self.grader.level(solution)
-            yield level, solution
+            yield min(level, wanted), solution
 
     def _is_graded(self, solution: Answer[P], floor: int) -> bool:
         if (floor, self.ceiling) == (EASY, EXPERT):

@@ -48,7 +48,7 @@ def minimise(
             too_hard += kept
         # Unlike uniqueness, a grade can improve as other clues go, so these get another turn.
         cells = too_hard if solution is not before else []
-    return Revision(puzzle, solution, grader.level(solution))
+    return Revision(puzzle, solution, grader)
 
 
 def _without(solution: Answer[P], cell: Cell) -> Answer[P]:

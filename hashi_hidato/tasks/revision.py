@@ -1,8 +1,10 @@
 """What `make_unique` and `minimise` give back, and why they may refuse."""
 
+from functools import cached_property
 from typing import Generic, NamedTuple
 
 from hashi_hidato.search import Search
+from hashi_hidato.tasks.grader import SearchGrader
 from puzzle_model.advice import Explain, Message
 from puzzle_model.base import Answer, Cell, Notes, P, Puzzle
 from puzzle_model.errors import Unsolvable
@@ -28,11 +30,18 @@ class Revision(Generic[P]):
     `had_choice` says that the draft had no solution, and that another, single change gives it one.
     """
 
-    def __init__(self, draft: P, solution: Answer[P], level: int, had_choice: bool = False) -> None:
+    def __init__(
+        self, draft: P, solution: Answer[P], grader: SearchGrader[P], had_choice: bool = False
+    ) -> None:
         self.puzzle = solution.puzzle.with_notes(Notes(name=draft.name))
         self.solution = self.puzzle.answer(solution.values).checked()
         self.changes = changes_between(draft, self.puzzle)
-        self.grade, self.had_choice = GRADES[level], had_choice
+        self._grader, self.had_choice = grader, had_choice
+
+    @cached_property
+    def grade(self) -> str:
+        """It takes as long as an `explain`, and only the command line shows it."""
+        return GRADES[self._grader.level(self.solution)]
 
 
 def changes_between(draft: Puzzle, puzzle: Puzzle) -> list[Change]:

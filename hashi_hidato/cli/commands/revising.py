@@ -42,9 +42,9 @@ class Revising(Rewriting[P]):
             yield job.failure(SEVERAL, MULTIPLE, error.message())
         else:
             puzzle, changes = revision.puzzle, [change._asdict() for change in revision.changes]
+            grade = revision.grade  # before any output, as the time may run out
             if puzzle.name and self.format == "text":  # for the book that it is on its way to
                 yield Report(text=f"# Title: {puzzle.name}")
-            grade = revision.grade
             yield self.shown(job, puzzle, revision.solution, grade, status=UNIQUE, changes=changes)
             yield Report(notes=list(self.remarks(revision)))
 
