@@ -15,8 +15,10 @@ from hashi_hidato.budget import Budget
 from hashi_hidato.cli.hidato import PROGRAM
 from hashi_hidato.cli.main import _main
 from hashi_hidato.pipeline import Pipeline
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks import grounds as module
 from hashi_hidato.tasks.grounds import grounds, in_words
+from puzzle_model.errors import OutOfWork
 from sat.constants import TRUE
 from sat.dimacs import write_dimacs
 
@@ -148,3 +150,10 @@ def test_a_set_is_named_only_where_the_steps_are_shown(deep, tmp_path, form, is_
     with patch("hashi_hidato.tasks.explain.with_grounds", wraps=module.with_grounds) as naming:
         assert _main(PROGRAM, ["explain", str(path), "--format", form]) == 0
     assert naming.called == is_named
+
+
+def test_an_engine_that_overruns_its_share_leaves_local_search_no_work():
+    puzzle = hidato.read(("-- " * 12 + "\n") * 12)
+    search = Portfolio(type_of(puzzle), puzzle, Budget())
+    with pytest.raises(OutOfWork):
+        search.find_without_engine(-1e6)
