@@ -19,7 +19,6 @@ SECTIONS = (
     "techniques",
     "encodings",
     "proofs",
-    "interpreted",
     "waiting",
     "startup",
     "growth",

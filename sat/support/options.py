@@ -79,7 +79,8 @@ def checked(group: type[G], given: Settings) -> G:
 
 def part(group: type[G], given: Settings) -> G:
     """Those of the given options that belong to this group."""
-    return checked(group, {option.name: given.get(option.name) for option in declared(group)})
+    names = [option.name for option in declared(group) if option.name in given] if given else []
+    return checked(group, {name: given[name] for name in names})
 
 
 def flag(name: str) -> str:
