@@ -52,7 +52,8 @@ class HidatoInstance(Instance[Hidato]):
         return start(self.domains, seed)
 
     def looseness(self, variables: int) -> float:
-        if variables != self.domains.variable_count:  # a formula of edges has no candidates
+        # A formula of edges has no candidates, and links leave fewer solutions than they suggest.
+        if variables != self.domains.variable_count or self.puzzle.links:
             return 0
         neighbours = len(self.puzzle.board.tiling.steps) // 4
         empty = self.domains.numbers().count(BLANK)

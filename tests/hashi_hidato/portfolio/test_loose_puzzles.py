@@ -1,5 +1,6 @@
 """A puzzle with solutions to spare costs the engine little work, and its verdicts stay exact."""
 
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -85,3 +86,9 @@ def test_a_solution_without_a_move_has_one_of_its_alternatives(puzzle):
         others = forced(puzzle).alternatives(move)
         for solution in solutions:
             assert solution.satisfies(move) != any(map(solution.satisfies, others))
+
+
+@pytest.mark.once
+def test_a_puzzle_that_is_tight_by_its_links_gets_all_its_repairs(compiled):
+    explanation = hidato.explain((Path(__file__).parent / "slipped_link.txt").read_text())
+    assert explanation.all_repairs and sum(bool(slip.unique) for slip in explanation.slips) == 6
