@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from zipfile import ZipFile, ZipInfo
 
 from hashi_hidato.budget import Budget
-from hashi_hidato.play import keeping, playing
+from hashi_hidato.play import keeping, playing, runtime
 from hashi_hidato.play.base import Adapter
 from hashi_hidato.play.choices import index_html
 from hashi_hidato.play.question import Question, Reply
@@ -23,18 +23,8 @@ from sat.support import backend
 from sat.support.options import Settings
 from sat.support.web.markup import escaped
 
-PYODIDE = "314.0.8"  # the tests use the same version, from package.json
-DEFAULT_RUNTIME = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 FIRST_SIZE, FIRST_GRADE, FIRST_SEED = 7, "easy", 1
 PAGE = files(__package__).joinpath("page")
-
-
-def runtime_address(text: str) -> str:
-    """Of a folder. Raises ValueError for what a content security policy could not name."""
-    host = r"(https?:)?//[a-z0-9.-]+(:[0-9]{1,5})?(?=/|$)"
-    if not (text and re.fullmatch(rf"({host}|(?!//))[\w./~%@+=-]*", text, re.I | re.ASCII)):
-        raise ValueError(text)
-    return (re.sub(r"(^|(?<=/))pyodide\.m?js$", "", text) or ".").removesuffix("/") + "/"
 
 
 def first_game(adapter: Adapter[P], rules: Settings) -> Reply:
@@ -45,18 +35,18 @@ def first_game(adapter: Adapter[P], rules: Settings) -> Reply:
     return {**game, "remarks": [], "label": FIRST_GRADE.capitalize()}
 
 
-def html(start: Reply, first: Reply, title: str, runtime: str, time_limit: float) -> str:
+def html(start: Reply, first: Reply, title: str, folder: str, time_limit: float) -> str:
     """`start` is as for the server. The board of the `first` game is drawn beforehand."""
     question = {"kind": first["kind"], "puzzle": first["puzzle"]}
     data = {
         "start": start,
         "board": [question, playing.board(Question(question, Budget()))],
-        "runtime": runtime,
+        "runtime": runtime.description(folder),
         "timeLimit": time_limit,
         "source": b64encode(_source()).decode(),
     }
     style, modules = _text("style.css"), _json({"imports": dict(_modules())})
-    policy = _policy(runtime, style, modules)
+    policy = _policy(folder, style, modules)
     parts = {
         '<meta charset="utf-8">': '<meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
@@ -98,11 +88,11 @@ def _source() -> bytes:
     return zlib.compress(archive.getvalue(), 9)
 
 
-def _policy(runtime: str, style: str, modules: str) -> str:
-    """The page fetches the runtime and hands it to its workers, so no script is remote."""
-    address = runtime.removeprefix("//") if urlsplit(runtime).netloc else "'self'"
+def _policy(folder: str, style: str, modules: str) -> str:
+    """The page fetches the runtime, checks it and hands it to its workers. No script is remote."""
+    address = folder.removeprefix("//") if urlsplit(folder).netloc else "'self'"
     return (
-        f"default-src 'none'; connect-src {address}; "
+        f"default-src 'none'; connect-src {address} blob:; "
         f"script-src {_digest(modules)} data: 'wasm-unsafe-eval'; worker-src data:; "
         f"style-src {_digest(style)}; img-src data: blob:; base-uri 'none'; form-action 'none'"
     )

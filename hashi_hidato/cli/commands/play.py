@@ -17,7 +17,7 @@ from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, Report
 from hashi_hidato.cli.wording import worded
-from hashi_hidato.play import keeping, server, standalone
+from hashi_hidato.play import keeping, runtime, server, standalone
 from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.question import ADAPTERS, Reply
 from hashi_hidato.render.items import heading
@@ -31,7 +31,7 @@ TIME_LIMIT, TIME_LIMIT_IN_FILE = 20, 120  # seconds; a browser runs the interpre
 
 def _runtime(text: str) -> str:
     try:
-        return standalone.runtime_address(text)
+        return runtime.folder(text)
     except ValueError:
         examples = "such as pyodide/ or https://example.org/pyodide/"
         raise process.bad_value(f"{text!r} is not the address of a folder, {examples}") from None
@@ -140,11 +140,11 @@ class Play(Reporting[P]):
             if games or not self.files:
                 first = games[0] if games else standalone.first_game(self.adapter, rules)
                 title = self.title or "Hashi and Hidato"
-                runtime = self.runtime or standalone.DEFAULT_RUNTIME
+                folder = self.runtime or runtime.DEFAULT_ADDRESS
                 time_limit = self.timeout or TIME_LIMIT_IN_FILE
                 listed = {"game": first, "games": games, "title": self.title}
                 start = {**start, **(listed if games else {"first": first})}
-                output.write(standalone.html(start, first, title, runtime, time_limit))
+                output.write(standalone.html(start, first, title, folder, time_limit))
             return batch.finish()
 
     def _list(self, games: list[Reply], job: Job[P]) -> list[Report[P]]:

@@ -15,10 +15,10 @@ export const server = new EventTarget();
 
 const version = source.slice(-16); // it ends with its checksum
 
-let workers = launch();
+let workers = launch("default");
 
 byId("retry").onclick = async () => {
-  workers = launch();
+  workers = launch("no-cache"); // the cache may hold files of two versions, each of them sound
   if (await workers.catch(() => null)) server.dispatchEvent(new Event("back"));
 };
 
@@ -48,9 +48,9 @@ const unlessAborted = (promise, signal) =>
     signal?.addEventListener("abort", reject);
   });
 
-function launch() {
+function launch(cache) {
   show({ isLoading: true });
-  const launching = download(runtime).then(startWorkers);
+  const launching = download(runtime, cache).then(startWorkers);
   launching.catch((failure) => show({ failure }));
   return launching;
 }
@@ -61,7 +61,7 @@ function startWorkers(files) {
     if (failure) for (const worker of [quick, searching]) worker.end(failure);
     show({ failure, isLoading: !(quick.isReady && searching.isReady) });
   };
-  const setup = { files, source, timeLimit };
+  const setup = { files, source, timeLimit, maxTouchPoints: navigator.maxTouchPoints };
   const quick = new Python(setup, onChange);
   const searching = new Python(setup, onChange, { mayBeEnded: true });
   return { quick, searching };

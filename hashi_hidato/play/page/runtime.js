@@ -1,20 +1,16 @@
-// Downloads Pyodide, and shows how far that is. Workers get its files from the page, so that one
-// which is ended starts again with no network, and a site's own copy needs no CORS headers.
+// Downloads Pyodide, checks it, and shows how far that is. Workers get its files from the page, so
+// that one which is ended starts again with no network, and a site's own copy needs no CORS headers.
 
 import { byId } from "./dom.js";
 
-const FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "pyodide-lock.json",
-  "python_stdlib.zip",
-];
 const BYTES = 13.5e6; // unpacked; a response tells only its size on the wire
 const STALLED = 60_000; // milliseconds in which nothing arrives
 
-/** A blob for each file's name. */
-export async function download(folder) {
+/**
+ * The bytes of each file, by its name. `cache` is as for `fetch`. Whatever fails is asked for once
+ * more, past the browser's cache, which may hold a bad copy.
+ */
+export async function download({ folder, version, files }, cache) {
   const progress = Object.assign(byId("downloaded"), { max: BYTES, value: 0 });
   const downloads = new AbortController();
   let timer;
@@ -23,10 +19,18 @@ export async function download(folder) {
     clearTimeout(timer);
     timer = setTimeout(() => downloads.abort(), STALLED);
   };
-  const named = async (name) => [name, await blobAt(folder + name, downloads.signal, advance)];
+  const checked = async (name, cache) => {
+    const blob = await blobAt(folder + name, { cache, signal: downloads.signal }, advance);
+    const cause = `Its file ${name} is damaged, or is not that of Pyodide ${version}.`;
+    return bytesOf(blob, files[name]).catch(() => Promise.reject(new Error("", { cause })));
+  };
+  const named = async (name) => [
+    name,
+    await checked(name, cache).catch(() => checked(name, "reload")),
+  ];
   try {
     advance(0);
-    return Object.fromEntries(await Promise.all(FILES.map(named)));
+    return Object.fromEntries(await Promise.all(Object.keys(files).map(named)));
   } catch (error) {
     const isOnDisk = location.protocol === "file:" && !/^https?:/i.test(folder);
     const advice = isOnDisk
@@ -40,8 +44,8 @@ export async function download(folder) {
   }
 }
 
-async function blobAt(address, signal, advance) {
-  const response = await fetch(address, { signal, referrerPolicy: "no-referrer" });
+async function blobAt(address, options, advance) {
+  const response = await fetch(address, { ...options, referrerPolicy: "no-referrer" });
   if (!response.ok) throw new Error("", { cause: `It answered with error ${response.status}.` });
   const [reader, chunks] = [response.body.getReader(), []];
   for (let chunk; (chunk = (await reader.read()).value); ) {
@@ -49,4 +53,17 @@ async function blobAt(address, signal, advance) {
     advance(chunk.length);
   }
   return new Blob(chunks);
+}
+
+/**
+ * It fails unless a hash fits. A site on plain http has no `crypto.subtle`, and with `integrity`
+ * on the download itself, the browser would tell nothing of its progress.
+ */
+async function bytesOf(blob, integrity) {
+  const address = URL.createObjectURL(blob);
+  try {
+    return await (await fetch(address, { integrity })).arrayBuffer();
+  } finally {
+    URL.revokeObjectURL(address);
+  }
 }

@@ -9,8 +9,8 @@ from hosts import Site, running, write_page
 from hashi_hidato.budget import Budget
 from hashi_hidato.play import keeping
 from hashi_hidato.play.question import ADAPTERS
+from hashi_hidato.play.runtime import DEFAULT_ADDRESS
 from hashi_hidato.play.server import listen
-from hashi_hidato.play.standalone import DEFAULT_RUNTIME
 
 OLDER_BROWSER = "delete Map.groupBy; delete Object.groupBy; delete Crypto.prototype.randomUUID"
 ASK = """async ([question, body]) =>
@@ -66,7 +66,7 @@ def new_player(browser):
     for context in contexts:
         context.close()
     assert not errors
-    own = ("http://127.0.0.1:", "data:", "file:", "null/", DEFAULT_RUNTIME)
+    own = ("http://127.0.0.1:", "data:", "file:", "null/", DEFAULT_ADDRESS)
     assert all(url.removeprefix("blob:").startswith(own) for url in requested)
 
 

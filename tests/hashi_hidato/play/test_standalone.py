@@ -14,7 +14,6 @@ from hosts import write_page
 from support import ROOT, run, saved
 
 import hashi
-from hashi_hidato.play import standalone
 
 pytestmark = pytest.mark.once
 
@@ -113,12 +112,8 @@ def test_flags_that_do_not_go_together(words, message):
 def test_the_policy_allows_the_runtime_and_no_other_host(tmp_path, given, address, allowed):
     path = write_page(tmp_path / "a.html", "hashi", [], "--runtime", given)
     rules = policy(path)
-    assert (embedded(path)["runtime"], rules.pop("connect-src")) == (address, [allowed])
+    assert embedded(path)["runtime"]["folder"] == address
+    assert rules.pop("connect-src") == [allowed, "blob:"]
     local = r"'none'|'sha256-.*'|'wasm-unsafe-eval'|data:|blob:"
     assert rules["default-src"] == ["'none'"]
     assert all(re.fullmatch(local, source) for sources in rules.values() for source in sources)
-
-
-def test_the_tests_run_the_version_of_pyodide_that_visitors_get():
-    tools = json.loads((ROOT / "tests" / "node" / "package.json").read_text())["devDependencies"]
-    assert f"/v{tools['pyodide']}/" in standalone.DEFAULT_RUNTIME

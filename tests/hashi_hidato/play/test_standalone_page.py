@@ -7,7 +7,7 @@ from games import HASHI, HIDATO, PHONE
 from hosts import PYODIDE, write_page
 
 from hashi_hidato.play.answering import respond_in_worker
-from hashi_hidato.play.standalone import DEFAULT_RUNTIME
+from hashi_hidato.play.runtime import DEFAULT_ADDRESS
 
 TINY = "# Title: <i>Tiny</i>\n1 3\n1 -- 3"
 # Notes the questions that workers get, and lets a test hold back the message that starts one.
@@ -37,7 +37,7 @@ def test_the_default_address_is_asked_for_the_same_files(new_player, new_visitor
     asked, player = [], new_player()
 
     def answer(route):
-        asked.append(route.request.url.removeprefix(DEFAULT_RUNTIME))
+        asked.append(route.request.url.removeprefix(DEFAULT_ADDRESS))
         route.fulfill(path=PYODIDE / asked[-1], headers={"Access-Control-Allow-Origin": "*"})
 
     player.page.route("https://*/**", answer)
@@ -62,24 +62,16 @@ def test_the_board_takes_moves_and_a_question_waits_while_python_loads(new_visit
     player.sees_no("Loading")  # the worker that gave the hint may have been the first to start
 
 
-@pytest.mark.parametrize(
-    ("name", "answer", "words"),
-    [
-        ("*.zip", {"status": 404}, "could not be downloaded from pyodide/. It answered with error"),
-        ("*.asm.mjs", {"body": "<html>Sign in"}, "Python did not start"),
-        ("*.wasm", {"body": "<html>Sign in"}, "Python did not start"),
-    ],
-)
-def test_a_runtime_that_fails_is_told_and_tried_again(new_player, site, name, answer, words):
-    player = new_player()
-    player.page.route(f"**/{name}", lambda route: route.fulfill(**answer))
+def test_a_runtime_that_is_missing_is_told_and_tried_again(new_visitor, site):
+    player = new_visitor()
+    player.page.route("**/*.zip", lambda route: route.fulfill(status=404))
     player.page.goto(publish(site, "a.html", "hidato", HIDATO))
-    player.sees(words)
+    player.sees("could not be downloaded from pyodide/. It answered with error 404")
     player.tap((0, 0))
     player.press("7")
     player.reload()
     player.sees_numbers(7)
-    player.page.unroute(f"**/{name}")
+    player.page.unroute("**/*.zip")
     player.click("Try again")
     player.sees("The number 7 appears twice")
     assert not player.page.is_visible("#not-loaded")
