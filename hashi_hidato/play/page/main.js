@@ -7,6 +7,7 @@ import * as dialogs from "./dialogs.js";
 import { byId, press } from "./dom.js";
 import * as gestures from "./gestures.js";
 import * as keys from "./keys.js";
+import * as making from "./making.js";
 import { report } from "./messages.js";
 import * as opening from "./opening.js";
 import * as options from "./options.js";
@@ -52,7 +53,7 @@ const GAME_BUTTONS = {
 };
 
 function listen() {
-  const forms = [dialogs, opening, saving, sharing, rules, options];
+  const forms = [dialogs, making, opening, saving, sharing, rules, options];
   for (const part of [...forms, clock, view, gestures, keys, shield, starting]) part.listen();
   for (const [id, action] of Object.entries({ ...VIEW_BUTTONS, ...GAME_BUTTONS })) {
     byId(id).onclick = async () => {

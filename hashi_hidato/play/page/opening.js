@@ -1,7 +1,7 @@
-// New and Open.
+// Open.
 
-import { leave, manage, questions, tell } from "./dialogs.js";
-import { byId, readFields, writeFields } from "./dom.js";
+import { leave, manage, questions } from "./dialogs.js";
+import { byId, readFields } from "./dom.js";
 import { listEarlierGames } from "./earlier.js";
 import { offered } from "./editor.js";
 import { newGame, originOf, patchTo } from "./game.js";
@@ -10,25 +10,15 @@ import { checkSize } from "./server.js";
 import { change, open, session } from "./session.js";
 import { storedGames } from "./storage.js";
 
-const making = byId("new").querySelector("form");
 const reading = byId("open").querySelector("form");
-
-/** Those of a published puzzle. */
-export const usualRules = (kind) => readFields(byId("rule-fields").content, kind);
 
 export function listen() {
   const boards = byId("rule-fields").content.querySelector("[name=moves]").cloneNode(true);
   for (const option of boards.options) option.text += `: ${option.value}`; // as messages name them
   reading.elements.moves.append(...boards.options);
-  manage(making, { prepare: prepareNew, submit: make });
   manage(reading, { prepare: prepareOpen, submit: read });
-  for (const form of [making, reading])
-    form.onchange = () => chooseKind(form, form.elements.kind.value);
+  reading.onchange = () => chooseKind(reading, reading.elements.kind.value);
   reading.oninput = forgetOtherInput;
-  byId("same-rules").onclick = () => {
-    chooseKind(making, session.game.kind);
-    writeFields(making, session.board.rules);
-  };
 }
 
 /** Opens a game from the server. One that is already under way goes on where it was. */
@@ -58,23 +48,8 @@ function unusedTitle(label = "Puzzle") {
   return `${label} ${number}`;
 }
 
-function chooseKind(form, kind = session.game?.kind ?? "hashi") {
+export function chooseKind(form, kind = session.game?.kind ?? "hashi") {
   form.dataset.kind = form.elements.kind.value = kind;
-}
-
-/** The size and the grade stay as they were last chosen, but no rule does. */
-function prepareNew() {
-  chooseKind(making);
-  writeFields(making, { ...usualRules("hashi"), ...usualRules("hidato") });
-  byId("same-rules").hidden = !session.game;
-}
-
-async function make(question) {
-  const { kind } = making.dataset;
-  tell(making, "Making it…");
-  const reply = await questions.ask(question, { kind, ...readFields(making, kind) });
-  await begin(reply, question === "empty" ? "edit" : "play");
-  leave(making);
 }
 
 /** Of a dialog that was cancelled, only the text stays, since it may have been typed by hand. */

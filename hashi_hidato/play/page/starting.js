@@ -2,8 +2,9 @@
 
 import { listGames } from "./collection.js";
 import { newGame, originOf } from "./game.js";
+import { usualRules } from "./making.js";
 import { report, say } from "./messages.js";
-import { begin, usualRules } from "./opening.js";
+import { begin } from "./opening.js";
 import { ask, server } from "./server.js";
 import { announce, follow, open, session } from "./session.js";
 import { followLink } from "./sharing.js";
