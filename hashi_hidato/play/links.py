@@ -50,7 +50,9 @@ def game_in(fragment: str, budget: Budget) -> Reply:
         shared: Question[Any] = Question(fields, budget)
         game = keeping.game(shared.adapter, shared.drawing.puzzle, None, shared.budget)
         title = " ".join((shared.get("title", str) or "").split())[:LONGEST_TITLE]
-        return {**game, "title": title or None, "label": "Shared", "moves": _moves(shared)}
+        moves = _moves(shared)
+        source = "link" if moves else None
+        return {**game, "title": title or None, "label": "Shared", "moves": moves, "source": source}
     except PuzzleError as error:
         raise PuzzleError(
             Message("this link holds no game that can be opened: ", error.message())

@@ -94,7 +94,12 @@ class Play(Reporting[P]):
         time_limit = self.timeout or TIME_LIMIT
         with server.listen(self.port, {**start, "game": game}, time_limit) as listening:
             print(listening.address, flush=True)
-            if self.port is None and listening.port != server.DEFAULT_PORT:
+            if self.port == 0:
+                process.tell(
+                    f"{name}: the browser keeps games by address, so with --port 0 each run "
+                    "starts with a new, empty storage. Use the same port to find your games again"
+                )
+            elif self.port is None and listening.port != server.DEFAULT_PORT:
                 process.tell(
                     f"{name}: port {server.DEFAULT_PORT} is in use. The browser keeps "
                     "games by address, so those from that port do not show on this one"

@@ -1,51 +1,76 @@
-// The list of the puzzles that the page was written with.
+// The list of the puzzles that the page was written with. A puzzle's button opens the player's own
+// game of it. Its other games, such as one from a link with moves, have buttons below that.
 
 import { byId, html } from "./dom.js";
-import { newGame, originOf } from "./game.js";
+import { isUntouched, newGame, originOf, titleOf } from "./game.js";
 import { report, say } from "./messages.js";
-import { open, session } from "./session.js";
-import { storedGames } from "./storage.js";
+import { latest, open, session } from "./session.js";
+import { storedGames, watch } from "./storage.js";
 
-let rows = [];
+let puzzles = [];
 
 export function listGames(games, title) {
   byId("collection").hidden = false;
   byId("collection-title").textContent = title ?? "Puzzles";
-  rows = games.map(row);
-  byId("listed").replaceChildren(...rows.map(({ item }) => item));
-  const update = () => {
-    const stored = storedGames();
-    for (const { show } of rows) show(stored);
-  };
-  for (const event of ["open", "annotate"]) session.addEventListener(event, update);
-  update();
+  puzzles = games;
+  for (const event of ["open", "annotate"]) session.addEventListener(event, showList);
+  watch(showList);
+  showList();
 }
 
 /** A function that opens the next unsolved puzzle, if the open one is listed and there is one. */
 export function nextUnsolved() {
-  const place = rows.findIndex(({ isOwn }) => isOwn(session.game));
+  const place = puzzles.findIndex((listed) => session.game && isOf(listed, session.game));
   if (place < 0) return undefined;
-  const stored = storedGames();
-  const others = [...rows.slice(place + 1), ...rows.slice(0, place)];
-  return others.find(({ isSolved }) => !isSolved(stored))?.choose;
+  const solved = storedGames().filter((game) => game.solved);
+  const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, place)];
+  const next = others.find((listed) => !solved.some((game) => isOf(listed, game)));
+  return next && (() => choose(next.title, ownOrNew(next)));
 }
 
-function row(game) {
-  const origin = originOf(game);
-  // It may have been edited since, or have come from a link with moves.
-  const isOwn = (other) => other?.origin === origin || other?.puzzle === game.puzzle;
-  const earlier = (stored) => [session.game, ...stored].filter(isOwn);
-  const note = html("span", { className: "note" });
-  const isSolved = (stored) => earlier(stored).some(({ solved }) => solved);
-  const choose = () => {
-    say("advice", { heading: `Opening ${game.title}…` }); // it may have to wait for Python
-    open(earlier(storedGames())[0] ?? newGame(game)).catch(report);
-  };
-  const button = html("button", { onclick: choose }, html("span", {}, game.title), note);
-  const show = (stored) => {
-    const solved = isSolved(stored) && "✓ solved";
-    note.textContent = [game.size.join("×"), game.grade, solved].filter(Boolean).join(", ");
-    button.setAttribute("aria-current", isOwn(session.game));
-  };
-  return { item: html("li", {}, button), isOwn, isSolved, choose, show };
+/** The player's own game began as the listed one, though it may have been edited since. */
+const isOwn = (listed, game) => game.origin === originOf(listed) && !game.source;
+const isOf = (listed, game) => game.puzzle === listed.puzzle || isOwn(listed, game);
+
+const ownOrNew = (listed) => () =>
+  storedGames().find((game) => isOwn(listed, game)) ?? newGame(listed);
+
+function choose(title, find) {
+  say("advice", { heading: `Opening ${title}…` }); // it may have to wait for Python
+  open(find).catch(report);
+}
+
+/** Buttons that stay are not replaced, so that they keep the focus. */
+function showList() {
+  const stored = storedGames();
+  const rows = puzzles.flatMap((listed) => rowsOf(listed, stored));
+  const list = byId("listed");
+  while (list.children.length > rows.length) list.lastChild.remove();
+  for (const [place, { title, notes, game, find }] of rows.entries()) {
+    const item = list.children[place] ?? list.appendChild(html("li", {}, blankButton()));
+    const button = item.firstChild;
+    button.firstChild.textContent = title;
+    button.lastChild.textContent = [...notes, game?.solved && "✓ solved"].filter(Boolean).join(", ");
+    button.setAttribute("aria-current", Boolean(game) && game.id === session.game?.id);
+    button.onclick = () => choose(title, find);
+  }
+}
+
+const blankButton = () => html("button", {}, html("span"), html("span", { className: "note" }));
+
+function rowsOf(listed, stored) {
+  const games = stored.filter((game) => isOf(listed, game));
+  const own = games.find((game) => isOwn(listed, game));
+  const others = games.filter((game) => game !== own && !isUntouched(game));
+  others.sort((one, other) => one.id.localeCompare(other.id)); // an order that playing leaves alone
+  const notes = [listed.size.join("×"), listed.grade, own && others.length && "your own game"];
+  return [
+    { title: listed.title, notes, game: own, find: ownOrNew(listed) },
+    ...others.map((game) => ({
+      title: titleOf(game),
+      notes: [`${Object.keys(game.moves).length} filled in`],
+      game,
+      find: latest(game),
+    })),
+  ];
 }

@@ -1,13 +1,11 @@
 // The list of earlier games, in the Open dialog.
 
 import { secondsOf, timeWords } from "./clock.js";
-import { attempt, leave, tell } from "./dialogs.js";
+import { attempt, leave } from "./dialogs.js";
 import { byId, html } from "./dom.js";
-import { nameOf, titled } from "./game.js";
-import { annotate, open, session } from "./session.js";
-import { amendGame, deleteGame, storedGame, storedGames } from "./storage.js";
-
-const NO_ROOM = "The browser refuses to store that.";
+import { nameOf, titled, titleOf } from "./game.js";
+import { annotate, latest, open, session } from "./session.js";
+import { deleteGame, storedGames } from "./storage.js";
 
 const button = (onclick, ...children) => html("button", { type: "button", onclick }, ...children);
 
@@ -29,12 +27,13 @@ function row(game, form) {
 
   function reopen() {
     attempt(form, async () => {
-      await open(storedGame(game.id) ?? game); // another tab may have gone on
+      await open(latest(game));
       leave(form);
     });
   }
 
   function askName() {
+    game = latest(game)();
     Object.assign(field, { hidden: false, value: game.title ?? "" }).select();
     field.focus();
     field.scrollIntoView({ block: "nearest" });
@@ -50,14 +49,13 @@ function row(game, form) {
     field.hidden = true;
     const fields = titled(field.value);
     if (fields.title === (game.title ?? null)) return;
-    if (isOpen) annotate(fields);
-    else if (!amendGame(game.id, fields)) return tell(form, NO_ROOM);
-    name.textContent = fullName(Object.assign(game, fields));
+    annotate(fields, latest(game)());
+    name.textContent = fullName({ ...game, ...fields });
   }
 
   function deleteOrRestore({ detail: clicks }) {
     if (clicks > 1) return;
-    if (restore && !restore()) return tell(form, NO_ROOM);
+    restore?.();
     restore = restore ? null : deleteGame(game.id);
     deleter.textContent = restore ? "Restore" : "Delete";
     opener.disabled = renamer.disabled = Boolean(restore);
@@ -66,7 +64,7 @@ function row(game, form) {
   return html("li", {}, opener, field, renamer, deleter);
 }
 
-const fullName = (game) => [nameOf(game.kind), game.title].filter(Boolean).join(": ");
+const fullName = (game) => [nameOf(game.kind), titleOf(game)].filter(Boolean).join(": ");
 
 function details(game) {
   const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

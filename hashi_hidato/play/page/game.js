@@ -10,30 +10,49 @@
 //
 // A game may lack these:
 //
+//   revision     how often it has been stored, and last by which `tab`
+//   source       "link" if it came from one with moves; "tab" if it was split off another game
 //   solved       whether its moves were last found to solve it
 //   isNamed      whether the player chose the title
 //   checkpoint   the moves and notes to return to
 
 const MOST_UNDONE = 1000;
+const SOURCES = { link: "from a link", tab: "another tab's copy" };
 
 export const nameOf = (kind) => ({ hashi: "Hashi", hidato: "Hidato" })[kind];
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-"); // needs no HTTPS
 export const titled = (words) => ({ title: words.trim() || null, isNamed: true });
 export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 
-export function newGame({ kind, title, size, puzzle, moves }, mode = "play") {
-  const origin = originOf({ puzzle, moves });
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
+const firstMovesOf = (game) => JSON.parse(game.origin)[1];
+
+/** Whether the game was opened with just these moves. */
+export const beganWith = (game, moves) =>
+  JSON.stringify(firstMovesOf(game)) === JSON.stringify(moves);
+
+/** What tells it from the player's own game of the same puzzle, if anything. */
+export function whose(game) {
+  if (game.source) return SOURCES[game.source];
+  return beganWith(game, {}) ? null : "opened with moves";
+}
+
+/** Such as "Monday (from a link)". */
+export const titleOf = (game) =>
+  [game.title, whose(game) && `(${whose(game)})`].filter(Boolean).join(" ");
+
+export function newGame({ kind, title, size, puzzle, moves, notes, source }, mode = "play") {
   return {
     version: 1,
-    id,
+    id: randomId(),
     kind,
     title,
     size,
     mode,
-    origin,
+    origin: originOf({ puzzle, moves }),
+    source,
     puzzle,
     moves: { ...moves },
-    notes: {},
+    notes: { ...notes },
     undo: [],
     redo: [],
   };
@@ -45,6 +64,16 @@ export function isUntouched(game) {
     (part) => !Object.keys(part).length,
   );
   return isBlank && game.origin === originOf(game) && !game.isNamed && !game.checkpoint;
+}
+
+/** Whether one copy of a game has work of the player's that the other lacks. */
+export function holdsMore(one, other) {
+  const differs = (field) => JSON.stringify(one[field]) !== JSON.stringify(other[field]);
+  return Boolean(
+    inverseOf(other, one) ||
+      (one.isNamed && differs("title")) ||
+      (one.checkpoint && differs("checkpoint")),
+  );
 }
 
 /** With `merge`, it is undone together with the change before it. */

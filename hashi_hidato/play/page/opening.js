@@ -4,10 +4,10 @@ import { leave, manage, questions } from "./dialogs.js";
 import { byId, readFields } from "./dom.js";
 import { listEarlierGames } from "./earlier.js";
 import { offered } from "./editor.js";
-import { newGame, originOf, patchTo } from "./game.js";
-import { say } from "./messages.js";
+import { beganWith, holdsMore, isUntouched, newGame, originOf, patchTo } from "./game.js";
+import { report, say } from "./messages.js";
 import { checkSize } from "./server.js";
-import { change, open, session } from "./session.js";
+import { annotate, change, latest, open, session, setMode } from "./session.js";
 import { storedGames } from "./storage.js";
 
 const reading = byId("open").querySelector("form");
@@ -21,24 +21,29 @@ export function listen() {
   reading.oninput = forgetOtherInput;
 }
 
-/** Opens a game from the server. One that is already under way goes on where it was. */
+/** Opens a game from the server. One that began just so goes on where it was. */
 export async function begin(reply, mode = "play") {
-  const isBlank = !Object.keys(reply.moves).length;
-  const isSame = ({ puzzle, origin }) =>
-    puzzle === reply.puzzle && (isBlank || origin === originOf(reply));
-  const earlier = mode === "play" && storedGames().find(isSame);
-  const title = reply.title ?? unusedTitle(reply.label);
-  if (earlier && reply.title && !earlier.isNamed) earlier.title = title;
-  await open(earlier ? { ...earlier, mode } : newGame({ ...reply, title }, mode));
+  const fresh = newGame({ ...reply, title: reply.title ?? unusedTitle(reply.label) }, mode);
+  const game = await open(() => (mode === "play" && gameOf(reply.puzzle, reply.moves)) || fresh);
+  if (game.mode !== mode) setMode(mode);
+  if (reply.title && !game.isNamed) annotate({ title: reply.title }, game);
   const { remarks = [], offers = [] } = reply;
   const [lines, actions] = [[...remarks], offers.map(offered)];
-  if (earlier && originOf(earlier) !== originOf(reply)) {
+  if (originOf(game) !== originOf(fresh) || holdsMore(fresh, game)) {
     lines.push("It goes on where you left it. Restart clears the board.");
-    const goBack = () => change(patchTo(session.game, { moves: reply.moves }));
-    if (!isBlank) actions.push(["Return to the moves that it came with", goBack]);
+    const goBack = () => change(patchTo(game, fresh));
+    if (!isUntouched(fresh)) actions.push(["Return to the moves that it came with", goBack]);
+  }
+  const own = !beganWith(game, {}) && gameOf(reply.puzzle, {});
+  if (own) {
+    lines.push("These moves came with it. Your own game of this puzzle is kept apart.");
+    actions.push(["Open your own game", () => open(latest(own)).catch(report)]);
   }
   if (lines.length) say("advice", { heading: "Opened", lines, actions });
 }
+
+const gameOf = (puzzle, firstMoves) =>
+  storedGames().find((game) => game.puzzle === puzzle && beganWith(game, firstMoves));
 
 /** Such as "Medium 3". */
 function unusedTitle(label = "Puzzle") {

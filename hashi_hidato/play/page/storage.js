@@ -1,15 +1,25 @@
-// The browser's storage. Each game has an entry of its own, so two tabs do not overwrite each other.
+// The browser's storage, which all tabs share. Each game has an entry of its own.
+//
+// A tab only ever holds a copy of a game. Each write raises the game's revision, and a copy with a
+// lower one is never written. So to change a game, `reconcile` the copy first, and then store it.
 
 import { byId } from "./dom.js";
-import { isUntouched } from "./game.js";
+import { holdsMore, isUntouched, randomId } from "./game.js";
 
 // The page as a file keeps its games apart from those of other files on the site.
 const path = byId("embedded") ? `${location.pathname.replace(/index\.html?$/, "")} ` : "";
 const PREFIX = `hashi-hidato ${path}`;
+const GAME_PREFIX = `${PREFIX}game `;
 const MOST_GAMES = 50; // past this, untouched games make room
+const THIS_TAB = randomId();
 
 /** Where the browser refuses all storage, as in some frames, games last only as long as the page. */
 const entries = lastingEntries() ?? {};
+
+/** By id, the games that found no room: their `text`, and whether they fit `withoutHistory`. */
+const waiting = new Map();
+
+let hasAskedToPersist = false;
 
 function lastingEntries() {
   try {
@@ -19,13 +29,15 @@ function lastingEntries() {
   }
 }
 
-export function recall(name) {
+function parsed(text) {
   try {
-    return JSON.parse(entries[PREFIX + name] ?? null);
+    return JSON.parse(text ?? null);
   } catch {
     return null; // the entry is damaged
   }
 }
+
+export const recall = (name) => parsed(entries[PREFIX + name]);
 
 export function remember(name, value) {
   try {
@@ -36,57 +48,130 @@ export function remember(name, value) {
   }
 }
 
-/** The listener is called when another tab has stored something. */
-export const watch = (listener) => addEventListener("storage", listener);
+/** The listener is called when another tab may have changed a game. */
+export function watch(listener) {
+  addEventListener("storage", ({ key }) => (!key || key.startsWith(GAME_PREFIX)) && listener());
+  addEventListener("pageshow", ({ persisted }) => persisted && listener()); // it heard nothing
+}
 
-export const storedGame = (id) => recall(`game ${id}`);
+export function listen() {
+  // A tab of an earlier release writes without looking, and two tabs may write at one instant.
+  addEventListener("storage", ({ key, oldValue, newValue }) => {
+    if (!key?.startsWith(GAME_PREFIX)) return;
+    if (!newValue) return storeWaiting();
+    const id = key.slice(GAME_PREFIX.length);
+    const replaced = parsed(waiting.get(id)?.text ?? oldValue);
+    waiting.delete(id);
+    if (replaced?.puzzle && storedGame(id)) reconcile(replaced);
+    showWhatWaits();
+  });
+  addEventListener("beforeunload", (event) => byId("unsaved").hidden || event.preventDefault());
+}
 
-/** The latest first. */
-export function storedGames() {
-  return storedIds()
-    .map(storedGame)
-    .filter((game) => game?.puzzle);
+export function storedGame(id) {
+  const [stored, own] = [recall(`game ${id}`), parsed(waiting.get(id)?.text)];
+  const game = own && revisionOf(own) >= revisionOf(stored) ? own : stored;
+  return game?.puzzle ? game : null;
+}
+
+/** The one that was open last comes first. */
+export const storedGames = () => storedIds().map(storedGame).filter(Boolean);
+
+export const putFirst = (id) => remember("games", [...new Set([id, ...storedIds()])]);
+
+/**
+ * The newest state of a game, which is stored by then. If that is this copy, it replaces what is
+ * there; and if that holds work which the copy lacks, it becomes a game of its own.
+ */
+export function reconcile(copy) {
+  const stored = storedGame(copy.id);
+  if (stored && supersedes(stored, copy)) return stored;
+  if (stored && holdsMore(stored, copy))
+    reconcile({ ...stored, id: `${stored.id}-${stored.time}`, source: "tab" });
+  storeGame(copy);
+  return copy;
+}
+
+export function storeGame(game) {
+  const stored = storedGame(game.id);
+  if (revisionOf(stored) > revisionOf(game)) throw new Error("Another tab has changed this game.");
+  write(Object.assign(game, { revision: revisionOf(game) + 1, tab: THIS_TAB, time: Date.now() }));
+  if (!stored && storedIds().length > MOST_GAMES) dropUntouched(game);
+  if (!hasAskedToPersist && !isUntouched(game)) askToPersist();
+}
+
+/** Changes fields that need no board, such as the title. */
+export function amendGame(copy, fields) {
+  const game = reconcile(copy);
+  const amended = { ...game, ...fields };
+  if (JSON.stringify(amended) !== JSON.stringify(game)) storeGame(amended);
+}
+
+/** The result is a function that brings the game back. */
+export function deleteGame(id) {
+  const [game, seconds] = [storedGame(id), recall(`clock ${id}`)];
+  erase(id);
+  storeWaiting();
+  return () => {
+    if (game) reconcile(game);
+    if (seconds > recall(`clock ${id}`)) remember(`clock ${id}`, seconds);
+  };
+}
+
+const revisionOf = (game) => game?.revision ?? 0;
+
+/** A tab of an earlier release changes neither `revision` nor `tab` when it plays on. */
+function supersedes(stored, copy) {
+  if (revisionOf(stored) !== revisionOf(copy)) return revisionOf(stored) > revisionOf(copy);
+  return stored.tab === copy.tab || !holdsMore(copy, stored);
+}
+
+/** The entry "games" gives only the order, so a write to it that is lost loses no game. */
+function storedIds() {
+  const keys = Object.keys(entries).filter((key) => key.startsWith(GAME_PREFIX));
+  const ids = new Set([...waiting.keys(), ...keys.map((key) => key.slice(GAME_PREFIX.length))]);
+  return [...new Set([...(recall("games") ?? []).filter((id) => ids.has(id)), ...ids])];
 }
 
 /** If the storage is full, untouched games are given up first, and then this game's history. */
-export function storeGame(game) {
-  game.time = Date.now();
-  const isNew = !storedIds().includes(game.id);
-  const store = (stored) =>
-    remember(`game ${game.id}`, stored) &&
-    remember("games", [...new Set([game.id, ...storedIds()])]);
-  let isWhole = store(game);
-  while (!isWhole && dropUntouched(game)) isWhole = store(game);
-  const isStored = isWhole || store({ ...game, undo: [], redo: [] });
-  if (isNew && storedIds().length > MOST_GAMES) dropUntouched(game);
-  byId("unsaved").hidden = isStored;
+function write(game) {
+  const name = `game ${game.id}`;
+  let isWhole = remember(name, game);
+  while (!isWhole && dropUntouched(game)) isWhole = remember(name, game);
+  if (isWhole) waiting.delete(game.id);
+  else {
+    const withoutHistory = remember(name, { ...game, undo: [], redo: [] });
+    waiting.set(game.id, { text: JSON.stringify(game), withoutHistory });
+  }
+  showWhatWaits();
+}
+
+function storeWaiting() {
+  for (const game of [...waiting.keys()].map(storedGame)) write(game);
+  showWhatWaits();
+}
+
+function showWhatWaits() {
+  const areMovesStored = [...waiting.values()].every(({ withoutHistory }) => withoutHistory);
+  byId("unsaved").hidden = areMovesStored;
+  byId("history-unsaved").hidden = !areMovesStored || !waiting.size;
   byId("no-storage").hidden = entries instanceof Storage;
-  byId("history-unsaved").hidden = isWhole || !isStored;
 }
-
-/** For a game that is not the open one. It keeps its place in the list. */
-export function amendGame(id, fields) {
-  const game = storedGame(id);
-  return Boolean(game) && remember(`game ${id}`, { ...game, ...fields });
-}
-
-/** The result is a function that brings the game back, and says whether there was room. */
-export function deleteGame(id) {
-  const deleted = [`game ${id}`, `clock ${id}`].map((name) => [name, recall(name)]);
-  for (const [name] of deleted) delete entries[PREFIX + name];
-  const others = () => storedIds().filter((each) => each !== id);
-  const place = storedIds().indexOf(id);
-  remember("games", others());
-  return () =>
-    deleted.every((entry) => remember(...entry)) &&
-    remember("games", [...others().slice(0, place), id, ...others().slice(place)]);
-}
-
-const storedIds = () => recall("games") ?? [];
 
 /** The oldest, if there is one. */
-function dropUntouched(open) {
-  const game = storedGames().findLast((each) => each.id !== open.id && isUntouched(each));
-  if (game) deleteGame(game.id);
+function dropUntouched(kept) {
+  const game = storedGames().findLast((each) => each.id !== kept.id && isUntouched(each));
+  if (game) erase(game.id);
   return Boolean(game);
+}
+
+function erase(id) {
+  for (const name of [`game ${id}`, `clock ${id}`]) delete entries[PREFIX + name];
+  waiting.delete(id);
+}
+
+/** Not before there is something to lose, since Firefox passes the question on to the player. */
+function askToPersist() {
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {}); // a frame may be refused
 }

@@ -4,7 +4,7 @@ import { nextUnsolved } from "./collection.js";
 import { cursor, drawCursor, point, speak } from "./cursor.js";
 import { byId, press, svg } from "./dom.js";
 import * as editor from "./editor.js";
-import { nameOf } from "./game.js";
+import { nameOf, titleOf } from "./game.js";
 import * as hashi from "./hashi.js";
 import * as hidato from "./hidato.js";
 import { report, say } from "./messages.js";
@@ -79,7 +79,7 @@ function congratulate() {
 function showControls() {
   const { game, board } = session;
   const { mode } = game;
-  const title = [game.title, board.size.join("×")].filter(Boolean).join(", ");
+  const title = [titleOf(game), board.size.join("×")].filter(Boolean).join(", ");
   document.title = `${nameOf(game.kind)}: ${title} – ${PAGE_TITLE}`;
   document.body.dataset.mode = mode;
   document.querySelector("main").dataset.kind = game.kind;

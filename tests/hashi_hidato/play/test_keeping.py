@@ -89,9 +89,9 @@ def test_only_untouched_games_make_room(play):
     }
     games = {str(n): {} for n in range(45)} | {"oldest untouched": {}} | worked
     entries = {f"game {id}": blank | {"id": id} | fields for id, fields in games.items()}
-    player.store({**entries, "games": list(games)})
+    player.store({**entries, "games": [blank["id"], *games]})
     player.paste(HASHI)
-    assert player.stored("games")[1:] == [id for id in games if id != "oldest untouched"]
+    assert player.stored("games")[2:] == [id for id in games if id != "oldest untouched"]
     fill_storage(player)
     for _ in range(12):
         player.press("Shift+ArrowRight")
@@ -124,7 +124,7 @@ def test_earlier_games_are_named_marked_and_deleted(play):
         player.page.keyboard.type(f"{name}\n")
     assert player.page.text_content("#title") == "Sunday, 4×4"
     older.get_by_text("Delete").dblclick()
-    assert len(player.stored("games")) == 1
+    assert "Monday" not in player.page.evaluate("JSON.stringify(localStorage)")
     older.get_by_text("Restore").click()
     player.open_earlier("Hidato: Monday")
     player.sees_numbers(2)
