@@ -2,9 +2,8 @@
 
 import json
 import re
-import zlib
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
@@ -13,10 +12,11 @@ from urllib.parse import urlsplit
 from zipfile import ZipFile, ZipInfo
 
 from hashi_hidato.budget import Budget
-from hashi_hidato.play import keeping, playing, runtime
+from hashi_hidato.play import keeping, runtime
 from hashi_hidato.play.base import Adapter
 from hashi_hidato.play.choices import index_html
-from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.play.prepared import Prepared, packed
+from hashi_hidato.play.question import Reply
 from hashi_hidato.tasks.generate import generate
 from puzzle_model.base import P
 from sat.support import backend
@@ -27,23 +27,24 @@ FIRST_SIZE, FIRST_GRADE, FIRST_SEED = 7, "easy", 1
 PAGE = files(__package__).joinpath("page")
 
 
-def first_game(adapter: Adapter[P], rules: Settings) -> Reply:
+def first_game(adapter: Adapter[P], rules: Settings) -> Prepared:
     """For a visitor with no earlier game, who should not wait for one to be made."""
     generator = adapter.puzzle_type.generator(FIRST_SIZE, FIRST_SIZE, None, rules)
     solution = generate(adapter.puzzle_type, generator, FIRST_GRADE, FIRST_SEED, Budget())
     game = keeping.game(adapter, solution.puzzle, None, Budget())
-    return {**game, "remarks": [], "label": FIRST_GRADE.capitalize()}
+    return Prepared({**game, "remarks": [], "label": FIRST_GRADE.capitalize()}, [solution])
 
 
-def html(start: Reply, first: Reply, title: str, folder: str, time_limit: float) -> str:
-    """`start` is as for the server. The board of the `first` game is drawn beforehand."""
-    question = {"kind": first["kind"], "puzzle": first["puzzle"]}
+def html(
+    start: Reply, games: Sequence[Prepared], title: str, folder: str, time_limit: float
+) -> str:
+    """`start` is as for the server. The `games` are those that it names."""
     data = {
         "start": start,
-        "board": [question, playing.board(Question(question, Budget()))],
+        "prepared": [game.for_the_file() for game in games],
         "runtime": runtime.description(folder),
         "timeLimit": time_limit,
-        "source": b64encode(_source()).decode(),
+        "source": packed(_source()),
     }
     style, modules = _text("style.css"), _json({"imports": dict(_modules())})
     policy = _policy(folder, style, modules)
@@ -71,7 +72,7 @@ def _modules() -> Iterator[tuple[str, str]]:
 
 
 def _source() -> bytes:
-    """A zip file. It is compressed as a whole, which makes it a third smaller."""
+    """A zip file. It is left to be compressed as a whole, which makes it a third smaller."""
     root, archive = Path(backend.ROOT), BytesIO()
     paths = (
         path
@@ -85,7 +86,7 @@ def _source() -> bytes:
             entry = ZipInfo(name)  # with no date, and from no system in particular
             entry.create_system = 0
             zipped.writestr(entry, (root / name).read_text(encoding="utf-8"))
-    return zlib.compress(archive.getvalue(), 9)
+    return archive.getvalue()
 
 
 def _policy(folder: str, style: str, modules: str) -> str:

@@ -23,7 +23,7 @@ UNIQUENESS_WORK = 200_000_000
 # whole board, so a large one gets fewer.
 MOST_POLLS = 15_000
 MOST_SLOTS_POLLED = 20_000_000
-_OUT_OF_REACH = (GaveUp, MemoryError, PuzzleError)  # the last, for a board past a limit
+OUT_OF_REACH = (GaveUp, MemoryError, PuzzleError)  # the last, for a board past a limit
 
 
 class Appraisal(NamedTuple):
@@ -49,7 +49,7 @@ def appraise(
         search.exclude(solution.facts())
         search.start_from(solution)
         other = search.find(_allowed(UNIQUENESS_WORK, budget))
-    except _OUT_OF_REACH:
+    except OUT_OF_REACH:
         return Appraisal(None, solution)
     return Appraisal(MULTIPLE, solution) if other else graded(puzzle_type, solution, budget)
 
@@ -64,7 +64,7 @@ def graded(puzzle_type: PuzzleType[P], solution: Answer[P], budget: Budget) -> A
         if next(polls) > most_polls:
             raise OutOfWork
 
-    with suppress(*_OUT_OF_REACH):
+    with suppress(*OUT_OF_REACH):
         grade, steps = graded_steps(puzzle_type, solution, poll)
         return Appraisal(UNIQUE, solution, grade, score(steps))
     return Appraisal(UNIQUE, solution)

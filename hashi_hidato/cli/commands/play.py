@@ -17,11 +17,13 @@ from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, Report
 from hashi_hidato.cli.wording import worded
-from hashi_hidato.play import keeping, runtime, server, standalone
+from hashi_hidato.play import keeping, prepared, runtime, server, standalone
 from hashi_hidato.play.base import LIMITS, Adapter
+from hashi_hidato.play.prepared import Prepared
 from hashi_hidato.play.question import ADAPTERS, Reply
 from hashi_hidato.render.items import heading
-from puzzle_model.base import P
+from hashi_hidato.tasks.explain import MULTIPLE
+from puzzle_model.base import Answer, P, Puzzle
 from puzzle_model.errors import PuzzleError
 from sat.support import process
 from sat.support.options import Settings, part
@@ -134,7 +136,7 @@ class Play(Reporting[P]):
 
     def _write(self, start: Reply, rules: Settings) -> int:
         self.files = sources.expanded(self.files)
-        games: list[Reply] = []
+        games: list[Prepared] = []
         with Output(self, self.output) as output:
             batch = Batch(output, len(self.files))
             if self.files:
@@ -142,30 +144,40 @@ class Play(Reporting[P]):
                 puzzles = (sources.puzzles_in(file, self) for file in files)
                 task = partial(self._list, games)
                 batch.run([Job(self, puzzle, task) for puzzle in each] for each in puzzles)
-            if games or not self.files:
-                first = games[0] if games else standalone.first_game(self.adapter, rules)
+            if games:
+                listed = [each.game for each in games]
+                start = {**start, "game": listed[0], "games": listed, "title": self.title}
+            elif not self.files:
+                games.append(standalone.first_game(self.adapter, rules))
+                start = {**start, "first": games[0].game}
+            if games:
                 title = self.title or "Hashi and Hidato"
                 folder = self.runtime or runtime.DEFAULT_ADDRESS
                 time_limit = self.timeout or TIME_LIMIT_IN_FILE
-                listed = {"game": first, "games": games, "title": self.title}
-                start = {**start, **(listed if games else {"first": first})}
-                output.write(standalone.html(start, first, title, folder, time_limit))
+                output.write(standalone.html(start, games, title, folder, time_limit))
             return batch.finish()
 
-    def _list(self, games: list[Reply], job: Job[P]) -> list[Report[P]]:
+    def _list(self, games: list[Prepared], job: Job[P]) -> list[Report[P]]:
         """A listed game has no moves, even if its file has the solution."""
         puzzle = job.puzzle()
         LIMITS.check(puzzle.rows, puzzle.cols)
         meant = job.meant(job.guess(puzzle))
         appraisal = appraised(job, meant)
-        games.append(
-            {
-                "kind": self.program.name,
-                "title": puzzle.name or self._name(job.source) or f"Puzzle {len(games) + 1}",
-                "size": [puzzle.rows, puzzle.cols],
-                "puzzle": self.adapter.text(meant),
-                "moves": {},
-                "grade": CAPTIONS.get(appraisal.status) or appraisal.grade,
-            }
-        )
+        solutions: Sequence[Answer[Puzzle]] = [appraisal.solution] if appraisal.solution else []
+        if appraisal.status == MULTIPLE:
+            solutions, are_all = prepared.solutions(self.puzzle_type, meant, job.budget)
+            if not are_all:
+                job.note(
+                    "warning: the file cannot know all the solutions, so a player "
+                    "may have to wait for Python to learn that the puzzle is solved"
+                )
+        game: Reply = {
+            "kind": self.program.name,
+            "title": puzzle.name or self._name(job.source) or f"Puzzle {len(games) + 1}",
+            "size": [puzzle.rows, puzzle.cols],
+            "puzzle": self.adapter.text(meant),
+            "moves": {},
+            "grade": CAPTIONS.get(appraisal.status) or appraisal.grade,
+        }
+        games.append(Prepared(game, solutions))
         return []

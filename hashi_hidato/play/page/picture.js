@@ -15,7 +15,9 @@ export function drawBoard(board) {
   viewport.frame(board.box);
 }
 
+/** Without shapes, the sketch stays. */
 export function drawWriting(shapes, moves) {
+  if (!shapes) return rubOutJudgement();
   paint("writing", shapes);
   drawn = { ...moves };
 }

@@ -2,6 +2,7 @@
 // One only draws and edits, so that no search holds up the marks of a move.
 
 import { byId } from "./dom.js";
+import { embedded, preparedBoard, roughPosition, unpacked } from "./embedded.js";
 import { download } from "./runtime.js";
 import { recall, remember } from "./storage.js";
 import { Python } from "./workers.js";
@@ -9,23 +10,25 @@ import { Python } from "./workers.js";
 const QUICK = new Set(["board", "position", "edit", "empty", "save", "share"]);
 const LARGEST_KEPT = 100_000; // characters of a board
 
-const { start, board, runtime, source, timeLimit } = JSON.parse(byId("embedded").textContent);
+const { start, runtime, source, timeLimit } = embedded;
 
 export const server = new EventTarget();
 
 const version = source.slice(-16); // it ends with its checksum
 
+let isJudging = false; // whether Python is there to judge a move
 let workers = launch("default");
 
-byId("retry").onclick = async () => {
-  workers = launch("no-cache"); // the cache may hold files of two versions, each of them sound
-  if (await workers.catch(() => null)) server.dispatchEvent(new Event("back"));
+byId("retry").onclick = () => {
+  workers = launch("reload"); // the cache may hold files of two versions, each of them sound
+  server.dispatchEvent(new Event("back")); // now, since it gives up any question that is waiting
 };
 
 /** The reply. If none comes, the error says why. */
 export async function send(question, body, signal) {
   if (question === "start") return start;
-  const drawn = question === "board" && drawnBefore(body);
+  if (question === "position" && !isJudging) return roughPosition(JSON.parse(body));
+  const drawn = question === "board" && ((await preparedBoard(JSON.parse(body))) ?? keptBoard(body));
   if (drawn) return drawn;
   const { quick, searching } = await unlessAborted(workers, signal);
   const text = await (QUICK.has(question) ? quick : searching).ask(question, body, signal);
@@ -35,9 +38,8 @@ export async function send(question, body, signal) {
   return reply;
 }
 
-/** The first board, and the one that was open last, show without waiting for Python. */
-function drawnBefore(body) {
-  if (body === JSON.stringify(board[0])) return board[1];
+/** The board that Python drew last shows again without waiting for it. */
+function keptBoard(body) {
   const kept = recall("board");
   return kept?.body === body && kept.version === version && kept.reply;
 }
@@ -55,13 +57,17 @@ function launch(cache) {
   return launching;
 }
 
-function startWorkers(files) {
+async function startWorkers(files) {
   const onChange = () => {
     const failure = quick.failure ?? searching.failure;
     if (failure) for (const worker of [quick, searching]) worker.end(failure);
     show({ failure, isLoading: !(quick.isReady && searching.isReady) });
+    const wasJudging = isJudging;
+    isJudging = quick.isReady && !failure;
+    if (isJudging && !wasJudging) server.dispatchEvent(new Event("ready"));
   };
-  const setup = { files, source, timeLimit, maxTouchPoints: navigator.maxTouchPoints };
+  const zip = await unpacked(source).arrayBuffer();
+  const setup = { files, zip, timeLimit, maxTouchPoints: navigator.maxTouchPoints };
   const quick = new Python(setup, onChange);
   const searching = new Python(setup, onChange, { mayBeEnded: true });
   return { quick, searching };

@@ -5,7 +5,10 @@ import { send, server } from "./http.js";
 
 const MAX_BODY = 2 ** 20; // past this, the server hangs up before the browser listens
 
-/** Dispatches "gone" for each question that finds no server, and "back" when it returns. */
+/**
+ * Dispatches "gone" for each question that finds no server, and "back" when it returns. The page as
+ * a file gives only rough replies to "position" while it has no Python, and then dispatches "ready".
+ */
 export { server };
 
 /** The reply is no longer wanted, or the page already says why there is none. */

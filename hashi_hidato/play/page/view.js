@@ -35,6 +35,9 @@ export function listen() {
   session.addEventListener("change", ({ detail }) => update(detail));
   session.addEventListener("annotate", showControls);
   server.addEventListener("gone", forgetJudgement);
+  server.addEventListener("ready", () => {
+    if (session.game?.mode === "play") judgePosition().catch(report);
+  });
 }
 
 /** What the server last said no longer holds, and it cannot say more. */
@@ -62,7 +65,8 @@ function update({ unfinished }) {
 
 async function judgePosition() {
   const fields = { ...positionFields(), quiet: !byId("marks-faults").checked };
-  const { layers, faults, solved } = await drawings.ask("position", fields);
+  const reply = await drawings.ask("position", fields);
+  const { layers, faults, solved = Boolean(session.game.solved) } = reply; // a rough one may not say
   drawWriting(layers, fields.moves);
   document.querySelector("main").classList.toggle("solved", solved);
   if (solved !== Boolean(session.game.solved)) annotate({ solved });

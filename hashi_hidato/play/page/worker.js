@@ -15,7 +15,7 @@ onmessage = async ({ data }) => {
 
 const fail = (error) => postMessage({ failure: String(error.message ?? error).slice(-200) });
 
-async function start({ files, source, timeLimit, maxTouchPoints }) {
+async function start({ files, zip, timeLimit, maxTouchPoints }) {
   // Pyodide tells an iPad from a Mac by this, to spare it a crash. A worker's navigator lacks it.
   navigator.maxTouchPoints = maxTouchPoints;
   const headers = { "Content-Type": "application/wasm" };
@@ -26,9 +26,7 @@ async function start({ files, source, timeLimit, maxTouchPoints }) {
   const { loadPyodide } = await moduleOf(files["pyodide.mjs"]);
   const { default: createPyodideModule } = await moduleOf(files["pyodide.asm.mjs"]);
   const pyodide = await loadPyodide({ indexURL: "https://runtime.invalid/", createPyodideModule });
-  const packed = new Response(Uint8Array.from(atob(source), (byte) => byte.charCodeAt(0)));
-  const zip = new Response(packed.body.pipeThrough(new DecompressionStream("deflate")));
-  pyodide.FS.writeFile("/source.zip", new Uint8Array(await zip.arrayBuffer()));
+  pyodide.FS.writeFile("/source.zip", new Uint8Array(zip));
   pyodide.runPython("import sys; sys.path.insert(0, '/source.zip')");
   const answer = pyodide.pyimport("hashi_hidato.play.answering").respond_in_worker;
   return ({ question, body }) => answer(question, body, timeLimit);

@@ -12,15 +12,19 @@ from hashi_hidato.play.question import ADAPTERS
 from hashi_hidato.play.runtime import DEFAULT_ADDRESS
 from hashi_hidato.play.server import listen
 
-OLDER_BROWSER = "delete Map.groupBy; delete Object.groupBy; delete Crypto.prototype.randomUUID"
+# The second line is what a site on plain http lacks.
+OLDER_BROWSER = """delete Map.groupBy; delete Object.groupBy;
+    delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle"""
 ASK = """async ([question, body]) =>
     JSON.stringify(await (await import("page/http.js")).send(question, body))"""
-FORWARDING_WORKER = """window.Worker = class {
+FORWARDING_WORKER = """window.workers = new Set();
+window.Worker = class {
+    constructor() { workers.add(this); }
     async postMessage({ question, body }) {
         const reply = await (question && askSharedPyodide(question, body));
         this.onmessage?.({ data: { reply } });
     }
-    terminate() { this.onmessage = null; }
+    terminate() { this.onmessage = null; workers.delete(this); }
 }"""
 
 

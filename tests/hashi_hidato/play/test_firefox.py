@@ -42,7 +42,9 @@ def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path, host, request):
     if host == "server":
         page = serving(command_line("hashi", "play", saved(tmp_path, "game.txt", HASHI)))
     else:
-        runtime = request.getfixturevalue("site").address + "anyone/"
+        site = request.getfixturevalue("site")
+        site.cut_short("python_stdlib.zip")  # the page must notice, and fetch it afresh
+        runtime = site.address + "anyone/"
         path = write_page(tmp_path / "game.html", "hashi", [HASHI], "--runtime", runtime)
         page = nullcontext(path.as_uri())
     with page as address:

@@ -14,12 +14,19 @@ from hosts import write_page
 from support import ROOT, run, saved
 
 import hashi
+import hidato
+from hashi_hidato.play.prepared import MOST_SOLUTIONS
 
 pytestmark = pytest.mark.once
 
 
 def embedded(path):
     return json.loads(re.search(r'id="embedded">(.*)</script>', path.read_text("utf-8"))[1])
+
+
+def prepared(path):
+    packed = [entry["replies"] for entry in embedded(path)["prepared"]]
+    return [json.loads(zlib.decompress(b64decode(replies))) for replies in packed]
 
 
 def policy(path):
@@ -63,7 +70,18 @@ def test_it_holds_no_solution_even_if_the_input_does(tmp_path):
     assert any(hashi.read(solved).written_so_far()[0])
     data = embedded(write_page(tmp_path / "a.html", "hashi", [solved]))
     assert [game["moves"] for game in data["start"]["games"]] == [{}]
-    assert "data-slot" not in json.dumps(data["board"])
+    (replies,) = prepared(tmp_path / "a.html")
+    assert "data-slot" not in json.dumps(replies.pop("board"))
+    assert re.fullmatch(r'{"solved": \["[0-9a-f]{12,16}"\]}', json.dumps(replies))
+
+
+def test_it_knows_every_solution_of_a_puzzle_or_says_that_it_does_not(tmp_path):
+    texts = ["1 4\n1 -- -- 3", "3 3\n1 -- --" + "\n-- -- --" * 2, "4 4" + "\n-- -- -- --" * 4]
+    files = [saved(tmp_path, f"{name}.txt", text) for name, text in zip("abc", texts, strict=True)]
+    done = run("hidato", "play", *files, "-o", tmp_path / "set.html")
+    known = [len(set(replies["solved"])) for replies in prepared(tmp_path / "set.html")]
+    assert known == [0, hidato.count(hidato.read(texts[1])), MOST_SOLUTIONS]
+    assert re.findall(r"(\w)\.txt: warning: the file cannot know", done.stderr) == ["c"]
 
 
 def test_a_hashi_that_names_no_rules_is_graded_under_those_that_it_is_played_by(tmp_path):

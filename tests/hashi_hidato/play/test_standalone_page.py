@@ -4,27 +4,12 @@ import json
 
 import pytest
 from games import HASHI, HIDATO, PHONE
-from hosts import PYODIDE, write_page
+from hosts import PYODIDE, WATCH_WORKERS, publish, write_page
 
 from hashi_hidato.play.answering import respond_in_worker
 from hashi_hidato.play.runtime import DEFAULT_ADDRESS
 
 TINY = "# Title: <i>Tiny</i>\n1 3\n1 -- 3"
-# Notes the questions that workers get, and lets a test hold back the message that starts one.
-WATCH_WORKERS = """{
-    const post = Worker.prototype.postMessage;
-    window.questions = [];
-    Worker.prototype.postMessage = async function (data) {
-        if (data.question) questions.push(data.question);
-        else await window.starts;
-        post.call(this, data);
-    };
-}"""
-
-
-def publish(site, name, kind, *texts):
-    write_page(site.folder / name, kind, texts, "--runtime", "pyodide/")
-    return site.address + name
 
 
 def link_to(address, puzzle, moves):
@@ -71,9 +56,14 @@ def test_a_runtime_that_is_missing_is_told_and_tried_again(new_visitor, site):
     player.press("7")
     player.reload()
     player.sees_numbers(7)
-    player.page.unroute("**/*.zip")
+    held = []
+    player.page.route("**/*.zip", lambda route: held.append(route))
     player.click("Try again")
-    player.sees("The number 7 appears twice")
+    player.click("Hint")
+    player.waits_until(lambda: held)
+    held[0].continue_()
+    player.sees("This cannot be finished")
+    player.sees("A rule is broken")
     assert not player.page.is_visible("#not-loaded")
 
 
@@ -88,15 +78,17 @@ def test_a_download_that_stalls_is_given_up(new_player, site):
 
 
 @pytest.mark.parametrize("which", [0, 1])
-def test_either_worker_that_dies_is_told_and_started_again(new_player, site, which):
-    player = new_player().visit(publish(site, "a.html", "hidato", HIDATO))
-    player.page.workers[which].evaluate("setTimeout(() => postMessage({ failure: 'No memory.' }))")
+def test_either_worker_that_dies_is_told_and_started_again(new_visitor, site, which):
+    player = new_visitor().visit(publish(site, "a.html", "hidato", HIDATO))
+    player.page.evaluate(
+        "(n) => [...workers][n].onmessage({ data: { failure: 'No memory.' } })", which
+    )
     player.sees("Python stopped. No memory.")
     player.click("Try again")
     player.wait_for_board()
     player.click("Hint")
     player.sees("Where to look")
-    player.waits_until(lambda: len(player.page.workers) == 2)
+    assert player.page.evaluate("workers.size") == 2
 
 
 def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
@@ -155,6 +147,55 @@ def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_visitor, site):
     assert "Next puzzle" not in player.status.inner_text()
 
 
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_set_is_played_to_the_end_before_python_arrives_or_without_it(new_player, site, is_lost):
+    player = new_player(**PHONE)
+    player.page.route("**/*.wasm", lambda route: is_lost and route.abort())
+    player.page.goto(publish(site, "a.html", "hidato", TINY, "2 2\n1 --\n-- 4"))
+    player.sees("could not be downloaded" if is_lost else "Loading Python")
+    player.tap((0, 1))
+    player.press("2")
+    player.sees("Solved!")
+    player.click("Next puzzle")
+    player.sees_numbers()
+    player.sees_no("Solved!")
+    for first, second in ("2", "3"), ("3", "2"):  # it has two solutions
+        player.tap((0, 1))
+        player.press(first)
+        player.sees_no("Solved!")
+        player.tap((1, 0))
+        player.press(second)
+        player.sees("Solved!")
+    player.page.reload()
+    player.sees("Solved!")
+    player.sees_numbers(2, 3)
+
+
+def test_a_hashi_is_seen_to_be_solved_without_python_and_only_then(new_player, site):
+    player = new_player()
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.visit(publish(site, "a.html", "hashi", "# hashi: --rules classic\n1.2.1"))
+    player.tap((0, 0), (0, 2))
+    player.tap((0, 2), (0, 4))
+    player.sees("Solved!")
+    player.tap((0, 2), (0, 4))
+    player.sees_bridges(3)
+    player.sees_no("Solved!")
+
+
+def test_python_marks_the_moves_that_were_made_before_it_came(new_visitor, site):
+    held, player = [], new_visitor()
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(publish(site, "a.html", "hidato", HIDATO))
+    player.sees("Loading Python")
+    player.tap((0, 0))
+    player.press("7 ArrowRight")
+    player.sees_numbers(7)
+    player.waits_until(lambda: held)
+    held[0].continue_()
+    player.sees("The number 7 appears twice")
+
+
 def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor, site):
     short = "1 4\n1 -- -- 4"
     address = publish(site, "a.html", "hidato", HIDATO, short)
@@ -166,7 +207,7 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor
     player.sees("Still to place: 2–3, 6")
 
 
-def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_visitor, site):
+def test_a_link_that_waits_for_python_says_so(new_visitor, site):
     held, player = [], new_visitor(**PHONE)
     address = publish(site, "a.html", "hidato", HIDATO, TINY)
     player.page.route("**/*.wasm", lambda route: held.append(route))
@@ -174,11 +215,10 @@ def test_a_link_or_a_listed_puzzle_that_waits_for_python_says_so(new_visitor, si
     player.waits_until(lambda: held)
     player.sees("Opening the link…")
     assert "You can play" not in player.page.inner_text("#messages")
-    player.page.locator("#listed button").last.click()
-    player.sees("Opening <i>Tiny</i>…")
     assert player.box("#loading")[3] <= player.box("#messages")[3]
+    player.page.route("**/*.wasm", lambda route: route.abort())
     held[0].abort()
-    player.sees("The game was not opened")
+    player.sees("could not be downloaded")
     assert "Your moves" not in player.page.inner_text("#messages")
     player.page.unroute("**/*.wasm")
     player.click("Try again")
@@ -224,13 +264,13 @@ def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts allow-forms"'])
-def test_in_a_frame_with_or_without_storage(new_player, site, sandbox):
+def test_in_a_frame_with_or_without_storage(new_player, new_visitor, site, sandbox):
     from playwright.sync_api import expect
 
     write_page(site.folder / "a.html", "hidato", [TINY], "--runtime", "anyone/")
     frame = f'<iframe src="a.html" width="800" height="600" {sandbox}></iframe>'
     (site.folder / "blog.html").write_text(frame)
-    page = new_player().page
+    page = (new_player if sandbox else new_visitor)().page  # a sandbox may hinder a real worker
     page.goto(site.address + "blog.html")
     game = page.frame_locator("iframe")
     for name in "Hint", "Why?", "Do it":
