@@ -8,7 +8,7 @@ from typing import Generic
 from hashi_hidato.render import legend, page, svg
 from hashi_hidato.render.frames import Frame
 from hashi_hidato.render.items import Marks, Picture
-from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.renderer import NARROW, Renderer, Shape
 from puzzle_model.base import Answer, Cell, P
 
 _PARTS = '<g data-part="writing"></g><g data-part="notes"></g><g data-part="marks"></g>'
@@ -31,7 +31,7 @@ class Drawing(Generic[P]):
         renderer, blank = self.renderer, self.puzzle.blank_answer().values
         clues = (renderer.slot(slot, blank) for slot in range(len(blank)) if slot not in self.keys)
         places = (Shape(layer, _PARTS) for layer in renderer.all_layers())
-        return renderer.framed(chain(renderer.background(), *clues, places), rulers=True)
+        return renderer.framed(chain(renderer.background(), *clues, places), NARROW)
 
     def writing(self, answer: Answer[P], faults: Sequence[Cell]) -> dict[str, str]:
         """Each shape names its slot, so that the page can rub it out before the next reply."""

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
 from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, RULED_OUT, SUPPOSED, Look
-from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.renderer import Margins, Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
 from puzzle_model.hidato.puzzle import Hidato
@@ -127,15 +127,16 @@ class HidatoRenderer(Renderer):
         corners = [(x + a * right - b * down, y + a * down + b * right) for a, b in _DIAMOND]
         yield Shape("links", svg.polygon(corners))
 
-    def _rulers(self) -> str:
+    def _rulers(self, margins: Margins) -> str:
         """Centred rows have no columns in common, so each cell shows its own."""
         if not self.is_centred:
-            return super()._rulers()
+            return super()._rulers(margins)
         rows = places = ""
         for row, column in map(self.board.spot, self.slots):
             x, y = self.centre((row, column))
             if not column:
-                rows += svg.numeral((x - self.half_width - 15, y), row + 1, 13, 22)
+                left = x - self.half_width - margins.ruler_gap + 2
+                rows += svg.numeral((left, y), row + 1, margins.ruler_size - 1, 22)
             if self.given[row * self.cols + column] != HOLE:
                 places += svg.numeral((x, y + 16), column + 1, 8, 14)
         numbers = rows + svg.element("g", places, class_="places")

@@ -10,8 +10,6 @@ from hashi_hidato.render.items import Marks, Picture, Point
 from hashi_hidato.render.legend import NEW, NUMBERED, PENCIL, REPAIR, TENTATIVE, Look
 from puzzle_model.base import Cell
 
-_MARGIN = 8
-_RULER = 22
 _TOP_LAYERS: Mapping[str, Mapping[str, str | float]] = {
     "repairs": {"fill": "none", "stroke": REPAIR.ink, "stroke_width": 4},
     "pencil": {"stroke": PENCIL.ink, "stroke_width": 0.75},
@@ -22,6 +20,21 @@ _TOP_LAYERS: Mapping[str, Mapping[str, str | float]] = {
 class Shape(NamedTuple):
     layer: str
     markup: str
+
+
+class Margins(NamedTuple):
+    """The room around a board. The rulers are `before` it, which is above and on the left."""
+
+    before: float
+    after: float
+    ruler_size: float = 0  # of their numbers; with 0 there are no rulers
+    ruler_gap: float = 0  # from the board to the middle of a number
+    ruler_room: float = 0  # the width of their strip of paper
+
+
+PLAIN = Margins(8, 8)
+RULED = Margins(30, 8, ruler_size=14, ruler_gap=17, ruler_room=25)
+NARROW = Margins(12, 12, ruler_size=9, ruler_gap=7, ruler_room=10.5)  # leaves a phone to the board
 
 
 class Renderer(ABC):
@@ -122,7 +135,7 @@ class Renderer(ABC):
         points = [self.note_point(slot) for slot in marks.supposed]
         points += map(self.centre, (*marks.faults, *marks.causes, *marks.repairs))
         points += map(self.note_point, marks.open_slots)
-        return self.framed(shapes, rulers=any(marks))._replace(focus=points)
+        return self.framed(shapes, RULED if any(marks) else PLAIN)._replace(focus=points)
 
     def svg(self, values: Sequence[int], label: str) -> str:
         return svg.document(self.picture(values, Marks()), label)
@@ -155,7 +168,7 @@ class Renderer(ABC):
     def all_layers(self) -> Mapping[str, Mapping[str, str | float]]:
         return {**self.layers, **_TOP_LAYERS}
 
-    def framed(self, shapes: Iterable[Shape], *, rulers: bool) -> Picture:
+    def framed(self, shapes: Iterable[Shape], margins: Margins) -> Picture:
         """Rulers help to find the row and column that a sentence names."""
         layers = self.all_layers()
         stacked: dict[str, list[str]] = {layer: [] for layer in layers}
@@ -166,25 +179,27 @@ class Renderer(ABC):
             for layer, markups in stacked.items()
             if markups
         ]
-        if rulers:
-            groups.append(self._rulers())
-        edge = -_MARGIN - _RULER if rulers else -_MARGIN
-        size = self.width + _MARGIN - edge, self.height + _MARGIN - edge
+        if margins.ruler_size:
+            groups.append(self._rulers(margins))
+        edge = -margins.before
+        size = self.width + margins.after - edge, self.height + margins.after - edge
         return Picture("\n".join(groups), (edge, edge), size)
 
-    def _rulers(self) -> str:
+    def _rulers(self, margins: Margins) -> str:
         """Each is on a strip of paper of its own, so that a page can keep it in view."""
-        edge = -_MARGIN - _RULER
-        aside = edge + _RULER / 2 + 2
+        edge, aside, room = -margins.before, -margins.ruler_gap, margins.ruler_room
         rows = [(aside, self.centre((row, 0))[1]) for row in range(self.rows)]
         columns = [(self.centre((0, column))[0], aside) for column in range(self.cols)]
         strips = ""
         for name, places, width, height in (
-            ("rows", rows, _RULER + 3, self.height + _MARGIN - edge),
-            ("columns", columns, self.width + _MARGIN - edge, _RULER + 3),
+            ("rows", rows, room, self.height + margins.after - edge),
+            ("columns", columns, self.width + margins.after - edge, room),
         ):
             paper = svg.element("rect", x=edge, y=edge, width=width, height=height, fill="#fff")
-            numbers = (svg.numeral(place, n, 14, _RULER) for n, place in enumerate(places, 1))
+            numbers = (
+                svg.numeral(place, n, margins.ruler_size, 0.88 * room)
+                for n, place in enumerate(places, 1)
+            )
             strips += svg.element("g", paper + "".join(numbers), class_=name)
         return svg.element("g", strips, class_="rulers", fill=svg.GREY, text_anchor="middle")
 

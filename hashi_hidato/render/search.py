@@ -8,7 +8,7 @@ from itertools import chain
 from encoders.base import Encoding
 from hashi_hidato.render import legend, page, svg
 from hashi_hidato.render.legend import CHOSEN, CONFLICT, DECISION, FORCED, RULED_OUT
-from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.renderer import RULED, Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
 from puzzle_model.base import Cell, P
 from sat.support.web.stepper import Timeline
@@ -78,7 +78,7 @@ class _Drawing(Board):
     def html(self, frame_count: int) -> str:
         shapes = timed_shapes(self.renderer, self.timeline, frame_count)
         choices = map(self._chosen, self.variables)
-        return page.board(self.renderer.framed(chain(shapes, *choices), rulers=True), self.title)
+        return page.board(self.renderer.framed(chain(shapes, *choices), RULED), self.title)
 
     def key(self) -> str:
         return page.key([DECISION, FORCED, RULED_OUT, CONFLICT])

@@ -7,7 +7,7 @@ from hashi_hidato.deduction.base import Step
 from hashi_hidato.render import legend
 from hashi_hidato.render.frames import Frame, frames
 from hashi_hidato.render.page import board, key
-from hashi_hidato.render.renderer import Renderer, Shape
+from hashi_hidato.render.renderer import RULED, Renderer, Shape
 from puzzle_model.base import Answer, Cell, Puzzle
 from puzzle_model.words import counted
 from sat.support.web.markup import resource, tagged
@@ -30,7 +30,7 @@ def page_of_frames(
     renderer: Renderer, start: Answer[Puzzle], shown: Sequence[Frame], title: str, summary: str
 ) -> str:
     timeline = _timeline(renderer, start.values, shown)
-    picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), rulers=True)
+    picture = renderer.framed(timed_shapes(renderer, timeline, len(shown)), RULED)
     looks = {look for frame in shown for look in legend.looks_used(frame.marks)}
     below = key([look for look in legend.LOOKS if look in looks]) + KEYS
     sections = [_section(renderer, frame) for frame in shown]
