@@ -46,21 +46,24 @@ def html(
         "timeLimit": time_limit,
         "source": packed(_source()),
     }
-    style, modules = _text("style.css"), _json({"imports": dict(_modules())})
+    page = index_html()
+    sheets = list(re.finditer(r'<link rel="stylesheet" href="(.+)">\n', page))
+    style = "".join(_text(sheet[1]) for sheet in sheets)
+    modules = _json({"imports": dict(_modules())})
     policy = _policy(folder, style, modules)
     parts = {
         '<meta charset="utf-8">': '<meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         "<title>Hashi and Hidato": f"<title>{escaped(title)}",
         '"icon.svg"': f'"{_data_url("image/svg+xml", _text("icon.svg"))}"',
-        '<link rel="stylesheet" href="style.css">': f"<style>{style}</style>",
+        "".join(sheet[0] for sheet in sheets): f"<style>{style}</style>\n",
         '<script type="module" src="main.js"></script>': f'<script type="importmap">{modules}'
         f"""</script>\n<script type="module" src="{_script_url('import "page/main.js";')}">"""
         "</script>",
         "</body>": f'<script type="application/json" id="embedded">{_json(data)}</script>\n</body>',
     }
     # In one pass, so that nothing is looked for in a user's text.
-    return re.sub("|".join(map(re.escape, parts)), lambda tag: parts[tag[0]], index_html())
+    return re.sub("|".join(map(re.escape, parts)), lambda tag: parts[tag[0]], page)
 
 
 def _modules() -> Iterator[tuple[str, str]]:

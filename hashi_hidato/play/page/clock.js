@@ -1,5 +1,5 @@
-// The time spent on a game. It runs while the game is in view, in play and not solved.
-// It has an entry of its own in the storage, so that a tick does not rewrite the game.
+// The time spent on a game. It runs while the game is in view, in play, and neither paused
+// nor solved. It has an entry of its own in the storage, so that a tick does not rewrite the game.
 
 import { byId } from "./dom.js";
 import { session } from "./session.js";
@@ -21,9 +21,14 @@ export function timeWords(total) {
   return digits.replace(/^(00:)?0?/, "");
 }
 
+export function pause() {
+  byId("time-so-far").textContent = byId("clock").hidden ? "" : timeWords(seconds);
+  byId("paused").showModal();
+}
+
 function tick() {
   const { game } = session;
-  if (document.hidden || game?.mode !== "play" || game.solved) return;
+  if (document.hidden || byId("paused").open || game?.mode !== "play" || game.solved) return;
   show(Math.max(seconds + 1, secondsOf(game))); // another tab may have gone on
   remember(`clock ${game.id}`, seconds);
 }

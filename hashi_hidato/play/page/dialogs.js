@@ -9,17 +9,23 @@ export const questions = new Newest();
 export function listen() {
   for (const place of document.querySelectorAll("[data-template]"))
     place.append(byId(place.dataset.template).content.cloneNode(true));
-  for (const button of document.querySelectorAll("[data-closes]"))
-    button.onclick = () => button.closest("dialog").close();
-  for (const button of document.querySelectorAll("[data-opens]")) {
-    const dialog = byId(button.dataset.opens);
-    button.onclick = () => {
-      button.closest("dialog")?.close();
-      if (dialog.dispatchEvent(new Event("prepare"))) dialog.showModal();
-    };
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // First of all, so that the button's own action can move the focus or open another dialog.
+    dialog.addEventListener("click", (event) => closes(event) && dialog.close(), { capture: true });
     // The event comes late, and another dialog may be open by then.
     dialog.onclose = () => document.querySelector("dialog[open]") || questions.cancel();
   }
+  for (const button of document.querySelectorAll("[data-opens]")) {
+    const dialog = byId(button.dataset.opens);
+    button.onclick = () => dialog.dispatchEvent(new Event("prepare")) && dialog.showModal();
+  }
+}
+
+/** A dialog that holds no input is `data-light`, and a click beside it closes it too. */
+function closes({ target, detail: clicks, clientX: x, clientY: y }) {
+  if (!target.matches("[data-light]")) return target.closest("button")?.closest("[data-closes]");
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return clicks === 1 && (x < left || x > right || y < top || y > bottom);
 }
 
 /** `prepare` is called before the dialog shows, and `submit` with the value of the button. */

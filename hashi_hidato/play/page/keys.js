@@ -17,6 +17,7 @@ const BUTTONS = {
   d: "down",
   u: "undo",
   r: "redo",
+  t: "pause",
   f: "fit",
   "+": "zoom-in",
   "-": "zoom-out",
@@ -59,9 +60,10 @@ function keyDown(event) {
   }
 }
 
+/** The button may be in the closed menu, but it must belong to this mode and puzzle. */
 function click(event, id) {
   event.preventDefault();
-  if (byId(id).offsetParent) byId(id).click();
+  if (getComputedStyle(byId(id)).display !== "none") byId(id).click();
 }
 
 function boardKey(name, withShift) {

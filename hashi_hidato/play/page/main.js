@@ -33,6 +33,7 @@ const zoomOnCursor = (factor) => {
 const VIEW_BUTTONS = {
   pencil: () => press("pencil"),
   down: () => press("down"),
+  pause: clock.pause,
   fit: viewport.fit,
   "zoom-in": () => zoomOnCursor(ZOOM_STEP),
   "zoom-out": () => zoomOnCursor(1 / ZOOM_STEP),

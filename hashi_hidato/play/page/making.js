@@ -6,30 +6,41 @@ import { begin, chooseKind } from "./opening.js";
 import { session } from "./session.js";
 
 const making = byId("new").querySelector("form");
+const fold = making.querySelector("details");
 
 /** Those of a published puzzle. */
 export const usualRules = (kind) => readFields(byId("rule-fields").content, kind);
 
 export function listen() {
   manage(making, { prepare: prepareNew, submit: make });
-  making.onchange = () => chooseKind(making, making.elements.kind.value);
+  making.oninput = ({ target }) => {
+    const { kind, side, rows, cols } = making.elements;
+    chooseKind(making, kind.value);
+    if (target.name === "side") rows.value = cols.value = side.value;
+    for (const size of side) size.checked = [rows, cols].every(({ value }) => value === size.value);
+  };
+  // The browser cannot point at a field that is folded away.
+  making.addEventListener("invalid", () => (fold.open = true), { capture: true });
   byId("same-rules").onclick = () => {
     chooseKind(making, session.game.kind);
     writeFields(making, session.board.rules);
   };
 }
 
-/** The size and the grade stay as they were last chosen, but no rule does. */
+/** The size and the grade stay as they were last chosen, but no rule does. Nothing unusual is hidden. */
 function prepareNew() {
   chooseKind(making);
   writeFields(making, { ...usualRules("hashi"), ...usualRules("hidato") });
+  const { side, symmetry, holes, links } = making.elements;
+  fold.open = !side.value || Boolean(symmetry.value || holes.value || links.checked);
   byId("same-rules").hidden = !session.game;
 }
 
 async function make(question) {
   const { kind } = making.dataset;
   tell(making, "Making it…");
-  const reply = await questions.ask(question, { kind, ...readFields(making, kind) });
+  const fields = { ...readFields(making, kind), kind, difficulty: making.elements.difficulty.value };
+  const reply = await questions.ask(question, fields);
   await begin(reply, question === "empty" ? "edit" : "play");
   leave(making);
 }

@@ -86,10 +86,10 @@ function showControls() {
   const title = [titleOf(game), board.size.join("×")].filter(Boolean).join(", ");
   document.title = `${nameOf(game.kind)}: ${title} – ${PAGE_TITLE}`;
   document.body.dataset.mode = mode;
-  document.querySelector("main").dataset.kind = game.kind;
+  document.querySelector("main").dataset.kind = byId("menu").dataset.kind = game.kind;
+  document.querySelector("main").classList.toggle("begun", Object.keys(game.moves).length > 0);
   byId("kind").textContent = nameOf(game.kind);
   byId("title").textContent = title;
-  for (const name of ["play", "edit"]) press(name, name === mode);
   for (const name of ["undo", "redo"]) byId(name).setAttribute("aria-disabled", !game[name].length);
   press("checkpoint", Boolean(game.checkpoint));
   byId("rules-in-words").textContent = board.rulesInWords;

@@ -2,8 +2,8 @@
 
 import { byId } from "./dom.js";
 
-const LARGEST_FIT = 2.2; // pixels for each unit; a cell is 40 units
-const LARGEST = 3;
+const LARGEST_FIT = 2.5; // pixels for each unit; a cell is 40 units
+const LARGEST = 3.5;
 const MARGIN = 45; // units around a cell that is brought into view
 
 const picture = byId("picture");
@@ -20,6 +20,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export function frame(newBox) {
   isFitted ||= String(newBox) !== String(box);
   box = newBox;
+  byId("stage").style.setProperty("--tallness", box[3] / box[2]);
   update();
 }
 

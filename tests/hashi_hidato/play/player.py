@@ -9,6 +9,8 @@ from support import PATIENCE
 
 expect.set_options(timeout=1000 * PATIENCE)
 PREFIX = "hashi-hidato "
+IS_IN_CLOSED_MENU = """(name) => !document.querySelector("dialog[open]")
+    && [...document.querySelectorAll("#menu button")].some((each) => each.textContent === name)"""
 
 
 class Player:
@@ -43,7 +45,26 @@ class Player:
         self.wait_for_board()
 
     def click(self, name):
+        """Through the menu, if the button is there."""
+        if self.page.evaluate(IS_IN_CLOSED_MENU, name):
+            self.click("Menu")
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def choose_listed(self, index):
+        self.click("Puzzles")
+        self.page.locator("#listed button").nth(index).click()
+
+    def sees_listed(self, words):
+        self.click("Puzzles")
+        self.sees_in_dialog(words)
+        self.submit("Close")
+
+    def start_new(self, rows, cols):
+        """Opens New and its fold, and types a size."""
+        self.click("New")
+        self.page.locator("#new details").evaluate("(fold) => (fold.open = true)")
+        self.page.get_by_label("Rows").fill(str(rows))
+        self.page.get_by_label("Columns").fill(str(cols))
 
     def press(self, keys):
         for key in keys.split():

@@ -55,6 +55,7 @@ def test_a_game_by_drag_tap_key_and_hint(firefox, tmp_path, host, request):
             drag = mouse().pointer_move(*at[one]).pointer_down().pointer_move(*at[other])
             drag.pointer_up().perform()
         sees("A rule is broken")
+        click("Menu")
         click("Check")
         firefox.find_element("css selector", "#advice button").click()
         firefox.refresh()

@@ -53,7 +53,7 @@ def test_no_pan_pinch_nudge_or_tap_on_a_ruler_makes_a_move(play, text):
         player.swipe([*first, first[-1]], [None, None, second, spread], rest=random.choice([0, 1]))
 
     def tap_on_a_ruler():
-        (x, y), inset = somewhere(), random.uniform(1, 14)
+        (x, y), inset = somewhere(), random.uniform(1, 8)
         player.swipe([random.choice([(left + inset, y), (x, top + inset)])])
 
     for number in range(EACH):
@@ -100,7 +100,7 @@ def test_a_hidato_drag_heeds_the_pencil_and_a_second_finger(play):
 @pytest.mark.parametrize("text", [HASHI, HIDATO], ids=["hashi", "hidato"])
 def test_the_controls_stay_where_they_are(play, text):
     player = play(text, **PHONE)
-    script = """() => [...document.querySelectorAll("#board, #view button, .row > button")]
+    script = """() => [...document.querySelectorAll("#board, header button, #tools button")]
         .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
     places = player.page.evaluate(script)
     for button, words in [

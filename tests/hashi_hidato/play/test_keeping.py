@@ -152,7 +152,7 @@ def test_no_rules_are_carried_over_unasked(play):
     player.page.locator("#open [name=rules]").select_option("assignment")
     player.page.get_by_label("Paste a grid").fill(PUBLISHED)
     player.click("Cancel")
-    player.click("New")
+    player.start_new(7, 7)
     player.click("Use the open game's rules")
     assert player.page.input_value("#new [name=max_bridges]") == "3"
     player.click("Cancel")

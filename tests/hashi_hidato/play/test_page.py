@@ -84,19 +84,18 @@ def test_by_touch_on_a_phone(play):
 def test_every_control_is_labelled_and_fits_a_phone(play, text):
     player = play(text, **PHONE)
     faults = """() => [...document.querySelectorAll("button, input, select, textarea")]
-        .filter((each) => each.checkVisibility() && each.getBoundingClientRect().width)
+        .filter((each) => each.checkVisibility({ visibilityProperty: true }))
         .filter((each) => {
             const { left, right } = each.getBoundingClientRect();
             const words = each.ariaLabel || each.labels[0]?.innerText || each.innerText;
             const spills = each.matches("button") && each.scrollWidth > each.clientWidth;
             return left < 0 || right > 360 || spills || !/\\w/.test(words);
         }).map((each) => each.outerHTML)"""
-    screens = ["Play", "Edit", "New", "Open", "Save", "Share", "Options, How to play", "Rules"]
+    screens = ["Menu", "New", "Open", "Save", "Share", "Options", "Help", "Edit", "Menu", "Rules"]
     for screen in screens:
-        for name in screen.split(", "):
-            player.click(name)
-            assert player.page.evaluate(faults) == []
-            assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+        player.click(screen)
+        assert player.page.evaluate(faults) == []
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 360
         player.press("Escape")
 
 
@@ -121,12 +120,9 @@ def test_a_hint_shows_where_then_why_then_moves(play):
 @pytest.mark.parametrize("moves", ["hex-centred", "triangle-corners"])
 def test_hints_finish_a_new_puzzle_on_other_boards(play, moves):
     player = play(HASHI)
-    player.click("New")
+    player.start_new(3, 4)
     dialog = player.page.locator("#new")
     dialog.get_by_label("Hidato").check()
-    dialog.get_by_label("Rows").fill("3")
-    dialog.get_by_label("Columns").fill("4")
-    dialog.get_by_label("Grade").select_option("easy")
     dialog.get_by_label("Board").select_option(moves)
     player.submit("Make a puzzle")
     while player.page.text_content("#missing"):
@@ -205,9 +201,7 @@ def test_quick_edits_and_undo_keep_their_order(play):
 
 def test_editing_a_hidato_from_empty_to_unique(play):
     player = play(HIDATO)
-    player.click("New")
-    player.page.get_by_label("Rows").fill("2")
-    player.page.get_by_label("Columns").fill("3")
+    player.start_new(2, 3)
     player.submit("Empty board")
     player.sees("An empty board")
     player.press("1 ArrowDown ArrowRight ArrowRight 6")
@@ -364,7 +358,7 @@ def test_light_and_dark(play):
     dark = player.page.evaluate(paper)
     player.switch("Dark colours", False)
     player.reload()
-    assert (dark, player.page.evaluate(paper)) == ("rgb(17, 17, 17)", "rgb(243, 244, 246)")
+    assert (dark, player.page.evaluate(paper)) == ("rgb(23, 23, 23)", "rgb(251, 250, 247)")
 
 
 def test_a_shared_link_opens_the_game_and_a_damaged_one_says_so(play):

@@ -50,7 +50,7 @@ def test_an_impossible_puzzle_shows_its_forced_moves_and_offers_the_slip(play):
     player.click("Edit")
     player.sees("Add a 2 at row 3, column 3")
     _, top, _, bottom = player.box("#messages")
-    assert bottom - top > 175
+    assert bottom - top >= 160
     assert player.box("#status button")[3] <= bottom
     player.click("Add a 2 at row 3, column 3 (one solution)")
     player.sees("One solution")

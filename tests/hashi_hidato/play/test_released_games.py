@@ -50,7 +50,7 @@ def test_a_file_that_release_3_published_keeps_its_games_when_it_is_replaced(new
     player = new_visitor(storage_state={"origins": [origin]}).visit(site.address + "week.html")
     player.sees_numbers(8, 9)
     assert player.notes() == "10"
-    player.sees("1×3, easy, ✓ solved")
+    player.sees_listed("1×3, easy, ✓ solved")
     player.press("u u")
     player.sees_numbers(8)
     player.press("u")

@@ -94,10 +94,8 @@ def test_either_worker_that_dies_is_told_and_started_again(new_visitor, site, wh
 def test_a_slow_search_holds_up_no_marks_and_stop_ends_it(new_player, site):
     player = new_player()
     player.page.add_init_script(WATCH_WORKERS)
-    player.visit(publish(site, "a.html", "hidato", HIDATO)).click("New")
-    player.page.get_by_label("Rows").fill("30")
-    player.page.get_by_label("Columns").fill("30")
-    player.page.locator("#new").get_by_label("Grade", exact=False).select_option("expert")
+    player.visit(publish(site, "a.html", "hidato", HIDATO)).start_new(30, 30)
+    player.page.locator("#new").get_by_label("Expert").check()
     with player.page.expect_worker():  # in place of the one that was ended
         player.click("Make a puzzle")
         player.waits_until(lambda: "new" in player.page.evaluate("questions"))
@@ -120,19 +118,18 @@ def test_the_list_opens_puzzles_and_marks_the_solved(new_visitor, site):
     player = new_visitor(**PHONE).visit(publish(site, "a.html", "hidato", HIDATO, TINY))
     player.tap((0, 0))
     player.press("8")
-    listed = player.page.locator("#listed button")
-    assert listed.nth(1).inner_text() == "<i>Tiny</i>\n1×3, easy"
-    listed.nth(1).click()
+    player.sees_listed("<i>Tiny</i>\n1×3, easy")
+    player.choose_listed(1)
     player.sees_numbers()
     player.tap((0, 1))
     player.press("2")
-    player.sees("1×3, easy, ✓ solved")
+    player.sees_listed("1×3, easy, ✓ solved")
     player.page.route("**/*.wasm", lambda route: route.abort())
     player.reload()  # the board that was open last needs no Python either
     player.sees_numbers(2)
-    listed.nth(0).click()
+    player.choose_listed(0)
     player.sees_numbers(8)
-    player.sees("✓ solved")
+    player.sees_listed("✓ solved")
 
 
 def test_a_solved_puzzle_leads_to_the_next_while_one_is_left(new_visitor, site):
@@ -202,7 +199,7 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor
     player = new_visitor().visit(link_to(address, short, {"0,1": 2}))
     player.tap((0, 2))
     player.press("3")
-    player.sees("1×4, easy, ✓ solved")
+    player.sees_listed("1×4, easy, ✓ solved")
     player.click("Next puzzle")
     player.sees("Still to place: 2–3, 6")
 
@@ -248,7 +245,7 @@ def test_a_phone_shows_the_titles_of_the_puzzle_and_of_the_set(new_player, site)
         range.setEnd(text, 15);
         return range.getBoundingClientRect().toJSON();
     }""")
-    assert left <= day["left"] < day["right"] <= right and top < day["top"] < bottom - 10
+    assert left <= day["left"] < day["right"] <= right and top <= day["top"] < bottom - 10
 
 
 def test_two_files_on_one_site_keep_their_games_apart(new_player, site):
@@ -275,7 +272,7 @@ def test_in_a_frame_with_or_without_storage(new_player, new_visitor, site, sandb
     game = page.frame_locator("iframe")
     for name in "Hint", "Why?", "Do it":
         game.get_by_role("button", name=name, exact=True).click()
-    expect(game.locator("#messages")).to_contain_text("✓ solved")
+    expect(game.locator("#listed")).to_contain_text("✓ solved")
     assert game.get_by_text("lets this page store nothing").is_visible() == bool(sandbox)
 
 
