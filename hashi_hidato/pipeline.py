@@ -53,8 +53,9 @@ class Pipeline(Search[P]):
         while (model := self._solve(stop)) and (cuts := self.encoding.cuts(model)):
             self.cut_rounds += 1
             self.engine.rule(self.encoding.lazy_rule)
-            for cut in sorted(cuts, key=len)[:CUTS_AT_ONCE]:
-                self.engine.clause(cut)
+            shortest = sorted(cuts, key=len)[:CUTS_AT_ONCE]
+            for cut in dict.fromkeys(map(tuple, shortest)):  # two pieces ask for the same bridge
+                self.engine.clause(list(cut))
             if len(cuts) <= fewest_cuts + 2:
                 fewest_cuts, best_model = len(cuts), model
             else:  # go back, or the models would wander instead of improving
