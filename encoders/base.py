@@ -10,6 +10,7 @@ from puzzle_model.base import Answer, Cell, Domains, Move, P
 from sat.sink import Sink
 
 if TYPE_CHECKING:
+    from encoders.wording import Wording
     from sat.at_most_one import AtMostOne
     from sat.cardinality import Cardinality
 
@@ -87,4 +88,8 @@ class Encoding(ABC, Generic[P]):
 
     def move(self, variable: int) -> Move:
         """What a variable says of the board, if it is true."""
+        raise NotImplementedError
+
+    def wording(self) -> Wording:
+        """For a trace."""
         raise NotImplementedError

@@ -80,7 +80,8 @@ def _comment(text: str) -> None:
     process.tell(f"c {text}")
 
 
-def _load(name: str, engine: Enumerator, is_counting: bool) -> None:
+def _load(name: str, engine: Enumerator, is_counting: bool) -> bool:
+    """Whether the file shows only some of its variables."""
     scanner = Scanner(engine, reads_shown=is_counting)
     engine.poll = lambda: None  # the alarm can ring only in Python code
     with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
@@ -90,6 +91,7 @@ def _load(name: str, engine: Enumerator, is_counting: bool) -> None:
         _comment(f"warning: {warning}")
     if scanner.shown is not None:
         engine.project(scanner.shown)
+    return scanner.shown is not None
 
 
 def _search(engine: Enumerator, deadline: float) -> int:
@@ -138,19 +140,14 @@ def main() -> int:
             from sat.trace.outputs import Trace
             from sat.trace.subject import Subject
 
-            trace = Trace(
-                tracing.get("trace_to"), tracing.get("trace_limit"), [options.file], deadline
-            )
-            stack.enter_context(trace)
-            trace.follow(
-                engine,
-                Subject(os.path.basename(name)),
-                _comment if traces_on_stderr(tracing) else None,
-                _comment,
-            )
+            path, limit = tracing.get("trace_to"), tracing.get("trace_limit")
+            trace = stack.enter_context(Trace(path, limit, method, [options.file], deadline))
+            subject = Subject(os.path.basename(name))
+            trace.follow(engine, subject, _comment if traces_on_stderr(tracing) else None, _comment)
         try:
             with process.alarm(options.timeout, _give_up):
-                _load(options.file, engine, options.count)
+                if _load(options.file, engine, options.count) and trace:
+                    subject.remark = "Models count as one if they agree on the shown variables."
                 status = _count(engine, deadline) if options.count else _search(engine, deadline)
         except DimacsError as error:
             process.tell(f"sat: {name}: {error}")
@@ -161,7 +158,8 @@ def main() -> int:
             _comment("gave up: out of memory")
             status = UNKNOWN
         if trace:
-            trace.finish(method)
+            trace.tell_verdict()
+            trace.finish()
         if proof and status == UNSATISFIABLE:
             proof.file.write("0\n")
             proof.commit()

@@ -9,6 +9,11 @@ from encoders.hashi.variables import Variables
 from sat.constants import TRUE
 from sat.sink import Sink
 
+ORDERED = "a link with at least k + 1 bridges has at least k"
+CROSSING = "bridges do not cross"
+SEALED = "two islands do not use up all their bridges on each other"
+SUMS = "an island has no fewer bridges than its number, and no more"
+
 
 class Clauses:
     def __init__(self, variables: Variables) -> None:
@@ -30,28 +35,28 @@ class Clauses:
 
     def counts_are_ordered(self, sink: Sink) -> None:
         """at_least(link, k + 1) → at_least(link, k)"""
-        sink.rule("a link with at least k + 1 bridges has at least k")
+        sink.rule(ORDERED)
         for link in range(self.board.link_count):
             for k in range(self.domains.low[link] + 1, self.domains.high[link]):
                 sink.binary(-self.at_least(link, k + 1), self.at_least(link, k))
 
     def bridges_do_not_cross(self, sink: Sink) -> None:
         """¬at_least(across, 1) ∨ ¬at_least(down, 1)"""
-        sink.rule("bridges do not cross")
+        sink.rule(CROSSING)
         for k in range(self.board.crossing_count):
             across, down = self.board.crossings[2 * k], self.board.crossings[2 * k + 1]
             sink.binary(-self.at_least(across, 1), -self.at_least(down, 1))
 
     def no_sealed_pairs(self, sink: Sink) -> None:
         """¬at_least(link, n), where both ends are n"""
-        sink.rule("two islands do not use up all their bridges on each other")
+        sink.rule(SEALED)
         for link in range(self.board.link_count):
             if self.board.sealing_count(link):
                 sink.add(-self.at_least(link, self.board.sealing_count(link)))
                 sink.end_clause()
 
     def islands_get_their_number(self, sink: Sink) -> None:
-        sink.rule("an island has no fewer bridges than its number, and no more")
+        sink.rule(SUMS)
         for island in range(self.board.island_count):
             if self.board.clue[island]:
                 self.island_has(sink, island, self.board.clue[island], -TRUE)

@@ -1,6 +1,9 @@
 """Hashi behind the common protocol."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from encoders.base import Encoding
 from encoders.hashi.clauses import Clauses
@@ -10,8 +13,12 @@ from puzzle_model.hashi.domains import Domains
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 from sat.sink import Sink
 
+if TYPE_CHECKING:
+    from encoders.wording import Wording
+
 
 class HashiEncoding(Encoding[Hashi]):
+    domains: Domains
     has_sums = True
 
     def __init__(self, puzzle: Hashi, domains: Domains) -> None:
@@ -34,6 +41,11 @@ class HashiEncoding(Encoding[Hashi]):
 
     def move(self, variable: int) -> Move:
         return self.variables.move(variable)
+
+    def wording(self) -> Wording:
+        from encoders.hashi.wording import HashiWording
+
+        return HashiWording(self, self.domains)
 
     def write_rules(self, sink: Sink) -> None:
         clauses = Clauses(self.variables)

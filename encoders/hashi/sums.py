@@ -1,5 +1,6 @@
 """An island's sum by a chosen encoding, in place of `Clauses.islands_get_their_number`."""
 
+from encoders.hashi.clauses import SUMS
 from encoders.hashi.variables import Variables
 from puzzle_model.hashi.board import Board
 from sat.cardinality import Cardinality, exactly
@@ -10,7 +11,7 @@ def islands_get_their_number(
     sink: Sink, board: Board, variables: Variables, encoding: Cardinality
 ) -> None:
     """For each island: Σ bridges(link) = clue, where at_least(link, ·) is bridges(link) in unary"""
-    sink.rule("an island has no fewer bridges than its number, and no more")
+    sink.rule(SUMS)
     for island in range(board.island_count):
         if clue := board.island_clue(island):
             terms = [variables.in_unary(link) for link in board.island_links(island)]

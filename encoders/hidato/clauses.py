@@ -4,6 +4,11 @@ from encoders.hidato.variables import Variables
 from sat.constants import TRUE
 from sat.sink import Sink
 
+ONE_CELL = "each missing number is in exactly one cell"
+ONE_NUMBER = "each empty cell holds exactly one number"
+TOUCHING = "the next number, and the one before, is in a neighbouring cell"
+LINKED = "linked cells hold consecutive numbers"
+
 
 class Clauses:
     def __init__(self, variables: Variables, is_plain: bool) -> None:
@@ -23,7 +28,7 @@ class Clauses:
 
     def each_number_has_one_cell(self, sink: Sink) -> None:
         """For each missing n: exactly one of at(cell, n)"""
-        sink.rule("each missing number is in exactly one cell")
+        sink.rule(ONE_CELL)
         variables = self.variables
         for number in range(1, self.board.size + 1):
             if self._is_missing(number):
@@ -33,7 +38,7 @@ class Clauses:
 
     def each_cell_has_one_number(self, sink: Sink) -> None:
         """For each empty cell: exactly one of at(cell, n)"""
-        sink.rule("each empty cell holds exactly one number")
+        sink.rule(ONE_NUMBER)
         variables = self.variables
         for cell in range(self.board.area):
             if not self.domains.number[cell]:
@@ -43,7 +48,7 @@ class Clauses:
 
     def consecutive_numbers_touch(self, sink: Sink) -> None:
         """For each at(cell, n): if it holds, one neighbour has n + 1, and one has n − 1"""
-        sink.rule("the next number, and the one before, is in a neighbouring cell")
+        sink.rule(TOUCHING)
         for variable in range(1, self.variables.count + 1):
             self._a_neighbour_has(sink, variable, self.variables.number[variable] + 1)
             self._a_neighbour_has(sink, variable, self.variables.number[variable] - 1)
@@ -63,7 +68,7 @@ class Clauses:
 
     def linked_numbers_are_consecutive(self, sink: Sink) -> None:
         """For each link, both ways round: at(cell, n) → at(other, n − 1) ∨ at(other, n + 1)"""
-        sink.rule("linked cells hold consecutive numbers")
+        sink.rule(LINKED)
         variables, size = self.variables, self.board.size
         for link in self.board.links:
             for cell, other in link, link[::-1]:

@@ -1,6 +1,9 @@
 """Hidato behind the common protocol."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from encoders.base import Encoding
 from encoders.hidato.clauses import Clauses
@@ -11,6 +14,9 @@ from puzzle_model.hidato.puzzle import Hidato, Numbering
 from puzzle_model.hidato.rules import BLANK, HOLE
 from sat.constants import TRUE
 from sat.sink import Sink
+
+if TYPE_CHECKING:
+    from encoders.wording import Wording
 
 EDGES_FROM = 30  # cells; below this, the numbered formula is easy and needs no cuts
 STEPS_FROM = 1_000  # variables; a smaller formula is solved before more clauses would pay
@@ -53,6 +59,11 @@ class HidatoEncoding(Encoding[Hidato]):
 
     def move(self, variable: int) -> Move:
         return self.variables.move(variable)
+
+    def wording(self) -> Wording:
+        from encoders.hidato.wording import HidatoWording
+
+        return HidatoWording(self.puzzle, self.variables, self.size)
 
     def write_rules(self, sink: Sink) -> None:
         Clauses(self.variables, self.is_plain).write(sink)

@@ -146,12 +146,27 @@ class HashiRenderer(Renderer):
             yield self.pencil(slot, note, SUPPOSED.ink)
 
     def ruled_out(
-        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
-    ) -> Iterator[Shape]:
-        if not gone or (0 < min(gone) - 1 == value and not gone[min(gone)]):
-            return
-        most, ink = min(gone) - 1, FAULT.ink if gone[min(gone)] else PENCIL.ink
-        yield self.pencil(slot, f"≤{most}" if most else NO_BRIDGE, ink)
+        self,
+        slot: int,
+        value: int,
+        options: Sequence[int],
+        gone: Mapping[int, bool],
+        size: float,
+        has_level: bool,
+    ) -> Iterator[tuple[Look, Shape]]:
+        if gone and min(gone) == 1:
+            yield legend.CLOSED, self.pencil(slot, NO_BRIDGE, legend.CLOSED.ink)
+        elif gone and min(gone) - 1 > value:
+            yield PENCIL, self.pencil(slot, f"≤{min(gone) - 1}")
+
+    def level_point(self, slot: int, size: float) -> Point:
+        return self.note_point(slot, -11 - size / 2)
+
+    def outline(self, slot: int) -> str:
+        (x, y), (x2, y2) = self._ends(slot)
+        across, down = (_RADIUS, -11) if y == y2 else (-11, _RADIUS)
+        width, height = x2 - x - 2 * across, y2 - y - 2 * down
+        return svg.element("rect", x=x + across, y=y + down, width=width, height=height, rx=4)
 
     def new_slot(self, slot: int, value: int) -> Iterator[Shape]:
         yield from super().new_slot(slot, value)

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
-from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, RULED_OUT, SUPPOSED, Look
+from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, POSSIBLE, RULED_OUT, SUPPOSED, Look
 from hashi_hidato.render.renderer import Margins, Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
@@ -18,7 +18,8 @@ _RING_RADIUS = 18
 _NUMBER_SIZE = 20
 _NUMBER_ROOM = 30
 _RINGED_ROOM = 24  # for a bold face that is wider than Helvetica
-_MOST_OPTIONS, _OPTIONS_ROOM = 16, 35  # of a cell, in small print
+_NUMBER_TOP = -7  # from the centre
+_OPTIONS_ROOM = 37  # of a cell, in small print
 _DIAMOND = ((4.5, 0), (0, 7.5), (-4.5, 0), (0, -7.5))  # along the link, and across it
 
 _Side = tuple[Point, Point]
@@ -220,26 +221,44 @@ class HidatoRenderer(Renderer):
             yield self.pencil(slot, note, SUPPOSED.ink)
 
     def ruled_out(
-        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
-    ) -> Iterator[Shape]:
-        """In small print, each in a place of its own; or else how many are left."""
+        self,
+        slot: int,
+        value: int,
+        options: Sequence[int],
+        gone: Mapping[int, bool],
+        size: float,
+        has_level: bool,
+    ) -> Iterator[tuple[Look, Shape]]:
+        """Those that are left, and those that have just gone; or as much as there is room for."""
         if value > 0 or not options:
             return
         x, y = self.centre(self.board.spot(slot))
-        if len(options) > _MOST_OPTIONS:
-            ink = FAULT.ink if any(gone.values()) else PENCIL.ink
-            note = f"{len(options) - len(gone)}/{len(options)}"
-            yield Shape("pencil", legend.pencil_note((x, y), note, ink))
-            return
-        side = max(2, math.isqrt(len(options) - 1) + 1)
-        pitch = _OPTIONS_ROOM / side
-        for index, option in enumerate(options):
-            down, right = (pitch * (k - (side - 1) / 2) for k in divmod(index, side))
-            ink = {None: INK, False: RULED_OUT.ink, True: FAULT.ink}[gone.get(option)]
-            size, centre = min(11, 0.85 * pitch), (x + right, y + down)
-            yield Shape(
-                "pencil", legend.small_number(centre, option, size, ink, is_struck=option in gone)
-            )
+        top = _NUMBER_TOP + 1 if has_level else -_OPTIONS_ROOM / 2
+        width = size * (0.64 * len(str(options[-1])) + 0.4)  # in a wide face, and with a gap
+        across = min(3, int((_OPTIONS_ROOM + 0.4 * size) // width))
+        down = int((_OPTIONS_ROOM / 2 - top) // (1.1 * size))
+        left = [option for option in options if option not in gone]
+        recent = [option for option in options if gone.get(option, True)]
+        listed = next((each for each in (recent, left) if len(each) <= across * down), None)
+        if listed is None:
+            rows = [[(str(len(left)), POSSIBLE)], [("left", POSSIBLE)]][:down]
+        else:
+            items = [(str(option), RULED_OUT if option in gone else POSSIBLE) for option in listed]
+            if len(items) <= 2 * min(2, down):
+                across = min(2, across)
+            rows = [items[k : k + across] for k in range(0, len(items), across or 1)]
+        for row, line in enumerate(rows):
+            below = (top + _OPTIONS_ROOM / 2) / 2 + 1.1 * size * (row - (len(rows) - 1) / 2)
+            for column, (words, look) in enumerate(line):
+                centre = x + width * (column - (len(line) - 1) / 2), y + below
+                yield look, Shape("pencil", legend.small_print(centre, words, size, look))
+
+    def level_point(self, slot: int, size: float) -> Point:
+        x, y = self.centre(self.board.spot(slot))
+        return x, y + _NUMBER_TOP - size / 2 - 2
+
+    def outline(self, slot: int) -> str:
+        return svg.polygon(self.corners(self.board.spot(slot)))
 
     def open_slot(self, slot: int) -> Iterator[Shape]:
         cell = self.board.spot(slot)

@@ -25,11 +25,19 @@ NUMBERED = Look("numbered", "order of the moves", TENTATIVE.ink, "none")
 # In the order of `Marks`.
 LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR, SUPPOSED, NUMBERED)
 # Those of a search.
-DECISION = Look("decision", "decision, with its level", CAUSE.ink, CAUSE.tint)
+DECISION = Look("decision", "guess, with its level", "#8a4a00", CAUSE.tint)
+AGAINST = Look("against", "guess against something", DECISION.ink, "#fff")
 FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
-RULED_OUT = Look("ruled-out", "or ×: ruled out, and red if just now", "#8a8a8a", "#fff")
-CONFLICT = FAULT._replace(meaning="in conflict")
-CHOSEN = Look("chosen", "chosen", OPEN.ink, "#d9bff5")
+POSSIBLE = Look("possible", "still possible", svg.INK, "#fff")
+RULED_OUT = Look("ruled-out", "just ruled out", "#a50f1a", "#fff")
+CLOSED = Look("closed", "no bridge", RULED_OUT.ink, "#fff")
+BROKEN = Look("broken", "where it goes wrong", FAULT.ink, "none")
+DEMANDED = Look("demanded", "the cut: one of these must change", REPAIR.ink, "none")
+DIFFERS = Look("differs", "unlike the first solution", OPEN.ink, "none")
+CHOSEN = Look("chosen", "chosen", OPEN.ink, "none")
+SEARCH = (BROKEN, DEMANDED, DIFFERS, DECISION, AGAINST, FORCED, POSSIBLE, RULED_OUT, CLOSED)
+# Those that are only a line round something differ in its width and its dashes.
+_OUTLINES = {BROKEN: (4, "2 1.5"), DEMANDED: (3, "7 3"), DIFFERS: (1.5, "4 2"), CHOSEN: (4, "none")}
 
 HEAVY_OUTLINE = 4.5
 DASHES = "5 4"
@@ -74,6 +82,23 @@ def word_badge(centre: Point, word: str, look: Look, size: float = 11) -> str:
     return svg.element("g", disc + letters, class_=f"{look.name}-badge", **looks)
 
 
+def level_badge(centre: Point, level: int, look: Look, size: float) -> str:
+    """Solid for a decision that places something, and hollow for one against."""
+    (x, y), height = centre, size + 2
+    width = max(height, svg.width_of(str(level), size) + 4)
+    paper, ink = (look.ink, "#fff") if look is DECISION else ("#fff", look.ink)
+    box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
+    disc = svg.element("rect", "", rx=height / 2, fill=paper, stroke=look.ink, **box)
+    digits = svg.text(centre, str(level), size, fill=ink, font_weight="bold", text_anchor="middle")
+    return svg.element("g", disc + digits, class_=f"{look.name}-badge")
+
+
+def outlined(shape: str, look: Look) -> str:
+    width, dashes = _OUTLINES[look]
+    looks = {"stroke": look.ink, "stroke_dasharray": dashes, "fill": "none"}
+    return svg.element("g", shape, class_=look.name, stroke_width=width, **looks)
+
+
 def if_badge(centre: Point) -> str:
     return word_badge(centre, "if", SUPPOSED, 14)
 
@@ -84,13 +109,12 @@ def cross(centre: Point, reach: float, ink: str, weight: float) -> str:
     return svg.strokes(arms, stroke=ink, stroke_width=weight, stroke_linecap="round")
 
 
-def small_number(centre: Point, number: int, size: float, ink: str, *, is_struck: bool) -> str:
-    x, y = centre
-    stroke = svg.line((x - size / 2, y + size / 3), (x + size / 2, y - size / 3), stroke=ink)
-    digits = svg.numeral(
-        centre, number, size, 0.85 * size, fill=ink, text_anchor="middle", stroke="none"
-    )
-    return digits + stroke if is_struck else digits
+def small_print(centre: Point, words: str, size: float, look: Look) -> str:
+    letters = svg.text(centre, words, size, fill=look.ink, text_anchor="middle", stroke="none")
+    if look is not RULED_OUT:
+        return letters
+    (x, y), reach, rise = centre, svg.width_of(words, size) / 2 + 1, size / 4
+    return letters + svg.line((x - reach, y + rise), (x + reach, y - rise), stroke=look.ink)
 
 
 def pencil_note(centre: Point, note: str, ink: str = PENCIL.ink) -> str:
@@ -115,6 +139,9 @@ def question_mark(centre: Point, size: float) -> str:
 def sample(look: Look) -> str:
     """A mark as a key shows it, in a square of SAMPLE_SIZE."""
     middle = (SAMPLE_SIZE / 2, SAMPLE_SIZE / 2)
+    if look in _OUTLINES:
+        inner = SAMPLE_SIZE - 6
+        return outlined(svg.element("rect", x=3, y=3, width=inner, height=inner, rx=4), look)
     outline, dashes, sign = {
         CAUSE: (HEAVY_OUTLINE, "none", ""),
         FAULT: (1.5, "none", fault_badge(middle)),
@@ -123,12 +150,14 @@ def sample(look: Look) -> str:
         TENTATIVE: (2, DOTS, ""),
         PENCIL: (0, "none", svg.element("g", pencil_note(middle, "≤1"), stroke=PENCIL.ink)),
         REPAIR: (3, "none", repair_badge(middle)),
-        CONFLICT: (1.5, "none", fault_badge(middle)),
         SUPPOSED: (3, "none", if_badge(middle)),
         NUMBERED: (0, "none", word_badge(middle, "1", NUMBERED, 14)),
-        DECISION: (1.5, "none", word_badge(middle, "1", DECISION)),
+        DECISION: (1.5, "none", level_badge(middle, 1, DECISION, 14)),
+        AGAINST: (0, "none", level_badge(middle, 1, AGAINST, 14)),
         FORCED: (1.5, "none", ""),
-        RULED_OUT: (0, "none", small_number(middle, 7, 16, RULED_OUT.ink, is_struck=True)),
+        RULED_OUT: (0, "none", small_print(middle, "7", 16, RULED_OUT)),
+        POSSIBLE: (0, "none", small_print(middle, "7", 14, POSSIBLE)),
+        CLOSED: (0, "none", cross(middle, 5, CLOSED.ink, 2)),
     }[look]
     side = SAMPLE_SIZE - outline
     box = svg.element("rect", x=outline / 2, y=outline / 2, width=side, height=side, rx=5)

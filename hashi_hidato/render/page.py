@@ -13,10 +13,11 @@ def board(picture: Picture, label: str) -> str:
 
 
 def key(looks: Sequence[Look]) -> str:
-    items = "".join(f"<li>{_icon(look)}{look.meaning}</li>" for look in looks)
+    items = "".join(map(key_item, looks))
     return f'<ul class="key">{items}</ul>' if items else ""
 
 
-def _icon(look: Look) -> str:
+def key_item(look: Look, attributes: str = "") -> str:
     size = SAMPLE_SIZE
-    return svg.element("svg", legend.sample(look), width=size, height=size, aria_hidden="true")
+    icon = svg.element("svg", legend.sample(look), width=size, height=size, aria_hidden="true")
+    return f"<li{attributes}>{icon}{look.meaning}</li>"

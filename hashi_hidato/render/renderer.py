@@ -94,9 +94,26 @@ class Renderer(ABC):
 
     @abstractmethod
     def ruled_out(
-        self, slot: int, value: int, options: Sequence[int], gone: Mapping[int, bool]
-    ) -> Iterator[Shape]:
-        """Which of a slot's options are gone. Each of those says whether it went just now."""
+        self,
+        slot: int,
+        value: int,
+        options: Sequence[int],
+        gone: Mapping[int, bool],
+        size: float,
+        has_level: bool,
+    ) -> Iterator[tuple[Look, Shape]]:
+        """What a search has left of a slot's options, in print of this size.
+
+        Each that is gone says whether it went just now.
+        """
+
+    @abstractmethod
+    def level_point(self, slot: int, size: float) -> Point:
+        """Where a decision's level goes, clear of the slot's value and of that print."""
+
+    @abstractmethod
+    def outline(self, slot: int) -> str:
+        """A line round a slot."""
 
     @abstractmethod
     def open_slot(self, slot: int) -> Iterator[Shape]:

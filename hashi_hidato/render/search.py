@@ -1,54 +1,42 @@
-"""A search on the board: its decisions, what they force, and what is ruled out."""
+"""A search on the board: its decisions, what they force, what is ruled out, and what is wrong."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import chain
 
 from encoders.base import Encoding
+from encoders.wording import Wording
 from hashi_hidato.render import legend, page, svg
-from hashi_hidato.render.legend import CHOSEN, CONFLICT, DECISION, FORCED, RULED_OUT
+from hashi_hidato.render.legend import AGAINST, BROKEN, CHOSEN, DECISION, DEMANDED, DIFFERS, Look
 from hashi_hidato.render.renderer import RULED, Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
 from puzzle_model.base import Cell, P
-from sat.support.web.stepper import Timeline
-from sat.trace.events import Assignment, Trail
-from sat.trace.subject import Board, Frame, Subject
+from sat.constants import FAILS, HOLDS
+from sat.support.web.stepper import Timeline, during
+from sat.trace.events import Add, Conflict, Decide, Trail
+from sat.trace.frames import Frame, Kind
+from sat.trace.subject import Board
 
-NOWHERE = -1  # the place of an auxiliary variable, which says nothing of the board
+ROOM = 530, 520  # pixels, which the page gives a board in a window of 1280 by 720
+LEGIBLE = 14  # pixels. The page zooms in on a board that has less than a pixel for each unit.
+SMALLEST_PRINT = 8  # units
 
-
-class PuzzleSubject(Subject):
-    def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
-        super().__init__(title, partial(_Drawing, title, encoding, renderer))
-        self.encoding = encoding
-
-    def words(self, literal: int) -> str:
-        if abs(literal) > self.encoding.size:
-            return f"an auxiliary variable is {'true' if literal > 0 else 'false'}"
-        return self.encoding.words(literal)
-
-    def label(self, literal: int) -> str:
-        if abs(literal) > self.encoding.size:
-            return "auxiliary"
-        slot, value, _ = self.encoding.move(abs(literal))
-        cells = [f"r{row + 1}c{column + 1}" for row, column in self._cells(slot)]
-        if len(cells) == 1:
-            return f"{cells[0]} {'=' if literal > 0 else '≠'} {value}"
-        return "–".join(cells) + (f" ≥{value}" if literal > 0 else f" <{value}")
-
-    def place(self, variable: int) -> int:
-        return self.encoding.move(variable)[0] if variable <= self.encoding.size else NOWHERE
-
-    def _cells(self, slot: int) -> tuple[Cell, ...]:
-        return self.encoding.puzzle.slot_cells(slot)
+Mark = tuple[Look, Shape]
 
 
-class _Drawing(Board):
+def snapshot(trail: Trail, size: int) -> bytes:
+    """Of a model, as the engine would give it."""
+    return bytes(HOLDS if variable in trail else FAILS for variable in range(size + 1))
+
+
+class SearchBoard(Board):
     """Each frame redraws only the slots whose variables change in it, or did in the one before."""
 
-    def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
-        self.title, self.renderer, self.puzzle = title, renderer, encoding.puzzle
+    def __init__(
+        self, title: str, encoding: Encoding[P], wording: Wording, renderer: Renderer
+    ) -> None:
+        self.title, self.wording, self.renderer = title, wording, renderer
+        self.puzzle, self.clash = encoding.puzzle, encoding.domains.clash
         self.moves = {variable: encoding.move(variable) for variable in range(1, encoding.size + 1)}
         self.variables: dict[int, dict[int, int]] = defaultdict(dict)  # by slot, with their values
         for variable, (slot, value, _) in self.moves.items():
@@ -56,21 +44,35 @@ class _Drawing(Board):
         self.given = encoding.decode(b"").values
         self.values, self.trail = list(self.given), Trail()
         self.timeline: Timeline[Shape] = Timeline()
+        self.looks: Timeline[Look] = Timeline()  # for the key
         self.changed = list(range(len(self.values)))
+        self.solution: list[int] = []  # the latest
+        self.blocking: set[int] = set()
+        self.is_exhausted = False
+        size = renderer.framed((), RULED).size
+        scale = min(ROOM[0] / size[0], ROOM[1] / size[1])
+        self.print_size = round(min(LEGIBLE, max(SMALLEST_PRINT, LEGIBLE / scale)), 1)
 
     def add(self, frame: Frame, number: int) -> str:
-        literals = self._on_board(each for event in frame for each in self.trail.follow(event))
-        fresh = [literal for literal in literals if literal in self.trail]
-        stale, self.changed = self.changed, list(map(self._slot, literals))
+        if frame.kind is Kind.VERDICT and self.is_exhausted and self.solution:
+            self._show_solution(number)
+            return ""
+        changed = self._on_board(
+            each for event in frame.events for each in self.trail.follow(event)
+        )
+        fresh = [literal for literal in changed if literal in self.trail]
+        self._note(frame)
+        stale, self.changed = self.changed, list(map(self._slot, changed))
         slots = dict.fromkeys(stale + self.changed)
-        written = [slot for slot in slots if self._write(slot) or not number]
-        for slot in written:
+        for slot in [slot for slot in slots if self._write(slot) or not number]:
             self.timeline.put(("value", slot), self.renderer.slot(slot, self.values), number)
+        if frame.kind is Kind.SOLUTION:
+            self.solution = list(self.values)
         newest = set(fresh)
         for slot in slots:
-            self.timeline.put(("marks", slot), self._marks(slot, newest), number)
+            self._put(("marks", slot), self._marks(slot, newest), number)
         faults = self._faults(frame)
-        self.timeline.put("faults", chain(*map(self.renderer.fault, faults)), number)
+        self._put("trouble", self._trouble(frame, faults), number)
         return focus(
             self.renderer, faults or [cell for each in fresh for cell in self._cells(each)]
         )
@@ -78,19 +80,40 @@ class _Drawing(Board):
     def html(self, frame_count: int) -> str:
         shapes = timed_shapes(self.renderer, self.timeline, frame_count)
         choices = map(self._chosen, self.variables)
-        return page.board(self.renderer.framed(chain(shapes, *choices), RULED), self.title)
+        return page.board(self.renderer.framed(chain(shapes, choices), RULED), self.title)
 
-    def key(self) -> str:
-        return page.key([DECISION, FORCED, RULED_OUT, CONFLICT])
+    def key(self, frame_count: int) -> str:
+        """Each frame has only the marks that are on its board."""
+        spans = dict(self.looks.close(frame_count))
+        items = (
+            page.key_item(look, during(spans[look])) for look in legend.SEARCH if look in spans
+        )
+        return f'<ul class="key">{"".join(items)}</ul>'
 
-    def _chosen(self, slot: int) -> Iterator[Shape]:
-        """The page shows them while one of the slot's literals is chosen."""
-        cells = self.puzzle.slot_cells(slot)
-        outline = "".join(next(self.renderer.cause(cell)).markup for cell in cells)
-        ring = Shape("repairs", svg.element("g", outline, stroke=CHOSEN.ink, stroke_width=5))
-        points = focus(self.renderer, cells)
-        for layer, markup in self.renderer.patch(slot, CHOSEN), ring:
-            yield Shape(layer, svg.element("g", markup, data_place=slot, data_focus=points))
+    def _note(self, frame: Frame) -> None:
+        for event in frame.events:
+            if event["event"] == "add" and frame.kind is Kind.BLOCK:
+                self.blocking = set(event["clause"])
+            elif event["event"] == "refuted":
+                self.is_exhausted = True
+
+    def _put(self, place: object, marks: Iterable[Mark], number: int) -> None:
+        pairs = list(marks)
+        self.timeline.put(place, (shape for _, shape in pairs), number)
+        self.looks.put(place, {look for look, _ in pairs}, number)
+
+    def _show_solution(self, number: int) -> None:
+        """The search has ended in a dead end, but its result is this."""
+        self._put("trouble", (), number)
+        for slot in range(len(self.solution)):
+            self.timeline.put(("value", slot), self.renderer.slot(slot, self.solution), number)
+            self._put(("marks", slot), (), number)
+
+    def _chosen(self, slot: int) -> Shape:
+        """The page shows it while one of the slot's literals is chosen."""
+        points = focus(self.renderer, self.puzzle.slot_cells(slot))
+        ring = legend.outlined(self.renderer.outline(slot), CHOSEN)
+        return Shape("repairs", svg.element("g", ring, data_place=slot, data_focus=points))
 
     def _on_board(self, literals: Iterable[int]) -> list[int]:
         return [literal for literal in literals if abs(literal) in self.moves]
@@ -108,38 +131,60 @@ class _Drawing(Board):
         self.values[slot] = max(holding, default=self.given[slot])
         return self.values[slot] != before
 
-    def _marks(self, slot: int, newest: set[int]) -> Iterator[Shape]:
+    def _marks(self, slot: int, newest: set[int]) -> Iterator[Mark]:
         variables, value = self.variables.get(slot, {}), self.values[slot]
-        events = (self.trail.get(v) or self.trail.get(-v) for v in variables)
-        decisions = [each for each in events if each and each["event"] == "decide"]
-        decisions.sort(key=lambda each: each["level"])
-        if decisions:
-            yield from self._decided(slot, decisions)
+        events = [event for v in variables if (event := self.trail.get(v) or self.trail.get(-v))]
+        decisions = [event for event in events if event["event"] == "decide"]
+        decision = max(decisions, key=lambda event: event["level"], default=None)
+        if decision:
+            yield self._badge(slot, decision)
+        if decision and decision["literal"] > 0:
+            yield DECISION, self.renderer.patch(slot, DECISION, value)
         elif not newest.isdisjoint(variables):
-            yield self.renderer.patch(slot, FORCED, value)
+            yield legend.FORCED, self.renderer.patch(slot, legend.FORCED, value)
+        if any(event["literal"] in self.blocking for event in events):
+            yield self._outline(self.renderer.outline(slot), DIFFERS)
         gone = {option: -v in newest for v, option in variables.items() if -v in self.trail}
-        yield from self.renderer.ruled_out(slot, value, sorted(variables.values()), gone)
+        options = sorted(variables.values())
+        size, has_level = self.print_size, decision is not None
+        yield from self.renderer.ruled_out(slot, value, options, gone, size, has_level)
 
-    def _decided(self, slot: int, decisions: Sequence[Assignment]) -> Iterator[Shape]:
-        """A cell may hold a forced number beside decisions that it does not hold others."""
-        value, cells = self.values[slot], self.puzzle.slot_cells(slot)
-        if cells[1:] or decisions[-1]["literal"] > 0:
-            yield self.renderer.patch(slot, DECISION, value)
-        else:
-            x, y = self.renderer.centre(cells[0])
-            note = "≠" + ",".join(str(self.moves[-each["literal"]][1]) for each in decisions)
-            label = legend.pencil_note((x, y + 15), note, DECISION.ink)
-            yield Shape("pencil", svg.element("g", label, stroke=DECISION.ink))
-        x, y = self.renderer.badge_point(slot, value)
-        for index, each in enumerate(decisions[-3:]):
-            badge = legend.word_badge((x + 14 * index, y), str(each["level"]), DECISION)
-            yield Shape("pencil", badge)
+    def _badge(self, slot: int, decision: Decide) -> Mark:
+        """A slot has one, for its latest decision."""
+        look = DECISION if decision["literal"] > 0 else AGAINST
+        centre = self.renderer.level_point(slot, self.print_size)
+        badge = legend.level_badge(centre, decision["level"], look, self.print_size)
+        return look, Shape("badges", badge)
 
-    def _faults(self, frame: Frame) -> list[Cell]:
-        """The cell that a false clause's literals have in common, or else all their cells."""
-        if not frame or frame[0]["event"] != "conflict":
-            return []
-        clause = self._on_board(frame[0]["clause"])
-        above_root = [literal for literal in clause if self.trail[-literal]["level"]]
-        places = [set(self._cells(literal)) for literal in above_root or clause]
-        return sorted(set.intersection(*places) or set.union(*places)) if places else []
+    def _faults(self, frame: Frame) -> Sequence[Cell]:
+        if frame.kind is Kind.FLAWED:
+            flaw = self.wording.flaw(snapshot(self.trail, len(self.moves)))
+            return flaw.cells if flaw else ()
+        return [
+            cell
+            for event in frame.events
+            if event["event"] == "conflict" or event["event"] == "add"
+            for cell in self._culprits(event)
+        ]
+
+    def _culprits(self, event: Conflict | Add) -> Sequence[Cell]:
+        """Where the board is wrong if the event's clause is false."""
+        clause = self._on_board(event["clause"])
+        if self.blocking and self.blocking == set(clause):
+            return ()  # as it is about the whole board
+        if clause == event["clause"] and (fault := self.wording.breach(clause, event["rule"])):
+            return fault.cells
+        if not event["clause"] and self.clash:
+            return self.clash.cells
+        return [cell for literal in clause for cell in self._cells(literal)]
+
+    def _trouble(self, frame: Frame, faults: Sequence[Cell]) -> Iterator[Mark]:
+        for cell in dict.fromkeys(faults):
+            yield self._outline(next(self.renderer.cause(cell)).markup, BROKEN)
+        for event in frame.events:
+            if event["event"] == "add" and frame.kind is Kind.CUT:
+                for literal in event["clause"]:
+                    yield self._outline(self.renderer.outline(self._slot(literal)), DEMANDED)
+
+    def _outline(self, markup: str, look: Look) -> Mark:
+        return look, Shape("repairs", legend.outlined(markup, look))

@@ -5,6 +5,7 @@ where it would have dozens. An arrow that passes a column has a lane there, so a
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import fmean
 
@@ -12,12 +13,13 @@ from sat.support.web.markup import element, escaped
 from sat.trace.graph import CONFLICT, Graph
 from sat.trace.subject import Subject
 
-LETTER, LINE, PADDING = 7, 14, 3  # the width of a letter, the height of a line, a box's margin
-GAP, CUT_GAP, ROW_GAP = 22, 56, 6  # between boxes
-TOP = 22  # for the cut's caption
-ABREAST = 3  # literals in a shared box
+LETTER, LINE, PADDING = 8, 16, 4  # the width of a letter, the height of a line, a box's margin
+GAP, CUT_GAP, ROW_GAP = 24, 44, 6  # between boxes
+TOP = 22  # for the caption of the causes
+ABREAST = 3  # bare numbers in a shared box
 LANE = 5  # high
-ROOM = 1000, 560  # a graph that is larger has only numbers in its boxes
+MOST_NUMBERED = 12  # nodes; in a larger graph, a box with words has no number
+ROOM = 1000, 480  # a graph that is larger has only numbers in its boxes
 
 
 @dataclass(eq=False)
@@ -44,7 +46,8 @@ class Box:
         return max(widths, default=0)
 
 
-def drawn(graph: Graph, subject: Subject) -> str:
+def drawn(graph: Graph, subject: Subject, why: Callable[[int], str]) -> str:
+    """`why` says why a literal holds."""
     for labels in subject, Subject(""):
         columns = _with_lanes(_columns(graph, _boxes(graph, labels)))
         width, height = _lay_out(columns)
@@ -54,16 +57,16 @@ def drawn(graph: Graph, subject: Subject) -> str:
     shapes = [_arrow(cause, box) for box in boxes for cause in box.causes]
     if graph.learning:
         cut = boxes[0].left + boxes[0].width + CUT_GAP / 2
-        shapes.append(element("path", d=f"M{cut:.0f} {TOP - 4}V{height}", class_="cut"))
-        shapes.append(element("text", "the cut", x=cut, y=TOP - 9, class_="cut"))
-    shapes += (_box(graph, box) for box in boxes if box.lines)
-    return element(
-        "svg",
-        "".join(shapes),
-        viewBox=f"0 0 {width} {height}",
-        style=f"--width: {width}px; --height: {height}px",
-        aria_label=f"The implication graph of conflict {graph.number}",
-    )
+        shapes.append(element("path", d=f"M{cut:.0f} 2V{height}", class_="cut"))
+        shapes.append(element("text", "causes", x=cut - 8, y=14, class_="cut", text_anchor="end"))
+        shapes.append(
+            element("text", "effects", x=cut + 8, y=14, class_="cut", text_anchor="start")
+        )
+    shapes += (_box(graph, box, why) for box in boxes if box.lines)
+    label = f"The implication graph of conflict {graph.number}"
+    picture = element("svg", "".join(shapes), viewBox=f"0 0 {width} {height}", aria_label=label)
+    size = f"--width: {width}px; --height: {height}px"
+    return element("div", picture, class_="graph", style=size)
 
 
 def _boxes(graph: Graph, subject: Subject) -> list[Box]:
@@ -89,13 +92,17 @@ def _lines(graph: Graph, nodes: list[int], subject: Subject) -> list[list[tuple[
     first = nodes[0]
     if first == CONFLICT:
         return [[(first, "conflict")]]
-    named = [
-        (node, str(node) if node in graph.causes else f"{node}@{graph.levels[node]}")
-        for node in nodes
-    ]
-    lines = [named[k : k + ABREAST] for k in range(0, len(nodes), ABREAST)]
-    remarks = subject.label(first) if len(nodes) == 1 else "", graph.role(first)
-    return lines + [[(first, remark)] for remark in remarks if remark]
+    levels = {node: "" if node in graph.causes else f"@{graph.levels[node]}" for node in nodes}
+    if not subject.label(first):
+        named = [(node, f"{node}{levels[node]}") for node in nodes]
+        lines = [named[k : k + ABREAST] for k in range(0, len(nodes), ABREAST)]
+    elif nodes[1:] or len(graph.levels) > MOST_NUMBERED:
+        lines = [[(node, f"{subject.label(node)} {levels[node]}".strip())] for node in nodes]
+    else:
+        lines = [[(first, subject.label(first))], [(first, f"{first}{levels[first]}")]]
+    if role := graph.role(first):
+        lines.append([(first, role)])
+    return lines
 
 
 def _columns(graph: Graph, boxes: list[Box]) -> list[list[Box]]:
@@ -127,7 +134,7 @@ def _with_lanes(columns: list[list[Box]]) -> list[list[Box]]:
 
 def _lay_out(columns: list[list[Box]]) -> tuple[int, int]:
     """Gives the size. Each box is put level with its effects, as far as order alone can."""
-    left = 2
+    left = 8
     for column in columns:
         width = max(box.least_width for box in column)
         for box in column:
@@ -143,22 +150,23 @@ def _lay_out(columns: list[list[Box]]) -> tuple[int, int]:
             box.middle, top = top + room / 2, top + room
             for cause in box.causes:
                 wanted[cause].append(box.middle)
-    return left, TOP + max(needs)
+    return left - GAP + 2, TOP + max(needs)
 
 
-def _box(graph: Graph, box: Box) -> str:
+def _box(graph: Graph, box: Box, why: Callable[[int], str]) -> str:
     first, top = box.nodes[0], round(box.middle - (box.height - ROW_GAP) / 2)
     size = {"width": box.width, "height": box.height - ROW_GAP}
     parts = [element("rect", "", x=box.left, y=top, rx=5, fill=graph.fill(first), **size)]
     for row, line in enumerate(box.lines):
         for column, (node, text) in enumerate(line):
             x, y = box.left + box.width * (column + 0.5) / len(line), top + LINE * (row + 1)
-            choice = {"data_literal": node} if node != CONFLICT else {}
+            choice: dict[str, str | float] = {}
+            if node != CONFLICT:
+                choice = {"data_literal": node, "data_why": escaped(why(node))}
             parts.append(element("text", escaped(text), x=round(x), y=y, **choice))
     if first == CONFLICT:
         return element("g", "".join(parts))
-    title = element("title", escaped(graph.rules[first])) if len(box.nodes) == 1 else ""
-    return element("g", title + "".join(parts), data_literal=first, tabindex=0, role="button")
+    return element("g", "".join(parts), data_literal=first, tabindex=0, role="button")
 
 
 def _arrow(cause: Box, effect: Box) -> str:

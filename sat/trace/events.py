@@ -61,6 +61,11 @@ Event = Decide | Propagate | Conflict | Learn | Backtrack | Add | Verdict
 Assignment = Decide | Propagate
 
 
+def learnt_at(conflict: int) -> str:
+    """The rule of a learnt clause."""
+    return f"learnt at conflict {conflict}"
+
+
 class Trail(dict[int, Assignment]):
     """The true literals in their order, each with the event that assigned it."""
 
@@ -80,3 +85,21 @@ class Trail(dict[int, Assignment]):
         for literal in undone:
             del self[literal]
         return undone
+
+    def level_of(self, false_clause: list[int]) -> int:
+        """The highest among its literals."""
+        return max((self[-literal]["level"] for literal in false_clause), default=0)
+
+    def decisions_behind(self, false_clause: list[int]) -> list[Decide]:
+        """Those that the reasons of its literals lead back to, the earliest first."""
+        waiting = [-literal for literal in false_clause]
+        seen, decisions = set(waiting), []
+        while waiting:
+            event = self[waiting.pop()]
+            if event["event"] == "decide":
+                decisions.append(event)
+            elif event["level"]:
+                causes = {-each for each in event["reason"] if each != event["literal"]} - seen
+                seen |= causes
+                waiting += causes
+        return sorted(decisions, key=lambda decision: decision["level"])

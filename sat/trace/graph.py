@@ -42,7 +42,7 @@ class Graph(NamedTuple):
 
 def implication_graph(trail: Trail, conflict: Conflict, learning: Learn | None) -> Graph:
     """If nothing is learnt, it goes back to the decision of the conflict's level."""
-    top = max((trail[-literal]["level"] for literal in conflict["clause"]), default=0)
+    top = trail.level_of(conflict["clause"])
 
     def causes_in(clause: list[int], forced: int) -> list[int]:
         others = (-literal for literal in dict.fromkeys(clause) if literal != forced)

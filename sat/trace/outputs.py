@@ -3,21 +3,24 @@
 import gc
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import inf
 from time import monotonic
 
-from sat.methods import Method
+from sat.methods import DPLL, Method
 from sat.reporting import Reporter
 from sat.support import files
 from sat.trace.events import Conflict, Event, Learn, Trail
+from sat.trace.frames import Frame, Kind, add_to_frames
 from sat.trace.graph import dot_lines, implication_graph
-from sat.trace.page import add_to_frames
+from sat.trace.narrator import Narrator
+from sat.trace.page import Record
 from sat.trace.recorder import Recorder
-from sat.trace.subject import Frame, Subject
-from sat.trace.text import json_lines, text_lines
-from sat.trace.timely import Record, page_by
+from sat.trace.subject import Subject
+from sat.trace.text import json_lines, text_lines, told_lines
+from sat.trace.timely import page_by
+from sat.trace.verdict import cut_off, verdict
 
 # The limits, if --trace-limit sets none.
 TERMINAL_LINES, FILE_LINES, GRAPHS, FRAMES = 10_000, 1_000_000, 1_000, 1_000
@@ -28,16 +31,21 @@ Write = Callable[[str], object]  # takes a line without its end
 class Form(ABC):
     unit: str
 
-    def __init__(self, subject: Subject, write: Write, limit: int) -> None:
-        self.subject, self.write, self.limit = subject, write, limit
+    def __init__(self, subject: Subject, method: Method, write: Write, limit: int) -> None:
+        self.subject, self.method, self.write, self.limit = subject, method, write, limit
+        self.narrator = Narrator(subject, learns=method.name != DPLL)
         self.is_cut = False
 
     @abstractmethod
     def take(self, event: Event) -> None: ...
 
-    def finish(self, method: str, formula: list[list[int]], deadline: float) -> list[str]:
+    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
         """Write whatever had to wait for the end. Gives sentences on what there was no time for."""
         return []
+
+    def verdict(self, deadline: float) -> Frame:
+        where = "at the time limit" if monotonic() >= deadline else "here"
+        return verdict(self.narrator.findings, self.subject, f"The search gave up {where}.")
 
     def has_room_for(self, total: int) -> bool:
         self.is_cut = 0 < self.limit < total
@@ -49,29 +57,39 @@ class Form(ABC):
         )
 
 
-class Text(Form):
+class Lines(Form):
     unit, count = "lines", 0
 
-    def lines(self, event: Event) -> Iterator[str]:
-        return text_lines(event, self.subject)
-
-    def take(self, event: Event) -> None:
-        for line in self.lines(event):
+    def write_lines(self, lines: Iterable[str]) -> None:
+        for line in lines:
             self.count += 1
             if self.has_room_for(self.count):
                 self.write(line)
 
 
-class Json(Text):
-    def lines(self, event: Event) -> Iterator[str]:
-        return json_lines(event, self.subject)
+class Text(Lines):
+    def take(self, event: Event) -> None:
+        self.write_lines(text_lines(event, self.subject))
+        if sentences := self.narrator.tell(event).sentences:
+            self.write_lines(told_lines(sentences, self.subject))
+
+    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+        end = self.verdict(deadline)
+        for line in () if self.is_cut else (end.heading, *told_lines(end.sentences, self.subject)):
+            self.write(line)
+        return []
+
+
+class Json(Lines):
+    def take(self, event: Event) -> None:
+        self.write_lines(json_lines(event, self.subject))
 
 
 class Graphs(Form):
     unit = "graphs"
 
-    def __init__(self, subject: Subject, write: Write, limit: int) -> None:
-        super().__init__(subject, write, limit)
+    def __init__(self, subject: Subject, method: Method, write: Write, limit: int) -> None:
+        super().__init__(subject, method, write, limit)
         self.trail = Trail()
         self.waiting: Conflict | None = None  # for what is learnt from it, if anything is
         write("// The implication graph of each conflict. `dot -Tsvg -O FILE` draws them all.")
@@ -86,8 +104,8 @@ class Graphs(Form):
         self.trail.follow(event)
 
     def _stays_false(self, conflict: Conflict, event: Event) -> bool:
-        levels = (self.trail[-literal]["level"] for literal in conflict["clause"])
-        return event["event"] == "backtrack" and max(levels, default=0) <= event["level"]
+        level = self.trail.level_of(conflict["clause"])
+        return event["event"] == "backtrack" and level <= event["level"]
 
     def _draw(self, learning: Learn | None) -> None:
         if self.waiting:
@@ -99,13 +117,13 @@ class Graphs(Form):
 class Page(Form):
     unit = "frames"
 
-    def __init__(self, subject: Subject, write: Write, limit: int) -> None:
-        super().__init__(subject, write, limit)
-        self.frames: list[Frame] = [[]]
+    def __init__(self, subject: Subject, method: Method, write: Write, limit: int) -> None:
+        super().__init__(subject, method, write, limit)
+        self.frames = [Frame(Kind.START, "Start")]
         self.room = PAGE_SIZE if limit == FRAMES else inf
 
     def take(self, event: Event) -> None:
-        add_to_frames(self.frames, event)
+        add_to_frames(self.frames, event, self.narrator.tell(event))
         self.room -= 20
         if event["event"] == "learn":
             self.room -= sum(len(step["resolvent"]) for step in event["resolutions"])
@@ -114,23 +132,22 @@ class Page(Form):
         if not self.has_room_for(len(self.frames)):
             self.frames.pop()
 
-    def finish(self, method: str, formula: list[list[int]], deadline: float) -> list[str]:
-        record = Record(self.frames, self.subject, method, formula, self._ending(deadline))
-        page, lacks = page_by(deadline, record)
+    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+        end = self.verdict(deadline)
+        if self.is_cut:
+            found = sum(1 for frame in self.frames if frame.kind is Kind.SOLUTION)
+            end = cut_off(found, self.subject, f"T{self.cut_words()[1:]}.")
+        method, is_whole = str(self.method), not self.is_cut
+        page, lacks = page_by(
+            deadline, Record(self.frames, end, self.narrator, method, formula, is_whole)
+        )
         self.write(page)
         return lacks
 
-    def _ending(self, deadline: float) -> str:
-        if self.is_cut:
-            return f"T{self.cut_words()[1:]}."
-        if any(each["event"] in ("model", "refuted") for each in self.frames[-1]):
-            return ""
-        if monotonic() >= deadline:
-            return "The search gave up at the time limit, without a verdict."
-        return "The search gave up here, without a verdict."
 
-
-def form_for(path: str | None, subject: Subject, write: Write, limit: int | None) -> Form:
+def form_for(
+    path: str | None, subject: Subject, method: Method, write: Write, limit: int | None
+) -> Form:
     """By the ending of the file's name. Without a file, it is text for a terminal."""
     forms: dict[str, tuple[type[Form], int]] = {
         **dict.fromkeys((".jsonl", ".json"), (Json, FILE_LINES)),
@@ -139,24 +156,29 @@ def form_for(path: str | None, subject: Subject, write: Write, limit: int | None
     }
     text = Text, FILE_LINES if path else TERMINAL_LINES
     form, default = forms.get(os.path.splitext(path or "")[1].lower(), text)
-    return form(subject, write, default if limit is None else limit)
+    return form(subject, method, write, default if limit is None else limit)
 
 
 class Trace:
     """What `--trace`, `--trace-to` and `--trace-limit` ask for, as a context around one search."""
 
     def __init__(
-        self, path: str | None, limit: int | None, inputs: Sequence[str], deadline: float
+        self,
+        path: str | None,
+        limit: int | None,
+        method: Method,
+        inputs: Sequence[str],
+        deadline: float,
     ) -> None:
         """`deadline` is when `--timeout` runs out, by `time.monotonic`, or infinity."""
         if path == "-":
             raise OSError(0, "--trace-to needs a file's name; --trace writes to stderr", path)
         if path:
             files.refuse_to_overwrite(path, inputs)
-        self.path, self.limit, self.deadline = path, limit, deadline
+        self.path, self.limit, self.method, self.deadline = path, limit, method, deadline
         self._target = files.Replacement(path) if path else None
-        self._forms: list[Form] = []
-        self._recorder: Recorder | None = None
+        self._terminal: Form | None = None
+        self._file: tuple[Form, Recorder] | None = None
 
     def __enter__(self) -> "Trace":
         if self._target:
@@ -174,10 +196,13 @@ class Trace:
     def follow(self, engine: Reporter, subject: Subject, say: Write | None, note: Write) -> None:
         """Before the engine has any clause. `say` gets the text that is meant for a terminal."""
         self._note = note
-        forms = self._forms = [form_for(None, subject, say, self.limit)] if say else []
+        forms = []
+        if say:
+            self._terminal = form_for(None, subject, self.method, say, self.limit)
+            forms.append(self._terminal)
         if self._target:
             write = partial(print, file=self._target.file)
-            forms.append(form_for(self.path, subject, write, self.limit))
+            forms.append(form_for(self.path, subject, self.method, write, self.limit))
 
         def take(event: Event) -> None:
             for form in forms:
@@ -188,10 +213,20 @@ class Trace:
             if all(form.is_cut for form in forms):
                 recorder.stop()  # so that the search goes on at its usual speed
 
-        recorder = self._recorder = Recorder(engine, take)
+        recorder = Recorder(engine, take)
+        if self._target:
+            self._file = forms[-1], recorder
 
-    def finish(self, method: Method) -> None:
-        if self._target and self._recorder:
-            for lack in self._forms[-1].finish(str(method), self._recorder.formula, self.deadline):
+    def tell_verdict(self) -> None:
+        """On the terminal, once the search that is being followed has ended."""
+        if terminal := self._terminal:
+            self._terminal = None
+            terminal.finish([], self.deadline)
+
+    def finish(self) -> None:
+        """Write the file."""
+        if self._target and self._file:
+            form, recorder = self._file
+            for lack in form.finish(recorder.formula, self.deadline):
                 self._note(lack)
             self._target.commit()

@@ -1,202 +1,153 @@
-"""The search as a page: the board or the clauses, the trail, and each conflict's graph."""
+"""The search as a page: the board or the clauses, a chart, each frame's words, and the trail."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sat.support.web import zoom
 from sat.support.web.markup import escaped, resource, tagged
-from sat.support.web.stepper import stepping_page, steps
-from sat.trace.drawing import drawn
-from sat.trace.events import Assignment, Conflict, Event, Learn, Propagate, Trail
-from sat.trace.graph import implication_graph
-from sat.trace.subject import Board, Frame, Subject
+from sat.support.web.stepper import during, stepping_page
+from sat.trace.chart import chart, sign
+from sat.trace.events import Trail
+from sat.trace.frames import Frame, Kind, Sentence, tally
+from sat.trace.narrator import Narrator
+from sat.trace.phrases import counted
+from sat.trace.sections import Sections, chips
+from sat.trace.subject import Board
 
-MOST_CLAUSES = 2_000  # of a formula, in place of a board
-MOST_LISTED = 150  # forced literals or resolution steps, in one frame
-MOST_NODES = 300  # of one graph
 JUMPS = """\
-<button id="previous-conflict" type="button">&uarr; Previous conflict</button>
-<button id="next-conflict" type="button">Next conflict &darr;</button>
+<button id="previous-conflict" type="button">&uarr; <span>Previous conflict</span></button>
+<button id="next-conflict" type="button"><span>Next conflict</span> &darr;</button>
 """
-ELSEWHERE = "--trace-to with a name that ends in {} has it in full."
+TRAIL = """\
+<div id="trail"><div><b>The trail: what holds now, by level</b>
+<label><input type="checkbox" autocomplete="off"> with what is ruled out</label></div>
+<ol>{}</ol></div>"""
 
 
-def add_to_frames(frames: list[Frame], event: Event) -> None:
-    """A frame is a decision or a jump back, with what that forces; a conflict; or a verdict."""
-    last = frames[-1][-1]["event"] if frames[-1] else None
-    if event["event"] == "learn" and last == "backtrack":  # to the conflict's level, to analyse it
-        frames[-2:] = [frames[-2] + frames[-1]]
-    is_flip = event["event"] == "decide" and event["flipped"]
-    is_late_clause = event["event"] == "add" and last in ("backtrack", "add", "propagate")
-    if last and (event["event"] in ("propagate", "learn") or is_flip or is_late_clause):
-        frames[-1].append(event)
-    else:
-        frames.append([event])
+class Record(NamedTuple):
+    """A search that has ended."""
+
+    frames: list[Frame]
+    verdict: Frame
+    narrator: Narrator
+    method: str
+    formula: list[list[int]]
+    is_whole: bool  # no limit has cut its frames short
+
+
+class _Search(NamedTuple):
+    name: str
+    start: int
+    frames: list[Frame]
 
 
 class Drawing:
     """A page that grows by a frame at a time, so that it can stop when time runs out."""
 
-    def __init__(self, subject: Subject, board: Board, method: str) -> None:
-        self.subject, self.board, self.method = subject, board, method
+    def __init__(self, record: Record, board: Board) -> None:
+        self.record, self.board, self.subject = record, board, record.narrator.subject
         self.frames: list[Frame] = []
+        self._searches = _searches(record)
         self._trail = Trail()
-        self._sections: list[str] = []  # without their end tags
+        self._words = Sections(record.narrator, self._trail)
+        self._sections: list[str] = []
 
-    def add(self, frame: Frame) -> None:
-        for event in frame:
+    def add(self, frame: Frame, more: str = "") -> None:
+        for event in frame.events:
             self._trail.follow(event)
-        focus = self.board.add(frame, len(self.frames))
-        told = _told(frame, self._trail, self.subject) if self.frames else [_start(self.method)]
-        kind = ' class="conflict"' if _is_conflict(frame) else ""
-        self._sections.append(f'<section{kind} data-focus="{focus}">{"".join(told)}')
+        number = len(self.frames)
+        focus = self.board.add(frame, number)
+        heading = tagged("h2", frame.heading)
+        if self._searches[1:] and frame.kind not in (Kind.START, Kind.VERDICT):
+            search = self._searches[0 if number < self._searches[1].start else 1]
+            heading += tagged("span", search.name, "rule")
+        self._sections.append(
+            f'<section class="{frame.kind.name.lower()}" data-focus="{focus}">'
+            f"<div>{heading}</div>{''.join(self._words.html(frame))}{more}</section>\n"
+        )
         self.frames.append(frame)
 
-    def page(self, ending: str) -> str:
-        """`ending` says why the frames stop before the search's verdict, if they do."""
-        frames, subject, board = self.frames, self.subject, self.board
-        *earlier, last = self._sections
-        sections = [
-            f"{each}</section>\n" for each in [*earlier, last + tagged("p", ending, "failure")]
-        ]
-        conflicts = sum(1 for frame in frames if _is_conflict(frame))
-        summary = (
-            f"{self.method}: {len(frames):,} frames, {conflicts:,} of them conflicts. {ending}"
-        )
+    def page(self, lacks: list[str]) -> str:
+        """Ends it with the verdict. `lacks` are sentences on what there was no time for."""
+        verdict, frames = self.record.verdict, self.frames
+        sentences = [*verdict.sentences, *map(Sentence, lacks)]
+        self.add(Frame(verdict.kind, verdict.heading, sentences, verdict.events), self._table())
         beside = f"""\
-<div class="subject">{board.html(len(frames))}
-<p id="chosen" aria-live="polite" data-variables="{_glossary(frames, subject)}"></p>
-{board.key()}</div>"""
+<div class="subject">{self.board.html(len(frames))}
+<p id="chosen" aria-live="polite" data-literals-known="{self._glossary()}"></p>
+{self.board.key(len(frames))}</div>"""
+        second = self._searches[1].start if self._searches[1:] else len(frames)
         return stepping_page(
-            subject.title,
-            summary,
+            self.subject.title,
+            self._summary(),
             beside,
-            sections,
-            controls=JUMPS + zoom.SWITCH,
-            below=f'<ol id="trail" aria-label="The trail">{"".join(_trail(frames, subject))}</ol>',
+            self._sections,
+            controls=JUMPS + zoom.SWITCH + chart(frames, second) + self._caption(),
+            below=TRAIL.format("".join(_levels(frames))),
             style=resource(__package__, "page.css"),
             script=resource(__package__, "page.js"),
         )
 
-
-def _is_conflict(frame: Frame) -> bool:
-    return bool(frame) and frame[0]["event"] == "conflict"
-
-
-def _start(method: str) -> str:
-    return tagged("h2", "Start") + "".join(
-        tagged("p", text)
-        for text in (
-            f"No variable has a value yet. The method is {method}.",
-            "A literal is a variable's number if that is true, and its negative if it is false. "
-            "The trail below lists the true literals, level by level. Choose any literal to see "
-            "where it belongs.",
-            "Keys: ← and → step, ↑ and ↓ go from conflict to conflict, Home and End to the ends.",
+    def _summary(self) -> str:
+        decisions, conflicts, learnt = tally(self.record.frames)
+        counts = (
+            f"{counted(decisions, 'decision')}, {counted(conflicts, 'conflict')}, "
+            f"{counted(learnt, 'learnt clause')}"
         )
-    )
+        end = "" if self.record.is_whole else ", up to the trace's limit"
+        return f"{self.record.method}: {counts}{end}"
 
-
-def _told(frame: Frame, trail: Trail, subject: Subject) -> Iterator[str]:
-    first, last = frame[0], frame[-1]
-    if first["event"] == "conflict":
-        yield from _conflict(first, last if last["event"] == "learn" else None, trail, subject)
-        return
-    yield tagged("h2", _heading(first))
-    forced: list[Propagate] = []
-    for event in frame:
-        if event["event"] == "propagate":
-            forced.append(event)
-        elif event["event"] == "decide":
-            verb = "Flip the decision, and suppose" if event["flipped"] else "Suppose"
-            yield f"<p>{verb} {_named(event['literal'], subject)}.</p>"
-        elif event["event"] == "add":
-            yield f"<p>Add {_cited(event['clause'], event['rule'])}</p>"
-        elif event["event"] == "model":
-            yield tagged("p", "Every variable has a value, and every clause is true.")
-        elif event["event"] == "refuted":
-            yield tagged("p", "No decision is left to take back, so no model is left to find.")
-    rows = [
-        f"<td>{_named(each['literal'], subject)}<td>{_cited(each['reason'], each['rule'])}"
-        for each in forced[:MOST_LISTED]
-    ]
-    yield _table(f"<th>Propagation forces {len(forced):,}<th>by the clause", rows, len(forced))
-
-
-def _heading(event: Event) -> str:
-    if event["event"] == "decide":
-        return f"Decision at level {event['level']}"
-    if event["event"] == "backtrack":
-        return f"{'Restart: back' if event['restart'] else 'Back'} to level {event['level']}"
-    if event["event"] == "propagate":
-        return "Before any decision"
-    return {"add": "A new clause", "model": "A model", "refuted": "Refuted"}[event["event"]]
-
-
-def _conflict(
-    conflict: Conflict, learning: Learn | None, trail: Trail, subject: Subject
-) -> Iterator[str]:
-    heading = tagged("h2", f"Conflict {conflict['number']}")
-    clause = _cited(conflict["clause"], conflict["rule"])
-    yield f'<div class="short">{heading} This clause is false: {clause}</div>'
-    if learning:
-        learnt = " or ".join(_named(literal, subject, brief=True) for literal in learning["clause"])
-        yield f'<p class="short learnt"><b>Learn:</b> {learnt}</p>'
-    graph = implication_graph(trail, conflict, learning)
-    if len(graph.levels) > MOST_NODES:
-        size = f"The implication graph has {len(graph.levels):,} nodes, too many to draw here. "
-        yield tagged("p", size + ELSEWHERE.format(".dot"), "note")
-    else:
-        yield f'<div class="graph">{drawn(graph, subject)}</div>'
-    if learning:
-        how = (
-            "The literals before the cut lead to the conflict, so they cannot all hold. After @ "
-            "stands a literal's level, and only the first UIP is of the conflict's. Minimisation "
-            "drops a literal that the others imply. Each row below moves the cut one node back."
+    def _caption(self) -> str:
+        links = (
+            f'<a href="#{start}">{escaped(name)}<span>: {sign(Kind.CONFLICT)} '
+            f"{counted(tally(frames).conflicts, 'conflict')}</span></a>"
+            for name, start, frames in self._searches
         )
-        rows = [
-            f"<td>{_chips([step['literal']])}<td>{_cited(step['reason'], step['rule'])}"
-            f"<td>{_chips(step['resolvent'])}"
-            for step in learning["resolutions"][:MOST_LISTED]
-        ]
-        table = _table("<th>on<th>with its reason<th>gives", rows, len(learning["resolutions"]))
-        summary = tagged("summary", "How to read the graph, and the resolution steps")
-        yield f"<details>{summary}{tagged('p', how)}{table}</details>"
+        return f'<div class="searches">{"".join(links)}</div>'
+
+    def _table(self) -> str:
+        rows = (
+            f"<tr><td>{escaped(name)}{''.join(f'<td>{count:,}' for count in tally(frames))}"
+            for name, _, frames in self._searches
+        )
+        head = "<tr><th><th>decisions<th>conflicts<th>learnt clauses"
+        return f"<table>{head}{''.join(rows)}</table>"
+
+    def _glossary(self) -> str:
+        """For each literal whose variable gets a value, what the script must know of it."""
+        subject = self.subject
+        variables = {
+            abs(event["literal"])
+            for frame in self.frames
+            for event in frame.events
+            if event["event"] == "decide" or event["event"] == "propagate"
+        }
+        known = {
+            literal: [
+                subject.place(variable),
+                subject.words(literal) or subject.fact(literal),
+                subject.label(literal),
+                subject.is_placing(literal),
+            ]
+            for variable in sorted(variables)
+            for literal in (variable, -variable)
+        }
+        return escaped(json.dumps(known, separators=(",", ":")))
 
 
-def _table(head: str, rows: list[str], total: int) -> str:
-    more = f"The list stops at {len(rows)}; {ELSEWHERE.format('.txt')}" if total > len(rows) else ""
-    table = f"<table><tr>{'<tr>'.join([head, *rows])}</table>{tagged('p', more, 'note')}"
-    return table if rows else ""
-
-
-def _chips(literals: Sequence[int], more: str = "") -> str:
-    """The script makes a button of each, once it is shown."""
-    return f'<span data-literals="{" ".join(map(str, literals))}"{more}></span>'
-
-
-def _named(literal: int, subject: Subject, *, brief: bool = False) -> str:
-    words = (
-        subject.label(literal).replace(" ", "\N{NO-BREAK SPACE}")
-        if brief
-        else subject.words(literal)
-    )
-    return f"{_chips([literal])} {escaped(words)}".strip()
-
-
-def _cited(clause: list[int], rule: str) -> str:
-    return f"{tagged('i', rule)} {_chips(clause)}"
-
-
-def _assignments(frame: Frame) -> Iterator[Assignment]:
-    return (each for each in frame if each["event"] == "decide" or each["event"] == "propagate")
-
-
-def _glossary(frames: list[Frame], subject: Subject) -> str:
-    """For each variable that gets a value: its place, and the words of its two literals."""
-    variables = {abs(event["literal"]) for frame in frames for event in _assignments(frame)}
-    known = {v: [subject.place(v), subject.words(v), subject.words(-v)] for v in sorted(variables)}
-    return escaped(json.dumps(known, separators=(",", ":")))
+def _searches(record: Record) -> list[_Search]:
+    """The one for the first solution, and any that goes on from there."""
+    frames, noun = record.frames, record.narrator.subject.terms.solution
+    ends = (k for k, frame in enumerate(frames, 1) if frame.kind is Kind.SOLUTION)
+    end = next(ends, len(frames))
+    first = _Search(f"Finding a {noun}", 0, frames[:end])
+    if end == len(frames):
+        return [first]
+    is_proof = record.narrator.findings.is_unique()
+    second = "Proving it unique" if is_proof else "Looking for more"
+    return [first, _Search(second, end, frames[end:])]
 
 
 @dataclass
@@ -210,15 +161,15 @@ class _Level:
     forced: dict[int, list[int]] = field(default_factory=dict)  # by the frame that adds them
 
 
-def _trail(frames: list[Frame], subject: Subject) -> Iterator[str]:
+def _levels(frames: list[Frame]) -> Iterator[str]:
     end = len(frames) - 1
     levels = [_Level(0, "", 0, end)]
     current = {0: levels[0]}
     for number, frame in enumerate(frames):
-        for event in frame:
+        for event in frame.events:
             if event["event"] == "decide":
-                heading = tagged("b", "flipped" if event["flipped"] else "decision")
-                heading += f" {_named(event['literal'], subject, brief=True)}"
+                word = "flipped" if frame.kind is Kind.FLIP else "decision"
+                heading = f"<b>{word} {chips([event['literal']])}</b>"
                 levels.append(_Level(event["level"], heading, number, end))
                 current[event["level"]] = levels[-1]
             elif event["event"] == "propagate":
@@ -228,42 +179,8 @@ def _trail(frames: list[Frame], subject: Subject) -> Iterator[str]:
                     current.pop(above).last = number - 1
     for level in sorted(levels, key=lambda level: level.number):
         forced = "".join(
-            _chips(literals, _during(first, level.last)) for first, literals in level.forced.items()
+            chips(literals, during([(first, level.last)]))
+            for first, literals in level.forced.items()
         )
-        opening = f'<li value="{level.number}"{_during(level.first, level.last)}>'
+        opening = f'<li value="{level.number}"{during([(level.first, level.last)])}>'
         yield f"{opening}{level.heading} {forced}</li>\n"
-
-
-def _during(first: int, last: int) -> str:
-    attribute = f' data-steps="{steps([(first, last)])}"'
-    return f"{attribute} hidden" if first else attribute
-
-
-class Clauses(Board):
-    """A formula in place of a board. The script colours each literal by its value."""
-
-    def __init__(self, formula: list[list[int]]) -> None:
-        self.formula = formula
-        self.later: list[tuple[int, list[int]]] = []  # each with the frame that adds it
-
-    def add(self, frame: Frame, number: int) -> str:
-        for event in frame:
-            if event["event"] == "learn" or event["event"] == "add":
-                self.later.append((number, event["clause"]))
-        return ""
-
-    def html(self, frame_count: int) -> str:
-        items = [f"<li>{_chips(clause)}</li>" for clause in self.formula[:MOST_CLAUSES]]
-        for number, clause in self.later:
-            items.append(f'<li class="new"{_during(number, frame_count - 1)}>{_chips(clause)}</li>')
-        html = f'<ol id="clauses">{"".join(items)}</ol>'
-        if len(self.formula) > MOST_CLAUSES:
-            html += tagged("p", f"Only the first {MOST_CLAUSES:,} clauses are shown.", "note")
-        return html
-
-    def key(self) -> str:
-        words = (
-            "A true literal is green and underlined, and a false one is red. A true clause is "
-            "pale, a false one is red, and L marks a learnt one."
-        )
-        return tagged("p", words, "key")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from sat.reporting import Reporter
-from sat.trace.events import Event, Resolution
+from sat.trace.events import Event, Resolution, learnt_at
 
 
 class Recorder:
@@ -106,7 +106,7 @@ class Recorder:
 
     def _learning(self, clause: list[int]) -> Event:
         kept = frozenset(clause)
-        self._sources[kept] = list(clause), f"learnt at conflict {self._conflicts}"
+        self._sources[kept] = list(clause), learnt_at(self._conflicts)
         return {
             "event": "learn",
             "clause": clause,

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from typing import NamedTuple
 
-from sat.trace.events import Event
-
-Frame = list[Event]  # what happens from one picture to the next
+from sat.trace.events import Trail
+from sat.trace.frames import Frame
 
 
 class Board(ABC):
@@ -19,25 +19,70 @@ class Board(ABC):
     def html(self, frame_count: int) -> str: ...
 
     @abstractmethod
-    def key(self) -> str:
+    def key(self, frame_count: int) -> str:
         """To its marks."""
 
 
+class Terms(NamedTuple):
+    """The command's own words."""
+
+    solution: str
+    placed: str  # what a literal that `is_placing` puts down
+    notation: str  # how to read a fact
+    # The verdicts.
+    none: str
+    some: str
+    unique: str
+    several: str
+
+
 class Subject:
+    terms = Terms(
+        "model",
+        "value",
+        "x4 is variable 4. In a clause, 4 stands for “x4 is true” and -4 for “x4 is false”.",
+        none="unsatisfiable",
+        some="satisfiable",
+        unique="satisfiable",
+        several="satisfiable",
+    )
+
     def __init__(self, title: str, board: Callable[[], Board] | None = None) -> None:
         """Without a way to make a board, a page shows the clauses."""
         self.title, self.board = title, board
+        self.remark = ""  # on its verdict
 
     def words(self, literal: int) -> str:
+        """In full, if its number does not say it all."""
         return ""
+
+    def fact(self, literal: int) -> str:
+        """In few words, which can follow "if"."""
+        return f"x{abs(literal)} is {'true' if literal > 0 else 'false'}"
 
     def label(self, literal: int) -> str:
         """As `words`, but short enough for a node of a graph."""
         return ""
 
+    def is_placing(self, literal: int) -> bool:
+        """False if it only rules something out."""
+        return True
+
     def place(self, variable: int) -> int:
         """The `data-place` of the board's shape that marks where this variable is."""
         return variable
+
+    def breach(self, clause: list[int], rule: str) -> str:
+        """What is wrong if this clause, which was given under this rule, is false."""
+        return f"{rule} is false"
+
+    def flaw(self, model: Trail) -> str:
+        """Why a model is no solution, if it is none."""
+        return ""
+
+    def demand(self, cut: list[int]) -> str:
+        """What a clause against such a model is for, in words that can follow "it demands"."""
+        raise NotImplementedError
 
     def named(self, literal: int) -> str:
         words = self.words(literal)

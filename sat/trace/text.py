@@ -1,9 +1,11 @@
 """Events as lines of text, and as lines of JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sat.trace.events import Event, Learn
+from sat.trace.frames import Sentence
+from sat.trace.phrases import spelt
 from sat.trace.subject import Subject
 
 
@@ -25,7 +27,6 @@ def text_lines(event: Event, subject: Subject) -> Iterator[str]:
         yield f"  level {event['level']} forces {subject.named(event['literal'])} by {reason}"
     elif event["event"] == "conflict":
         yield f"conflict {event['number']} in {_cited(event['clause'], event['rule'])}"
-        yield from _in_words(event["clause"], subject)
     elif event["event"] == "learn":
         yield from _analysis(event, subject)
     elif event["event"] == "backtrack":
@@ -36,7 +37,7 @@ def text_lines(event: Event, subject: Subject) -> Iterator[str]:
     elif event["event"] == "model":
         yield "model: every variable has a value, and every clause is true"
     else:
-        yield "refuted: no decision is left to take back, so no model is left to find"
+        yield "refuted: no model is left to find"
 
 
 def _analysis(event: Learn, subject: Subject) -> Iterator[str]:
@@ -47,13 +48,10 @@ def _analysis(event: Learn, subject: Subject) -> Iterator[str]:
     for literal in event["dropped"]:
         yield f"  minimisation drops {subject.named(literal)}"
     yield f"learn {_clause(event['clause'])}"
-    yield from _in_words(event["clause"], subject)
 
 
-def _in_words(clause: list[int], subject: Subject) -> Iterator[str]:
-    for index, literal in enumerate(clause):
-        if subject.words(literal):
-            yield f"  {'or' if index else '  '} {subject.named(literal)}"
+def told_lines(sentences: Iterable[Sentence], subject: Subject) -> Iterator[str]:
+    return (f"  # {spelt(sentence.text, subject.fact)}" for sentence in sentences)
 
 
 def _cited(clause: list[int], rule: str) -> str:

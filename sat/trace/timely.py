@@ -5,27 +5,17 @@ from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
-from typing import NamedTuple
 
 from sat.support import process
-from sat.trace.page import Clauses, Drawing
-from sat.trace.subject import Board, Frame, Subject
+from sat.trace.clauses import Clauses
+from sat.trace.page import Drawing, Record
+from sat.trace.subject import Board
 
 GRACE = 0.6  # seconds after the deadline, so that a search that used all its time gets a page
 BOARD_SHARE = 0.7  # of the time left; the rest is for a page without the board, should it fail
 FRAMES_SHARE = 0.6  # of an attempt; the rest is for putting its frames together
 NO_BOARD = "The time limit left no time to draw the board, so the clauses stand in its place."
 NO_CLAUSES = "The time limit left no time for a board or the clauses."
-
-
-class Record(NamedTuple):
-    """A search that has ended."""
-
-    frames: list[Frame]
-    subject: Subject
-    method: str
-    formula: list[list[int]]
-    ending: str  # why the frames stop before a verdict, if they do
 
 
 class _Late(Exception):
@@ -40,9 +30,9 @@ def page_by(deadline: float, record: Record) -> tuple[str, list[str]]:
     """
     end = deadline + GRACE
     lacks = []
-    if record.subject.board:
+    if board := record.narrator.subject.board:
         with suppress(_Late):
-            return _attempt(BOARD_SHARE * (end - monotonic()), record, record.subject.board, [])
+            return _attempt(BOARD_SHARE * (end - monotonic()), record, board, [])
         lacks = [NO_BOARD]
     with suppress(_Late):
         return _attempt(end - monotonic(), record, partial(Clauses, record.formula), lacks)
@@ -64,7 +54,7 @@ def _ring() -> None:
 
 
 def _page(record: Record, board: Board, end: float, lacks: list[str]) -> tuple[str, list[str]]:
-    drawing = Drawing(record.subject, board, record.method)
+    drawing = Drawing(record, board)
     for frame in record.frames:
         drawing.add(frame)
         if monotonic() >= end:
@@ -73,4 +63,4 @@ def _page(record: Record, board: Board, end: float, lacks: list[str]) -> tuple[s
     if drawn < recorded:
         stop = f"The page stops at the time limit, after {drawn:,} of the {recorded:,} frames"
         lacks = [f"{stop} that were recorded; a longer --timeout shows more.", *lacks]
-    return drawing.page(" ".join([*lacks, record.ending]).strip()), lacks
+    return drawing.page(lacks), lacks

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from oracles import all_solutions, obeys_rules, plain
 from replay import Replay
 from strategies import EVERY_METHOD, METHODS, hashi_puzzles, hidato_puzzles
-from support import EXAMPLES, ROOT, dimacs, run, saved, type_of
+from support import EXAMPLES, ROOT, run, saved, type_of
 
 import hashi
 import hidato
@@ -86,22 +86,28 @@ def test_the_text_of_an_example_is_whole():
     assert f"\nconflict {conflicts} in" in told and "\nrefuted" in told
 
 
-@pytest.mark.once
-def test_the_lesson_quotes_what_is_printed():
+def lesson_parts():
+    """Each command of the lesson, with the text between it and the next."""
     page = (ROOT / "docs" / "lesson.md").read_text(encoding="utf-8")
-    printed = ""
-    for command in re.findall(r"^    \./hidato\.py examples/hidato_lesson\.txt(.*)", page, re.M):
-        if "--trace-to" not in command:
-            result = run("hidato", LESSON, *command.split())
-            printed += result.stdout + result.stderr
-    quoted = [
-        line
-        for block in re.findall(r"```text\n(.*?)```", page, re.S)
-        for line in block.splitlines()
-    ]
-    assert len(quoted) > 20
-    for line in quoted:
-        assert all(part.strip() in printed for part in line.split("…")), line
+    _, *parts = re.split(r"^    \./(.*)\n", page, flags=re.MULTILINE)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [(command, text) for command, text in pairs if re.search(r"\d", text)]
+
+
+@pytest.mark.once
+@pytest.mark.parametrize(("command", "text"), lesson_parts(), ids=range(len(lesson_parts())))
+def test_every_number_in_the_lesson_is_that_of_the_command_above_it(tmp_path, command, text):
+    script, puzzle, *flags = command.split()
+    result = run(script.removesuffix(".py"), ROOT / puzzle, *flags, cwd=tmp_path)
+    printed = result.stdout + result.stderr
+    for page in tmp_path.iterdir():
+        printed += re.sub("<[^>]*>", "", page.read_text().partition("<body>")[2])
+    for block in re.findall(r"```text\n(.*?)```", text, re.S):
+        for line in block.splitlines():
+            assert re.search(".*".join(map(re.escape, map(str.strip, line.split("…")))), printed)
+    assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", printed))
+    for count, noun in re.findall(r"(\d+)\s(conflicts|decisions|variables)", text):
+        assert re.search(rf"\b{count} {noun}|{noun}: {count},|c p show .* {count} 0", printed)
 
 
 def test_a_seed_gives_other_solutions():
@@ -140,87 +146,3 @@ def test_several_puzzles_are_traced_in_turn_by_any_number_of_workers():
     paths = LESSON, EXAMPLES / "hidato_tiny.txt"
     alone, shared = (run("hidato", *paths, "--trace", "--jobs", jobs).stderr for jobs in (1, 2))
     assert alone == shared and alone.count("\nrefuted") == 2
-
-
-@pytest.fixture
-def opened(browser, tmp_path):
-    page, errors = browser.new_page(viewport={"width": 1280, "height": 720}), []
-    page.on("pageerror", errors.append)
-
-    def open_page(command, *arguments, stdin=""):
-        run(command, *arguments, "--trace-to", tmp_path / "search.html", stdin=stdin)
-        page.goto((tmp_path / "search.html").as_uri())
-        return page
-
-    yield open_page
-    assert not errors
-
-
-def shown(page, selector):
-    return page.locator(f"{selector} >> visible=true").all_text_contents()
-
-
-@pytest.mark.once
-def test_the_page_jumps_to_a_conflict_and_marks_a_node_on_the_board(opened):
-    page = opened("hidato", LESSON, "--title", "<b>mine</b>")
-    assert shown(page, "h1") == ["<b>mine</b>"]
-    page.click("#next-conflict")
-    assert shown(page, "h2") == ["Conflict 1"]
-    assert sorted(shown(page, ".board .decision-badge")) == list("123456")
-    assert len(shown(page, "#trail li")) == 7
-    assert {"UIP", "the cut", "conflict"} <= set(shown(page, ".graph text"))
-    assert shown(page, ".learnt button") == ["-42", "54"]
-    assert not shown(page, "[data-place]")
-    page.click(".graph g[data-literal='42'] >> visible=true")
-    assert shown(page, "#chosen") == ["42: 19 is at row 2, column 4"]
-    mark = page.locator(".new [data-place] >> visible=true").bounding_box()
-    number = page.locator(".numbers text:text-is('19') >> visible=true").bounding_box()
-    assert 0 < number["x"] - mark["x"] < mark["width"] > number["y"] - mark["y"] > 0
-    page.keyboard.press("ArrowRight")
-    assert shown(page, "h2") == ["Back to level 2"] and len(shown(page, "#trail li")) == 3
-    page.keyboard.press("ArrowUp")
-    assert shown(page, "h2") == ["Conflict 1"]
-    page.keyboard.press("Home")
-    assert not shown(page, ".board .numbers text") and not shown(page, "#trail button")
-
-
-@pytest.mark.once
-@pytest.mark.parametrize("method", ["sat", "dpll"])
-def test_the_last_frame_shows_the_solution(opened, method):
-    page = opened("hashi", EXAMPLES / "hashi_assignment.txt", "--method", method)
-    page.keyboard.press("End")
-    solution = hashi.solve((EXAMPLES / "hashi_assignment.txt").read_text(), method=method)
-    drawn = page.locator(".bridges > line, .bridges > [display=inline] line").count()
-    assert shown(page, "h2") == ["A model"] and drawn == sum(solution.values)
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-
-
-@pytest.mark.once
-def test_a_formula_shows_its_clauses_in_place_of_a_board(opened):
-    page = opened("sat", stdin=dimacs([[3, 4], [-4, 5], [1, -4, 6], [-5, -6, 1]]))
-    assert len(shown(page, "#clauses li")) == 4
-    page.keyboard.press("ArrowDown")
-    assert shown(page, "#clauses .true") == ["4", "5", "6"]
-    assert shown(page, "#clauses .new .false") == ["-4", "1"]
-
-
-@pytest.mark.once
-def test_a_decision_against_a_number_is_not_drawn_as_one_for_another(opened):
-    page = opened("hidato", LESSON, "--method", "dpll")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowRight")
-    assert "≠19" in shown(page, ".board .pencil text")
-
-
-@pytest.mark.once
-def test_every_graph_is_in_view_and_no_arrow_crosses_a_box(opened):
-    page = opened("hidato", LESSON)
-    crossings = """graph => [...graph.querySelectorAll("path[data-ends]")].filter((path) =>
-        [.2, .4, .6].map((share) => path.getPointAtLength(share * (path.getTotalLength() - 24)))
-            .some((at) => [...graph.querySelectorAll("rect")].some((r) => r.isPointInFill(at)))
-    ).length"""
-    for _ in range(page.locator(".graph").count()):
-        page.keyboard.press("ArrowDown")
-        graph = page.locator(".graph >> visible=true")
-        assert graph.evaluate("graph => graph.scrollWidth <= graph.clientWidth")
-        assert graph.evaluate(crossings) == 0

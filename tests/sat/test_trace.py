@@ -12,6 +12,7 @@ from support import dimacs, loaded_engine, pigeonhole, run, saved
 
 from sat import Solver
 from sat.engine import Engine
+from sat.methods import DEFAULT
 from sat.trace.outputs import form_for
 from sat.trace.recorder import Recorder
 from sat.trace.subject import Subject
@@ -57,15 +58,15 @@ def test_short_jumps_and_restarts_replay_and_draw(seed):
     Replay(clauses, events)
     conflicts = sum(event["event"] == "conflict" for event in events)
     assert written(events, "a.dot").count("digraph") == conflicts
-    assert written(events, "a.html").count('<div class="graph">') == conflicts
+    assert written(events, "a.html").count('<div class="graph"') == conflicts
 
 
 def written(events, name, limit=None):
     lines = []
-    form = form_for(name, Subject("title"), lines.append, limit)
+    form = form_for(name, Subject("title"), DEFAULT, lines.append, limit)
     for event in events:
         form.take(event)
-    form.finish("CDCL", [], inf)
+    form.finish([], inf)
     return "\n".join(lines)
 
 
@@ -90,7 +91,8 @@ def test_the_text_has_the_resolution_steps_and_the_uip():
     told = run("sat", "--trace", stdin=dimacs(FUNNEL)).stderr
     assert 'c conflict 1 in [-5 -6 1] "clause 4"\n' in told
     assert 'resolve on 5 with [-4 5] "clause 2", which gives [1 -4]\n' in told
-    assert "c   the first UIP is 4\nc learn [-4 1]\nc go back to level 1\n" in told
+    assert "c   the first UIP is 4\nc learn [-4 1]\n" in told and "c go back to level 1\n" in told
+    assert "c   # So the search learns a new clause: if x1 is false, then x4 is false.\n" in told
     assert 'level 1 forces -4 by [-4 1] "learnt at conflict 1"' in told
 
 
@@ -118,7 +120,8 @@ def test_a_limit_is_kept_and_is_stated(tmp_path, name, item):
         result = run("sat", *flags, stdin=dimacs(pigeonhole(4)))
         assert result.returncode == 20
         assert ("stops at its limit of 7" in result.stderr) == is_cut
-        assert ((tmp_path / name).read_text().count(item) == 7) == is_cut
+        text = (tmp_path / name).read_text().partition('<section class="verdict"')[0]
+        assert (text.count(item) == 7) == is_cut
 
 
 @pytest.mark.once

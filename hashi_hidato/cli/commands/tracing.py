@@ -13,8 +13,9 @@ from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import Reports
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.render.items import heading
-from hashi_hidato.render.search import PuzzleSubject
+from hashi_hidato.render.subject import PuzzleSubject
 from puzzle_model.base import P
+from puzzle_model.errors import GaveUp
 from sat.enumeration import Enumerator
 from sat.methods import Method
 from sat.options import Tracing, traces_on_stderr
@@ -34,13 +35,13 @@ def traced(
 ) -> int:
     path, inputs = options.get("trace_to"), [name for name in command.inputs() if name]
     deadline = monotonic() + (command.timeout or inf)
-    with Trace(path, options.get("trace_limit"), inputs, deadline) as trace:
+    with Trace(path, options.get("trace_limit"), method, inputs, deadline) as trace:
         followed = partial(_followed, task, trace, traces_on_stderr(options))
         if not path:
             return batch.for_each_puzzle(command, files, count, followed)
         code = batch.for_one_puzzle(command, next(files), followed)
         if code != BAD_INPUT:
-            trace.finish(method)
+            trace.finish()
         return code
 
 
@@ -52,4 +53,9 @@ def _followed(task: Task[P], trace: Trace, on_stderr: bool, job: Job[P]) -> Repo
         say = partial(job.emit, Output.note) if on_stderr else None
         trace.follow(engine, subject, say, job.note)
 
-    return task(job, follow)
+    try:
+        yield from task(job, follow)
+    except (GaveUp, MemoryError):
+        trace.tell_verdict()
+        raise
+    trace.tell_verdict()

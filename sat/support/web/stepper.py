@@ -37,6 +37,12 @@ def steps(spans: Spans) -> str:
     return " ".join(f"{first}-{last}" for first, last in spans)
 
 
+def during(spans: Spans) -> str:
+    """The attributes of an HTML element that only these frames show."""
+    attribute = f' data-steps="{steps(spans)}"'
+    return attribute if any(first == 0 for first, _ in spans) else f"{attribute} hidden"
+
+
 def timed_shape(markup: str, spans: Spans, frame_count: int) -> str:
     if spans == [(0, frame_count - 1)]:
         return markup

@@ -2,7 +2,7 @@
 /* exported fitZoom, bringIntoView, addZoom */
 "use strict";
 
-const SMALLEST_SCALE = 0.55;  // below which the numbers are too small to read with ease
+const SMALLEST_SCALE = 0.55;  // below which the numbers are too small to read with ease; or --smallest-scale
 const SMALLEST_FITTED = 0.45;
 const [RULER, CELL] = [30, 44];
 
@@ -53,7 +53,8 @@ function addZoom(board, checkbox, aim) {
     board.classList.toggle("zoomed", checkbox.checked);
     aim();
   };
-  checkbox.checked = board.querySelector("svg").getScreenCTM().a < SMALLEST_SCALE;
+  const smallest = Number(getComputedStyle(board).getPropertyValue("--smallest-scale")) || SMALLEST_SCALE;
+  checkbox.checked = board.querySelector("svg").getScreenCTM().a < smallest;
   board.addEventListener("scroll", () => pinRulers(board));
   new ResizeObserver(() => requestAnimationFrame(aim)).observe(board);
   checkbox.addEventListener("change", apply);

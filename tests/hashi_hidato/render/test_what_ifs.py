@@ -93,7 +93,7 @@ def test_no_bridge_is_marked_beside_and_beneath_a_bridge_that_crosses(text, is_d
         layers = [layer.get("class") for layer in picture]
         assert layers.index("crosses") < layers.index("bridges")
         assert "pencil" not in layers
-    assert next(renderer.ruled_out(marked, 0, [1, 2], {1: True})).layer == "crosses"
+    assert next(renderer.ruled_out(marked, 0, [1, 2], {1: True}, 14, False))[1].layer == "crosses"
     middle = renderer.centre((puzzle.rows // 2, puzzle.cols // 2))
     assert max(abs(a - b) for a, b in zip(renderer.note_point(marked), middle, strict=True)) >= 14
 

@@ -1,0 +1,44 @@
+"""The pieces of a trace's sentences.
+
+A sentence names a literal as `{42}`. The text puts its words there, and the page a button.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+
+MOST_LISTED = 4  # facts in a sentence
+
+
+def fact(literal: int) -> str:
+    return f"{{{literal}}}"
+
+
+def spelt(sentence: str, spell: Callable[[int], str]) -> str:
+    return re.sub(r"\{(-?\d+)\}", lambda match: spell(int(match[1])), sentence)
+
+
+def facts(literals: Sequence[int], joint: str = "and") -> str:
+    if len(literals) <= MOST_LISTED:
+        return listed([*map(fact, literals)], joint)
+    first = literals[: MOST_LISTED - 1]
+    return listed([*map(fact, first), f"{len(literals) - len(first):,} more such facts"], joint)
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    *first, last = items
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def levels(numbers: Iterable[int]) -> str:
+    """Such as "level 2" or "levels 1, 2 and 4 to 6"."""
+    rising = sorted(set(numbers))
+    parts = []
+    for _, pairs in groupby(enumerate(rising), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]} to {run[-1]}"] if run[2:] else run
+    return f"{'levels' if rising[1:] else 'level'} {listed(parts)}"
