@@ -41,7 +41,7 @@ WRONG = [
     "HIDATO.instance(hidato).encode().literals(bridges)",
     "HIDATO.editor(hidato).changes(bridges)",
     "HIDATO.editor(hidato).start(None, Rng(''), SearchGrader(HASHI, budget))",
-    "HidatoAdapter().progress_text(bridges)",
+    "HidatoAdapter().progress_text(bridges, '')",
     "Portfolio(HIDATO, hashi, budget)",
     "Pipeline(HIDATO.instance(hidato).encode(), budget).start_from(bridges)",
     "Solving(HIDATO, hidato, budget).other_than(bridges)",

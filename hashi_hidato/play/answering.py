@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from hashi_hidato.budget import Budget
-from hashi_hidato.play import editing, keeping, links, opening, playing
+from hashi_hidato.play import editing, keeping, links, opening, playing, saving
 from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
 from puzzle_model.errors import GaveUp, PuzzleError
@@ -17,7 +17,7 @@ QUESTIONS: Mapping[str, Answerer] = {
     "open": opening.open_,
     "new": keeping.new,
     "empty": keeping.empty,
-    "save": keeping.save,
+    "save": saving.save,
     "share": links.share,
     "follow": links.follow,
     "board": playing.board,

@@ -53,9 +53,9 @@ class Adapter(ABC, Generic[P]):
         """Those that are given as clues."""
         return []
 
-    def progress_text(self, answer: Answer[P]) -> str:
+    def progress_text(self, answer: Answer[P], comment: str) -> str:
         """Which the command line reads as exactly these moves."""
-        return str(answer)
+        return f"{answer}\n# {comment}"
 
     def text(self, puzzle: P) -> str:
         """Which opens as exactly this puzzle."""

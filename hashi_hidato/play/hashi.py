@@ -56,11 +56,12 @@ class HashiAdapter(Adapter[Hashi]):
     def neighbours(self, puzzle: Hashi) -> list[tuple[Cell, Cell]]:
         return list(puzzle.links_by_ends())
 
-    def progress_text(self, answer: Answer[Hashi]) -> str:
+    def progress_text(self, answer: Answer[Hashi], comment: str) -> str:
         """A picture cannot hold bridges that cross, or very many."""
-        if max(answer.values, default=0) <= MOST_BRIDGES and OPEN_BOTH not in str(answer):
-            return str(answer)
-        return json.dumps(answer.json())
+        most = max(answer.puzzle.rules.max_bridges, MOST_BRIDGES - 1)  # else H is read as two
+        if max(answer.values, default=0) <= most and OPEN_BOTH not in str(answer):
+            return super().progress_text(answer, comment)
+        return json.dumps({**answer.json(), "comment": comment})
 
     def text(self, puzzle: Hashi) -> str:
         """Stored games are found by this text, which always has a line of rules."""

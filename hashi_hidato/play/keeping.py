@@ -1,4 +1,4 @@
-"""Games that come in and go out: made, started empty, and saved.
+"""Games that come in: read, made, or started empty.
 
 A game is a `kind`, a `puzzle` as text, and the `moves` so far. It comes with `remarks` on how it
 was read, and `offers` of edits. One without a `title` may have a `label`, which the page numbers.
@@ -11,7 +11,7 @@ from hashi_hidato.play.question import Question, Reply
 from hashi_hidato.play.wording import for_the_page
 from hashi_hidato.tasks import generate as generating
 from hashi_hidato.tasks.check import progress_of
-from hashi_hidato.tasks.published import RulesGuess, exact_text
+from hashi_hidato.tasks.published import RulesGuess
 from puzzle_model.advice import Message
 from puzzle_model.base import P, Written
 from puzzle_model.grades import GRADES
@@ -67,22 +67,3 @@ def empty(question: Question[P]) -> Reply:
     adapter = question.adapter
     puzzle = adapter.empty(*question.size(), question.options(question.puzzle_type.rule_options))
     return {**game(adapter, puzzle, None, question.budget), "label": "Draft"}
-
-
-def save(question: Question[P]) -> Reply:
-    """The puzzle or, given `moves`, the progress; as text, as svg or for another program."""
-    puzzle_type, puzzle = question.puzzle_type, question.drawing.puzzle
-    exports, is_progress = puzzle_type.exports(), "moves" in question.fields
-    form = question.one_of("format", ["text", "svg", *([] if is_progress else exports)])
-    title = " ".join((question.get("title", str) or "").split())
-    if form == "svg":
-        renderer = question.drawing.renderer
-        return {"text": renderer.svg(question.answer.values, title or puzzle.title)}
-    if is_progress:
-        return {"text": question.adapter.progress_text(question.answer)}
-    if form == "text":
-        text = question.adapter.text(puzzle)
-        if text == str(puzzle):
-            text = exact_text(puzzle_type, puzzle, question.budget)
-        return {"text": f"# Title: {title}\n{text}" if title else text}
-    return {"text": exports[form](puzzle)}

@@ -5,6 +5,7 @@ link that was cut short or mistyped from another puzzle.
 """
 
 import json
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
@@ -20,19 +21,12 @@ PREFIX = "game1="
 LONGEST = 32_000  # characters; every browser takes twice that
 MOST_BYTES = 2**20  # of the JSON
 LONGEST_TITLE = 200
+_NOTE = "[\N{MULTIPLICATION SIGN}?0-9 ]{1,30}"
 DAMAGED = "this link is damaged or cut short; ask for it again, and copy all of it"
 
 
 def share(question: Question[P]) -> Reply:
-    """With the progress, if the question has `moves`."""
-    game = {
-        "kind": question.puzzle_type.name,
-        "puzzle": question.adapter.text(question.drawing.puzzle),
-        "title": question.get("title", str),
-        "moves": _moves(question),
-    }
-    packed = zlib.compress(json.dumps(game, separators=(",", ":")).encode(), 9)
-    fragment = PREFIX + urlsafe_b64encode(packed).decode().rstrip("=")
+    fragment = packed(question)
     if len(fragment) > LONGEST:
         raise PuzzleError("this game is too large for a link; use Save instead")
     return {"fragment": fragment}
@@ -45,25 +39,60 @@ def follow(question: Question[P]) -> Reply:
 def game_in(fragment: str, budget: Budget) -> Reply:
     if len(fragment) > LONGEST:
         raise PuzzleError(f"this link is longer than the limit of {LONGEST:,} characters")
-    fields = _unpacked(fragment)
+    fields = _fields(fragment)
     try:
-        shared: Question[Any] = Question(fields, budget)
-        game = keeping.game(shared.adapter, shared.drawing.puzzle, None, shared.budget)
-        title = " ".join((shared.get("title", str) or "").split())[:LONGEST_TITLE]
-        moves = _moves(shared)
-        source = "link" if moves else None
-        return {**game, "title": title or None, "label": "Shared", "moves": moves, "source": source}
+        game = _game(fields, None, budget)
     except PuzzleError as error:
         raise PuzzleError(
             Message("this link holds no game that can be opened: ", error.message())
         ) from None
+    return {**game, "label": "Shared", "source": "link" if game["moves"] else None}
+
+
+def packed(question: Question[P]) -> str:
+    """With the progress, if the question has `moves` or `notes`."""
+    game: dict[str, object] = {
+        "kind": question.puzzle_type.name,
+        "puzzle": question.adapter.text(question.drawing.puzzle),
+        "title": question.get("title", str),
+        "moves": _moves(question),
+    }
+    if notes := _notes(question):
+        game["notes"] = notes
+    compressed = zlib.compress(json.dumps(game, separators=(",", ":")).encode(), 9)
+    return PREFIX + urlsafe_b64encode(compressed).decode().rstrip("=")
+
+
+def unpacked(text: str, progress: bytes | None, budget: Budget) -> Reply:
+    """For a game that is packed into a file. Any `progress` takes the place of its moves."""
+    try:
+        fields = _fields(text)
+    except PuzzleError:
+        raise PuzzleError(f"the game in this file, after {PREFIX}, is damaged") from None
+    return _game(fields, progress, budget)
+
+
+def _game(fields: object, progress: bytes | None, budget: Budget) -> Reply:
+    held: Question[Any] = Question(fields, budget)
+    game = keeping.game(held.adapter, held.drawing.puzzle, progress, budget)
+    title = " ".join((held.get("title", str) or "").split())[:LONGEST_TITLE]
+    moves = game["moves"] if progress else _moves(held)
+    return {**game, "title": title or None, "moves": moves, "notes": _notes(held)}
+
+
+def _notes(question: Question[P]) -> dict[str, str]:
+    """Pencil marks. One is passed over if an edit has taken its slot away."""
+    notes = question.get("notes", dict) or {}
+    if not all(type(note) is str and re.fullmatch(_NOTE, note) for note in notes.values()):
+        raise PuzzleError("a pencil mark is a cross, a question mark, or a few numbers")
+    return {name: notes[name] for name in question.drawing.keys.values() if name in notes}
 
 
 def _moves(question: Question[P]) -> dict[str, int]:
     return question.drawing.moves((slot, value) for slot, value, _ in question.answer.moves())
 
 
-def _unpacked(fragment: str) -> object:
+def _fields(fragment: str) -> object:
     unpacker = zlib.decompressobj()
     try:
         text = unpacker.decompress(urlsafe_b64decode(fragment[len(PREFIX) :] + "=="), MOST_BYTES)

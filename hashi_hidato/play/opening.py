@@ -3,7 +3,7 @@
 from base64 import b64decode
 from typing import Any
 
-from hashi_hidato.play import keeping, links
+from hashi_hidato.play import keeping, links, saving
 from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.question import ADAPTERS, Question, Reply
 from puzzle_model.advice import Message
@@ -18,6 +18,8 @@ def open_(question: Question[P]) -> Reply:
     _, _, fragment = data.decode(errors="replace").strip().partition("#")
     if fragment.startswith(links.PREFIX) and len(data.split()) == 1 and not progress:
         return links.game_in(fragment, question.budget)
+    if saved := saving.game_in(data, progress, question.budget):
+        return saved
     adapter: Adapter[Any] = question.adapter
     try:
         puzzle, total = _read(question, adapter, data)

@@ -17,7 +17,7 @@ from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, Report
 from hashi_hidato.cli.wording import worded
-from hashi_hidato.play import keeping, prepared, runtime, server, standalone
+from hashi_hidato.play import keeping, prepared, runtime, saving, server, standalone
 from hashi_hidato.play.base import LIMITS, Adapter
 from hashi_hidato.play.prepared import Prepared
 from hashi_hidato.play.question import ADAPTERS, Reply
@@ -119,6 +119,8 @@ class Play(Reporting[P]):
         program = self.program
         source = culprit = sources.from_argument(program, puzzle_file)
         try:
+            if not progress_file and (saved := saving.game_in(source.content(), None, Budget())):
+                return saved
             puzzle = program.puzzle_type.read(source.content(), self.puzzle_options)
             LIMITS.check(puzzle.rows, puzzle.cols)
             progress = (

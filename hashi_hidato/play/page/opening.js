@@ -10,6 +10,11 @@ import { checkSize } from "./server.js";
 import { annotate, change, latest, open, session, setMode } from "./session.js";
 import { storedGames } from "./storage.js";
 
+// An earlier release saved a Hidato's moves as a bare grid, which only its name tells from a puzzle.
+const OLD_PROGRESS =
+  "By its name this is saved progress, but all its numbers were taken for clues. To play on, " +
+  "open its puzzle, and choose this file under With saved progress.";
+
 const reading = byId("open").querySelector("form");
 
 export function listen() {
@@ -77,6 +82,8 @@ async function read() {
   const split = gaps && gaps === "between";
   const reply = await questions.ask("open", { ...fields, kind, data, progress, split });
   if (reply.count) return askWhich(reply.count);
+  const isOldProgress = /^hidato-.*progress[^-]*\.txt$/.test(file?.name) && !reply.notes;
+  if (isOldProgress) reply.remarks.push(OLD_PROGRESS);
   await begin({ ...reply, title: reply.title ?? file?.name.replace(/\.\w+$/, "") });
   leave(reading);
   reading.reset();

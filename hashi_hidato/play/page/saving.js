@@ -9,6 +9,8 @@ const ENDINGS = { svg: "svg", puzzlink: "url" };
 
 const form = byId("save").querySelector("form");
 
+let fileText; // it may say more than what is shown and copied
+
 export function listen() {
   manage(form, { prepare, submit: save });
   form.oninput = ({ target }) => {
@@ -40,8 +42,11 @@ async function preview() {
   offerFormats(form.elements);
   const { what, format, title } = readFields(form);
   [text.hidden, picture.hidden] = [format === "svg", format !== "svg"];
-  const fields = what === "progress" ? positionFields() : puzzleFields();
-  text.value = `${(await questions.ask("save", { ...fields, format, title })).text}\n`;
+  const { notes } = session.game;
+  const fields = what === "progress" ? { ...positionFields(), notes } : puzzleFields();
+  const reply = await questions.ask("save", { ...fields, format, title });
+  text.value = `${reply.text}\n`;
+  fileText = `${reply.file ?? reply.text}\n`;
   URL.revokeObjectURL(picture.src);
   if (format === "svg")
     picture.src = URL.createObjectURL(new Blob([text.value], { type: "image/svg+xml" }));
@@ -51,11 +56,10 @@ async function preview() {
 async function save(how) {
   const { what, format } = readFields(form);
   if (how === "copy") return copy(form, byId("saved-text"));
-  const text = byId("saved-text").value;
   const { kind, title } = session.game;
   const words = [kind, ...(title?.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? []), what];
   html("a", {
-    href: `data:application/octet-stream,${encodeURIComponent(text)}`,
+    href: `data:application/octet-stream,${encodeURIComponent(fileText)}`,
     download: `${words.join("-")}.${ENDINGS[format] ?? "txt"}`,
   }).click();
 }

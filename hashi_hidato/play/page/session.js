@@ -57,7 +57,7 @@ export function catchUp() {
     return false;
   }
   if (isSame(newest, game)) return true;
-  const hasMoved = !isSame([newest.moves, newest.notes], [game.moves, game.notes]);
+  const hasMoved = ["moves", "notes", "checkpoint"].some((part) => !isSame(newest[part], game[part]));
   Object.assign(game, newest);
   if (hasMoved) showNewPosition();
   else session.dispatchEvent(new Event("annotate"));

@@ -133,11 +133,11 @@ function storedIds() {
   return [...new Set([...(recall("games") ?? []).filter((id) => ids.has(id)), ...ids])];
 }
 
-/** If the storage is full, untouched games are given up first, and then this game's history. */
+/** If the storage is full, what the player has not made goes first, and then this game's history. */
 function write(game) {
   const name = `game ${game.id}`;
   let isWhole = remember(name, game);
-  while (!isWhole && dropUntouched(game)) isWhole = remember(name, game);
+  while (!isWhole && (dropBoard() || dropUntouched(game))) isWhole = remember(name, game);
   if (isWhole) waiting.delete(game.id);
   else {
     const withoutHistory = remember(name, { ...game, undo: [], redo: [] });
@@ -157,6 +157,9 @@ function showWhatWaits() {
   byId("history-unsaved").hidden = !areMovesStored || !waiting.size;
   byId("no-storage").hidden = entries instanceof Storage;
 }
+
+/** The page as a file keeps the last board that Python drew, which it can draw again. */
+const dropBoard = () => `${PREFIX}board` in entries && delete entries[`${PREFIX}board`];
 
 /** The oldest, if there is one. */
 function dropUntouched(kept) {

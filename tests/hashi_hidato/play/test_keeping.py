@@ -10,6 +10,8 @@ import hashi
 import hidato
 from puzzle_model.hashi.rules import CLASSIC
 
+MAY_LEAVE = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+
 
 def test_a_new_tab_opens_the_commands_puzzle_and_two_tabs_agree(play):
     first = play(HASHI)
@@ -108,6 +110,64 @@ def test_a_full_storage_is_told_and_keeps_the_moves(play):
     player.sees("after a reload Undo will not go back")
     player.reload()
     player.sees_numbers(8, 9)
+
+
+def test_a_game_without_room_waits_in_the_tab_until_there_is_some(play):
+    player = play(HIDATO)
+    player.press("8 Enter ArrowRight 9 Enter")
+    player.paste("1 4\n1 -- -- 4")
+    player.click("Checkpoint")
+    fill_storage(player)
+    player.press("ArrowRight 2 Enter")
+    player.sees("The browser refuses to store")
+    player.click("Open")
+    player.open_earlier("Hidato: Puzzle 1")
+    player.sees_numbers(8, 9)
+    player.click("Open")
+    player.open_earlier("Hidato: Puzzle 2")
+    player.sees_numbers(2)
+    assert not player.page.evaluate(MAY_LEAVE)
+    player.click("Open")
+    player.click("Delete")
+    assert player.page.evaluate(MAY_LEAVE)
+    player.reload()
+    player.sees_numbers(2)
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_move(play):
+    player = play(HASHI)
+    player.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
+    player.reload()
+    player.paste(HIDATO)
+    assert player.page.evaluate("asked") == 0
+    player.press("8 ArrowRight 9")
+    assert player.page.evaluate("asked") == 1
+
+
+def test_saved_progress_opens_with_its_puzzle_title_and_pencil_marks(play, new_player, tmp_path):
+    player = play(HASHI)
+    player.paste(f"Title: Sunday, page 7\n{HIDATO}")
+    player.press("8 ArrowRight p 9 p")
+    player.click("Save")
+    player.page.locator("[name=what]").select_option("progress")
+    with player.page.expect_download() as download:
+        player.click("Download")
+    path = tmp_path / download.value.suggested_filename
+    download.value.save_as(path)
+
+    def open_file():
+        player.click("Open")
+        player.page.get_by_label("Or choose a file").set_input_files(path)
+        player.submit("Open")
+
+    player = new_player().visit(player.page.url)
+    open_file()
+    player.sees_numbers(8)
+    assert player.notes() == "9"
+    assert player.page.text_content("#title").startswith("Sunday, page 7")
+    path.write_text(path.read_text().partition("#")[0])  # as earlier releases wrote it
+    open_file()
+    player.sees("all its numbers were taken for clues")
 
 
 def test_earlier_games_are_named_marked_and_deleted(play):

@@ -224,8 +224,9 @@ def test_it_opens_the_browser_and_runs_until_ctrl_c(tmp_path):
         try:
             address, opened = process.stdout.readline(), process.stdout.readline()
             process.send_signal(signal.SIGINT)
-            assert "Traceback" not in process.communicate(timeout=PATIENCE)[1]
+            remarks = process.communicate(timeout=PATIENCE)[1]
         finally:
             process.kill()
+    assert "Traceback" not in remarks and "each run starts with a new, empty storage" in remarks
     assert address.startswith("http://127.0.0.1:")
     assert (opened, process.returncode) == (f"opened {address}", 130)
