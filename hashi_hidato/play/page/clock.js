@@ -11,6 +11,9 @@ export const secondsOf = (game) => recall(`clock ${game.id}`) ?? 0;
 
 export function listen() {
   session.addEventListener("open", () => show(secondsOf(session.game)));
+  // Another tab may have solved it, and then no tick catches up.
+  for (const event of ["change", "annotate"])
+    session.addEventListener(event, () => show(Math.max(seconds, secondsOf(session.game))));
   setInterval(tick, 1000);
 }
 

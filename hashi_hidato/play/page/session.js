@@ -73,7 +73,8 @@ export function setMode(mode) {
 /** Stores fields that Undo leaves alone, such as the title. */
 export function annotate(fields, game = session.game) {
   amendGame(game, fields);
-  if (session.game) catchUp();
+  if (!session.game) return; // an earlier game can be renamed before any is open
+  catchUp();
   session.dispatchEvent(new Event("annotate"));
 }
 

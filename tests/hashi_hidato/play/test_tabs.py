@@ -257,6 +257,18 @@ def test_a_tab_that_heard_nothing_keeps_the_name_the_checkpoint_and_the_history(
     assert (game["title"], game["checkpoint"]["moves"]) == ("Sunday", {"0,0 0,2": 1})
 
 
+def test_a_game_that_another_tab_solves_shows_that_tabs_time(play):
+    first = play("# hashi: --rules classic\n1.1")
+    first.page.clock.install(time=0)
+    first.page.clock.pause_at(60)
+    first.reload()
+    second = first.new_tab()
+    first.store({f"clock {first.stored_game()['id']}": 600})
+    first.tap((0, 1))
+    second.sees_bridges(1)
+    assert second.page.text_content("#clock") == "10:00"
+
+
 def test_no_move_is_made_on_a_puzzle_that_another_tab_has_edited(play):
     first = play(HASHI)
     second = Tab(first.new_tab())
