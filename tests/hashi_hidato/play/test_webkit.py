@@ -8,7 +8,12 @@ from games import HASHI
 from hosts import write_page
 from support import PATIENCE, command_line, environment, missing, program, saved, serving
 
-pytestmark = [pytest.mark.slow, pytest.mark.once]
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.once,
+    pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium"),  # about its own calls
+]
+COUNT_BRIDGES = "return document.querySelectorAll('.bridges [data-slot] line').length"
 
 
 @pytest.fixture
@@ -29,7 +34,7 @@ def webkit(display):
         missing("selenium")
     settings = environment(DISPLAY=display, WEBKIT_DISABLE_COMPOSITING_MODE="1")  # there is no GPU
     with WebKitGTK(WebKitGTKOptions(), WebKitGTKService(binary, env=settings)) as driver:
-        driver.implicitly_wait(PATIENCE / 2)  # selenium itself waits only 120 s for an answer
+        driver.implicitly_wait(PATIENCE)
         yield driver
 
 
@@ -40,8 +45,8 @@ def test_a_game_by_drag_and_hint(webkit, site, tmp_path, host):
     def sees(words):
         return webkit.find_element("xpath", f"//*[@id='messages'][contains(., '{words}')]")
 
-    def press(name):
-        webkit.find_element("xpath", f"//button[normalize-space()='{name}']").send_keys("\n")
+    def click(name):
+        webkit.find_element("xpath", f"//button[normalize-space()='{name}']").click()
 
     if host == "server":
         page = serving(command_line("hashi", "play", saved(tmp_path, "game.txt", HASHI)))
@@ -56,10 +61,9 @@ def test_a_game_by_drag_and_hint(webkit, site, tmp_path, host):
         for _ in range(2):
             ActionChains(webkit, duration=0).drag_and_drop(islands[0], islands[1]).perform()
         sees("A rule is broken")
-        press("Undo")
-        board = webkit.find_element("id", "board")
-        while len(webkit.find_elements("css selector", ".bridges [data-slot] line")) < 7:
-            board.send_keys("h")
-            press("Why?")
-            press("Do it")
+        click("Undo")
+        while webkit.execute_script(COUNT_BRIDGES) < 7:
+            click("Hint")
+            click("Why?")
+            click("Do it")
         assert "Solved!" in sees("Solved!").text
