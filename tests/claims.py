@@ -42,7 +42,7 @@ class Claims:
     """`told` has each event with its sentences, whose literals stand as {42}."""
 
     def __init__(self, told, board=None):
-        self.board, self.used = board, set()
+        self.board, self.heard = board, set()
         self.trail, self.rests_on = {}, {}  # the level of a literal, and its decisions' levels
         self.decisions, self.undone = {}, {}  # each is an event, by its level
         self.conflicts, self.learnt, self.solutions = [], {}, []
@@ -57,7 +57,7 @@ class Claims:
     def check(self, sentence):
         ((match, check),) = [(m, c) for pattern, c in CHECKS if (m := pattern.fullmatch(sentence))]
         self.said.add(check.__name__)
-        self.used.add(check)
+        self.heard.add(sentence)
         check(self, *map(parsed, match.groups()))
 
     def assert_nothing_is_left_out(self):
@@ -138,6 +138,7 @@ class Claims:
         self.assert_breach(breach, self.event["clause"], self.event["rule"])
 
     def assert_breach(self, breach, clause, rule):
+        self.heard.add(breach)
         if match := re.fullmatch(r"the clause learnt at conflict (\d+) is broken", breach):
             assert set(clause) == set(self.learnt[int(match[1])]["clause"])
         elif "first solution" in breach:
@@ -378,7 +379,7 @@ class HashiBoard:
             (island,), (clue,) = cells, numbers_in(text)
             low, high = (sum(each[k] for k in self.links if island in k) for each in (least, most))
             assert clue == self.islands[island] and (low > clue if "many" in text else high < clue)
-        elif "skips a bridge" in text:
+        elif "but not the one before" in text:
             assert least[tuple(cells)] > most[tuple(cells)]
         elif text == "two bridges cross":
             built = [set(water_under(a + b)) for a, b in self.links if least[a, b]]

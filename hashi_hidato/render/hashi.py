@@ -157,7 +157,7 @@ class HashiRenderer(Renderer):
         if gone and min(gone) == 1:
             yield legend.CLOSED, self.pencil(slot, NO_BRIDGE, legend.CLOSED.ink)
         elif gone and min(gone) - 1 > value:
-            yield PENCIL, self.pencil(slot, f"≤{min(gone) - 1}")
+            yield legend.CAPPED, self.pencil(slot, f"≤{min(gone) - 1}")
 
     def level_point(self, slot: int, size: float) -> Point:
         return self.note_point(slot, -11 - size / 2)

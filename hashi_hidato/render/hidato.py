@@ -241,7 +241,8 @@ class HidatoRenderer(Renderer):
         recent = [option for option in options if gone.get(option, True)]
         listed = next((each for each in (recent, left) if len(each) <= across * down), None)
         if listed is None:
-            rows = [[(str(len(left)), POSSIBLE)], [("left", POSSIBLE)]][:down]
+            amount = [str(len(left)), "left"] if down > 1 else ["…"]
+            rows = [[(words, POSSIBLE)] for words in amount]
         else:
             items = [(str(option), RULED_OUT if option in gone else POSSIBLE) for option in listed]
             if len(items) <= 2 * min(2, down):

@@ -31,11 +31,12 @@ FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
 POSSIBLE = Look("possible", "still possible", svg.INK, "#fff")
 RULED_OUT = Look("ruled-out", "just ruled out", "#a50f1a", "#fff")
 CLOSED = Look("closed", "no bridge", RULED_OUT.ink, "#fff")
+CAPPED = Look("capped", "at most so many", PENCIL.ink, "#fff")
 BROKEN = Look("broken", "where it goes wrong", FAULT.ink, "none")
 DEMANDED = Look("demanded", "the cut: one of these must change", REPAIR.ink, "none")
 DIFFERS = Look("differs", "unlike the first solution", OPEN.ink, "none")
 CHOSEN = Look("chosen", "chosen", OPEN.ink, "none")
-SEARCH = (BROKEN, DEMANDED, DIFFERS, DECISION, AGAINST, FORCED, POSSIBLE, RULED_OUT, CLOSED)
+SEARCH = (BROKEN, DEMANDED, DIFFERS, DECISION, AGAINST, FORCED, POSSIBLE, RULED_OUT, CLOSED, CAPPED)
 # Those that are only a line round something differ in its width and its dashes.
 _OUTLINES = {BROKEN: (4, "2 1.5"), DEMANDED: (3, "7 3"), DIFFERS: (1.5, "4 2"), CHOSEN: (4, "none")}
 
@@ -157,6 +158,7 @@ def sample(look: Look) -> str:
         FORCED: (1.5, "none", ""),
         RULED_OUT: (0, "none", small_print(middle, "7", 16, RULED_OUT)),
         POSSIBLE: (0, "none", small_print(middle, "7", 14, POSSIBLE)),
+        CAPPED: (0, "none", pencil_note(middle, "≤1")),
         CLOSED: (0, "none", cross(middle, 5, CLOSED.ink, 2)),
     }[look]
     side = SAMPLE_SIZE - outline

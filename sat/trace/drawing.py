@@ -39,7 +39,7 @@ class Box:
     @property
     def least_width(self) -> int:
         widths = (
-            len(line) * (LETTER * len(text) + 2 * PADDING)
+            len(line) * (LETTER * len(text) + 3 * PADDING)
             for line in self.lines
             for _, text in line
         )

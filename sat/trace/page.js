@@ -78,6 +78,7 @@ function update() {
 
 for (const [button, target] of Object.values(jumps)) button.addEventListener("click", () => show(target() ?? current));
 document.addEventListener("click", chooseAt);
+document.addEventListener("toggle", ({ target }) => target.open && reveal(target), true);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("[role=button]")) chooseAt(event);
   if (!(event.key in jumps) || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -21,8 +21,9 @@ def spelt(sentence: str, spell: Callable[[int], str]) -> str:
 def facts(literals: Sequence[int], joint: str = "and") -> str:
     if len(literals) <= MOST_LISTED:
         return listed([*map(fact, literals)], joint)
-    first = literals[: MOST_LISTED - 1]
-    return listed([*map(fact, first), f"{len(literals) - len(first):,} more such facts"], joint)
+    first, rest = literals[: MOST_LISTED - 1], len(literals) - MOST_LISTED + 1
+    others = f"one of {rest:,} more" if joint == "or" else f"{rest:,} more facts"
+    return listed([*map(fact, first), others], joint)
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:

@@ -12,6 +12,7 @@ from sat.trace.phrases import counted, fact, spelt
 
 MOST_ROWS = 150  # forced literals or resolution steps, in one table
 MOST_NODES = 300  # of one graph
+MOST_AT_ROOT = 20  # nodes in the open; at level 0 a graph may hold all that the rules force
 ELSEWHERE = "--trace-to with a name that ends in {} has it in full."
 LEARNING = (
     "CDCL then finds the conflict's causes, learns a clause that forbids them, and jumps back to "
@@ -88,7 +89,7 @@ class Sections:
         if len(graph.levels) > MOST_NODES:
             size = f"The implication graph has {len(graph.levels):,} nodes, too many to draw here. "
             behind += tagged("p", size + ELSEWHERE.format(".dot"), "note")
-        elif not graph.reason_side:  # so it may hold all that the rules force
+        elif not graph.reason_side and not 1 < len(graph.levels) <= MOST_AT_ROOT:
             behind += drawn(graph, self.subject, self._why)
         else:
             notes = _notes(graph)
@@ -126,13 +127,12 @@ class Sections:
 
 def _notes(graph: Graph) -> dict[str, str]:
     """How to read this graph, by the name of what is explained."""
-    latest = graph.reason_side[-1]
-    literal = graph.learning["uip"] if graph.learning else latest
+    notes = {"arrows": "Arrows lead from facts to what they force; choose one to see why."}
+    if not graph.reason_side:
+        return notes
+    literal = graph.learning["uip"] if graph.learning else graph.reason_side[-1]
     level = graph.levels[literal]
-    notes = {
-        "arrows": "Arrows lead from facts to what they force; choose one to see why.",
-        "levels": f"{literal}@{level} is literal {literal} at level {level}.",
-    }
+    notes["levels"] = f"{literal}@{level} is literal {literal} at level {level}."
     if graph.learning:
         notes["UIP"] = (
             f"The UIP (unique implication point) is the last fact through which every path from "

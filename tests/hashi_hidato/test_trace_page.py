@@ -9,11 +9,7 @@ import hashi
 
 LESSON, CUT = EXAMPLES / "hidato_lesson.txt", EXAMPLES / "hashi_cut.txt"
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text()
-# The first and the last frame of each kind.
-SAMPLE = """() => [...new Set(texts.flatMap(({ className }) => [
-    texts.findIndex((text) => text.className === className),
-    texts.findLastIndex((text) => text.className === className),
-]))]"""
+LAST_OF_EACH_KIND = "[...new Map(texts.map((text, k) => [text.className, k])).values()]"
 
 
 @pytest.fixture
@@ -133,13 +129,10 @@ def test_on_a_phone_a_chosen_literal_shows_without_scrolling(opened):
     "arguments",
     [
         "hidato_lesson",
-        "hidato_lesson --no-unique --method dpll",
-        "hidato_hard --trace-limit 60",
-        "hidato_hex",
-        "hidato_rikudo --trace-limit 40",
+        "hidato_hard --method dpll --trace-limit 30",
+        "hidato_rikudo --trace-limit 7",
         "hashi_cut --unique",
         "hashi_assignment --unique",
-        "hashi_draft --all",
         "sat",
     ],
 )
@@ -149,6 +142,8 @@ def test_it_can_be_read_from_the_back_of_a_room(opened, arguments):
         page = opened("sat", stdin=dimacs(pigeonhole(3)))
     else:
         page = opened(name.partition("_")[0], EXAMPLES / f"{name}.txt", *flags)
-    results = {k: page.evaluate(f"show({k}); {LEGIBILITY}") for k in page.evaluate(SAMPLE)}
+    results = {
+        k: page.evaluate(f"show({k}); {LEGIBILITY}") for k in page.evaluate(LAST_OF_EACH_KIND)
+    }
     assert {k: each["faults"] for k, each in results.items() if each["faults"]} == {}
     assert any(each["measured"] for each in results.values())

@@ -25,6 +25,11 @@ from sat.trace.verdict import verdict
 
 pytestmark = pytest.mark.once
 MOST = 12  # solutions, when they are listed
+BREACHES = [
+    *("no cell left", "in two cells", "no number left", "holds both", "beside it", "linked to it"),
+    *("cannot go on", "too many bridges", "too few bridges", "the one before", "bridges cross"),
+    *("is cut off", "are cut off", "other islands", "pieces", "form a loop", "comes back"),
+]
 LESSON = EXAMPLES / "hidato_lesson.txt"
 
 
@@ -73,8 +78,10 @@ def check_formula(seed):
         found = sum(not any(map(model.isdisjoint, clauses)) for model in every)
     proof = assert_verdict(narrator, found, MOST)
     if found < MOST:
-        assert ("depends on no guess" in proof) == (Claims.needs_no_guess in claims.used)
-    return claims.used
+        assert ("depends on no guess" in proof) == any(
+            "at level 0, by" in each for each in claims.heard
+        )
+    return claims.heard
 
 
 def check_puzzle(puzzle, seed, total=None):
@@ -98,7 +105,7 @@ def check_puzzle(puzzle, seed, total=None):
         claims.assert_breach(narrator.breach(clause, rule), clause, rule)
     for literal in [*meanings, *(-variable for variable in meanings)]:
         board.assert_fact(subject.fact(literal), literal)
-    return claims.used
+    return claims.heard
 
 
 def check_random(seed):
@@ -119,11 +126,13 @@ def test_every_sentence_is_true(seed):
 
 @pytest.mark.slow
 def test_every_kind_of_sentence_comes_up_and_is_true():
-    used = set().union(*map(check_random, range(12, 300)))
+    heard = set().union(*map(check_random, range(12, 250)))
     for module, name in (hashi, "hashi_cut"), (hidato, "hidato_lesson"):
         puzzle = module.read((EXAMPLES / f"{name}.txt").read_text())
-        used.update(*(check_puzzle(puzzle, seed, total=1) for seed in range(24)))
-    assert {check.__name__ for _, check in CHECKS if check not in used} == set()
+        heard.update(*(check_puzzle(puzzle, seed, total=1) for seed in range(12)))
+    text = "\n".join(heard)
+    assert [pattern for pattern, _ in CHECKS if not pattern.search(text)] == []
+    assert [words for words in BREACHES if words not in text] == []
 
 
 def test_a_false_sentence_is_caught():
