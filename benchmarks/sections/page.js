@@ -22,7 +22,7 @@ async ({ folder, kind, puzzle, positions, edits }) => {
   const isJudged = () => !main.contains("solved");
   const begin = async (moves, mode) => {
     main.add("solved");
-    await open(newGame({ kind, puzzle, moves }, mode));
+    await open(() => newGame({ kind, puzzle, moves }, mode));
     await shown(0, mode === "edit" ? () => text("status").includes("Grade") : isJudged);
   };
   const times = { move: [], rules: [], hint: [], verdict: [], details: [] };

@@ -24,6 +24,7 @@ QUESTIONS: Mapping[str, Answerer] = {
     "position": playing.position,
     "check": playing.check,
     "hint": playing.hint,
+    "solution": playing.solution,
     "edit": editing.edit,
     "verdict": editing.verdict,
     "explain": editing.explain,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hashi_hidato.play.drawing import key
 from hashi_hidato.play.question import Question, Reply
+from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.frames import Frame, case_frames, mistake_frames, reason_html
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks import hint as hinting
@@ -87,6 +88,18 @@ def hint(question: Question[P]) -> Reply:
         "moves": drawing.moves((slot, low) for slot, low, _ in step.moves),
         "marks": drawing.marks(made, answer.after(step.moves).values),
     }
+
+
+def solution(question: Question[P]) -> Reply:
+    """The `moves` of a whole solution. If it can, it keeps those of the player."""
+    puzzle_type, answer, budget = question.puzzle_type, question.answer, question.budget
+    found = None
+    if answer.moves() and not answer.faults(finished=False):
+        found = Portfolio(puzzle_type, answer.puzzle, budget, answer.moves()).find()
+    found = found or Portfolio(puzzle_type, answer.puzzle, budget).find()
+    if found is None:
+        return {"status": "unsolvable"}
+    return {"moves": question.drawing.moves((slot, low) for slot, low, _ in found.moves())}
 
 
 def _judged(question: Question[P], judgement: Judgement) -> Reply:

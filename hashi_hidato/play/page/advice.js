@@ -7,7 +7,7 @@ import { search } from "./searches.js";
 import { change, inTurn, positionFields, session, setMode } from "./session.js";
 import { asMessage, present, steps } from "./stages.js";
 
-const VERDICTS = {
+export const VERDICTS = {
   right: { tone: "good", heading: "Nothing is left to do" },
   unfinished: { tone: "good", heading: "So far, so good", lines: ["This can still be finished."] },
   multiple: {

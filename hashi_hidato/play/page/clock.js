@@ -1,5 +1,5 @@
 // The time spent on a game. It runs while the game is in view, in play, and neither paused
-// nor solved. It has an entry of its own in the storage, so that a tick does not rewrite the game.
+// nor over. It has an entry of its own in the storage, so that a tick does not rewrite the game.
 
 import { byId } from "./dom.js";
 import { session } from "./session.js";
@@ -31,7 +31,8 @@ export function pause() {
 
 function tick() {
   const { game } = session;
-  if (document.hidden || byId("paused").open || game?.mode !== "play" || game.solved) return;
+  const isOver = game?.solved || document.querySelector("main.complete");
+  if (document.hidden || byId("paused").open || game?.mode !== "play" || isOver) return;
   show(Math.max(seconds + 1, secondsOf(game))); // another tab may have gone on
   remember(`clock ${game.id}`, seconds);
 }

@@ -5,7 +5,7 @@
 //   puzzle       its text
 //   origin       what it was opened from, by which a restarted command finds it again
 //   moves        a value for each slot that has one, by the slot's key: "2,3", or "2,3 2,5"
-//   notes        pencil marks, likewise
+//   notes        pencil marks, likewise; and "solution", once that has been shown
 //   undo, redo   patches: any of puzzle, moves and notes, with 0 for an entry to remove
 //
 // A game may lack these:

@@ -11,8 +11,6 @@ import * as viewport from "./viewport.js";
 // In pixels: how far a tap may slide, and how far a drag must go. Between the two is a nudge.
 const MOUSE = { tap: 5, drag: 5 };
 const FINGER = { tap: 9, drag: 16 };
-// On a zoomed board, a pan looks just like a drag. So there a finger must rest before it draws.
-const HOLD = 400; // milliseconds
 const DRAG_STRIDE = 6; // units between the points of a drag, so that a quick one skips no cell
 
 const board = byId("board");
@@ -25,7 +23,9 @@ export function listen() {
   board.addEventListener("pointerup", pointerUp);
   board.addEventListener("pointercancel", forget);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
-  board.addEventListener("focus", () => board.classList.toggle("by-keys", !pointers.size));
+  board.addEventListener("focus", () =>
+    board.classList.toggle("by-keys", !pointers.size && board.matches(":focus-visible")),
+  );
   board.addEventListener("wheel", wheel, { passive: false });
   session.addEventListener("change", callOff);
 }
@@ -41,10 +41,10 @@ function pointerDown(event) {
   const slack = event.pointerType === "mouse" ? MOUSE : FINGER;
   const inPencil = isPressed("pencil") !== (event.button === 2);
   const at = viewport.pointAt(start);
-  const drag = controls().drag(at, inPencil);
-  const hold = slack === FINGER && viewport.isZoomed() ? HOLD : 0;
-  gesture = { start, at, slack, inPencil, drag, isTap: true, drawsFrom: event.timeStamp + hold };
-  if (drag && hold) gesture.timer = setTimeout(() => point({ grip: drag.cell }), hold);
+  // On a zoomed board nothing tells a finger's drag from its pan, not even a rest before it.
+  const mayDraw = slack === MOUSE || !viewport.isZoomed() || byId("draws-zoomed").checked;
+  const drag = mayDraw ? controls().drag(at, inPencil) : null;
+  gesture = { start, at, slack, inPencil, drag, isTap: true };
 }
 
 function pointerMove(event) {
@@ -54,7 +54,6 @@ function pointerMove(event) {
   if (gesture.isTap) {
     if (distance(gesture.start, now) <= gesture.slack.tap) return;
     gesture.isTap = false;
-    if (event.timeStamp < gesture.drawsFrom) callOff();
   }
   if (gesture.drag) {
     gesture.isUnderWay ||= distance(gesture.start, now) >= gesture.slack.drag;
@@ -96,8 +95,7 @@ function forget(event) {
 }
 
 function callOff() {
-  clearTimeout(gesture.timer);
-  if (gesture.drag) point({ grip: null, aimed: null, trail: {} });
+  if (gesture.drag) point({ aimed: null, trail: {} });
   gesture = {};
 }
 

@@ -3,6 +3,7 @@
 import { least, placeOf } from "./board.js";
 import { cursor, point } from "./cursor.js";
 import { isPressed, svg } from "./dom.js";
+import { practise } from "./lesson.js";
 import { change, session } from "./session.js";
 
 const BRIDGE_GAP = 7;
@@ -50,12 +51,11 @@ export function tap(at, inPencil) {
   point({ held, here: held ?? cursor.here });
 }
 
-/** The first cell and the functions of a drag, if one can start here. */
+/** The functions of a drag, if one can start here. */
 export function drag(from, inPencil) {
   const island = session.board.cellAt(from, 1.2);
   if (!isIsland(island)) return null;
   return {
-    cell: island,
     move(to) {
       const [right, down] = [to[0] - from[0], to[1] - from[1]];
       const direction =
@@ -92,6 +92,7 @@ function cycle(link, inPencil) {
     moves: { [link]: count > session.board.rules.max_bridges ? 0 : count },
     notes: { [link]: 0 },
   });
+  practise();
 }
 
 function linkBetween(one, other) {

@@ -1,19 +1,19 @@
 // Playing Hidato. hashi.js and editor.js offer the same functions, for gestures and keys.
 
 import { placeWords } from "./board.js";
-import { cursor, largestAsLongAs, point, typeDigit } from "./cursor.js";
+import { cursor, largestAsLongAs, point, startNumber, typeDigit } from "./cursor.js";
 import { isPressed, svg } from "./dom.js";
 import { cleared } from "./game.js";
+import { practise } from "./lesson.js";
+import { isEmpty, missingNumbers, numberAt } from "./numbering.js";
+import * as offer from "./offer.js";
 import { change, session } from "./session.js";
 
 const MOST_NOTES = 4;
 const DRAG_REACH = 0.85; // of a cell's radius, so that a diagonal drag misses the cells beside it
 
 const isSlot = (key) => session.board.slots.has(key);
-const numberAt = (key) =>
-  (isSlot(key) ? session.game.moves[key] : Number(session.board.cells[key].content)) || 0;
 const notesAt = (key) => session.game.notes[key]?.split(" ").map(Number) ?? [];
-const placedNumbers = () => new Set(session.board.keys.map(numberAt));
 
 export const stops = () =>
   session.board.keys.filter((key) => session.board.cells[key].content !== "*");
@@ -48,19 +48,36 @@ export function note(key, notes) {
 
 /** The numbers that are not on the board, such as "2–5, 8". */
 export function missing() {
-  const placed = placedNumbers();
   const runs = [];
-  for (let number = 1; number <= session.board.largest; number++) {
-    if (placed.has(number)) continue;
+  for (const number of missingNumbers()) {
     if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)[1] = number;
     else runs.push([number]);
   }
   return runs.map((run) => run.join("–")).join(", ");
 }
 
-export function tap(at) {
+/** Away from the offer's openings, the first tap only chooses the cell, and the second writes. */
+export function tap(at, inPencil) {
   const here = session.board.cellAt(at);
-  if (here) point({ here });
+  if (!here) return;
+  const isAgain = here === cursor.held;
+  point({ here, held: here });
+  if (numberAt(here)) (isAgain ? offer.turnAt : offer.goOnFrom)(numberAt(here));
+  else if (isAgain || (!inPencil && cursor.offer?.openings.includes(here))) writeOffered(inPencil);
+}
+
+/** The result is whether the cursor's cell could take it. */
+export function writeOffered(inPencil = isPressed("pencil")) {
+  const { here } = cursor;
+  if (!cursor.offer || !isEmpty(here)) return false;
+  const { number } = cursor.offer;
+  if (inPencil) {
+    change({ notes: { [here]: toggled(notesAt(here), number).join(" ") } });
+  } else {
+    point({ held: null });
+    write({ [here]: number }, { group: startNumber() });
+  }
+  return true;
 }
 
 /** From a number, a drag writes the next ones as it ends. Going back before then drops them. */
@@ -70,51 +87,61 @@ export function drag(from, inPencil) {
   if (!start || !numberAt(start)) return null;
   const first = numberAt(start);
   const path = [start];
+  const free = new Set(missingNumbers());
   let step = 0;
   const enter = (key) => {
     if (key === path.at(-2)) return path.pop();
     if (path.includes(key) || !board.neighboursOf(path.at(-1)).includes(key)) return;
     if (path.length === 1)
-      step = numberAt(key) ? Math.sign(numberAt(key) - first) : stepFrom(first);
+      step = numberAt(key) ? Math.sign(numberAt(key) - first) : stepFrom(first, free);
     const next = first + step * path.length;
-    if (numberAt(key) ? numberAt(key) === next : isFree(next)) path.push(key);
+    if (numberAt(key) ? numberAt(key) === next : free.has(next)) path.push(key);
   };
   const trail = () =>
     Object.fromEntries(
       path.flatMap((key, index) => (numberAt(key) ? [] : [[key, first + step * index]])),
     );
   return {
-    cell: start,
     move(to) {
       const key = board.cellAt(to, DRAG_REACH);
       if (key) enter(key);
-      point({ here: path.at(-1), trail: trail() });
+      point({ here: path.at(-1), held: null, trail: trail() });
     },
     end() {
-      const moves = trail();
-      change(inPencil ? { notes: noted(moves) } : { moves, notes: cleared(moves) });
+      if (inPencil) return change({ notes: noted(trail()) });
+      offer.setStep(step || offer.usualStep());
+      write(trail());
     },
   };
 }
 
-export const arrow = () => false;
+export function arrow() {
+  point({ held: null });
+  return false;
+}
 
 export function key(name) {
-  const { here } = cursor;
+  const { here, typed } = cursor;
+  if (name === "Delete" && isSlot(here)) change({ moves: { [here]: 0 }, notes: { [here]: 0 } });
+  if (name === "Enter" && !typed)
+    return numberAt(here) ? offer.goOnFrom(numberAt(here)) : writeOffered();
+  if (!/^\d$/.test(name)) return point({ held: null });
   if (!isSlot(here)) return;
-  if (name === "Delete") change({ moves: { [here]: 0 }, notes: { [here]: 0 } });
-  if (!/^\d$/.test(name)) return point({});
   const { board, game } = session;
   const group = typeDigit(name, largestAsLongAs(board.largest));
   const { number } = group;
   if (!number) return;
   if (!isPressed("pencil")) {
     const unfinished = 10 * number <= board.largest;
-    change({ moves: { [here]: number }, notes: { [here]: 0 } }, { group, unfinished });
+    write({ [here]: number }, { group, unfinished });
   } else if (!game.moves[here]) {
     group.notesBefore ??= notesAt(here);
     change({ notes: { [here]: toggled(group.notesBefore, number).join(" ") } }, { group });
   }
+}
+
+function write(moves, how) {
+  if (change({ moves, notes: cleared(moves) }, how)) practise();
 }
 
 /** The notes of these cells, each with its number added. */
@@ -132,11 +159,7 @@ function toggled(numbers, number) {
   );
 }
 
-function isFree(number) {
-  return number >= 1 && number <= session.board.largest && !placedNumbers().has(number);
-}
-
-function stepFrom(number) {
-  const wanted = isPressed("down") ? -1 : 1;
-  return isFree(number + wanted) ? wanted : -wanted;
+function stepFrom(number, free) {
+  const wanted = offer.usualStep();
+  return free.has(number + wanted) ? wanted : -wanted;
 }

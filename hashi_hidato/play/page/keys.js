@@ -2,12 +2,14 @@
 
 import { cursor, point, speak } from "./cursor.js";
 import { byId } from "./dom.js";
+import { say } from "./messages.js";
 import { session } from "./session.js";
 import { controls } from "./view.js";
 import * as viewport from "./viewport.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SAME_KEYS = { Backspace: "Delete", " ": "Enter", x: "*", "#": "*", "=": "+" };
+const SIGNS = { Minus: "-", Equal: "+" };
 const BUTTONS = {
   h: "hint",
   b: "back",
@@ -40,7 +42,7 @@ export function listen() {
 
 function keyDown(event) {
   if (!session.board || event.target.closest("dialog, input, select, textarea")) return;
-  const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const typed = latinKey(event);
   const name = SAME_KEYS[typed] ?? typed;
   const scrolls = name in ARROWS && event.target.closest("#messages");
   if (event.ctrlKey || event.metaKey) {
@@ -51,6 +53,8 @@ function keyDown(event) {
     (name === "Enter" && event.target.closest("button, summary"))
   ) {
     // These are the browser's.
+  } else if (name === "Escape" && byId("advice").firstChild) {
+    say("advice");
   } else if (name in BUTTONS || name === "e") {
     click(event, BUTTONS[name] ?? (session.game.mode === "edit" ? "play" : "edit"));
   } else if (cursor.here && (name in ARROWS || /^(\d|[?*l]|Enter|Delete|Escape)$/.test(name))) {
@@ -58,6 +62,13 @@ function keyDown(event) {
     board.focus();
     boardKey(name, event.shiftKey);
   }
+}
+
+/** A key that types a letter or a digit of another script counts as on a Latin keyboard. */
+function latinKey({ key, code }) {
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? SIGNS[code];
+  if (place && /[^ -~]/.test(key)) return place.toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /** The button may be in the closed menu, but it must belong to this mode and puzzle. */

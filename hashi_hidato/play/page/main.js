@@ -2,13 +2,17 @@
 
 import { check, hint } from "./advice.js";
 import * as clock from "./clock.js";
-import { cursor, point } from "./cursor.js";
+import { chosenCell, cursor, point } from "./cursor.js";
 import * as dialogs from "./dialogs.js";
 import { byId, press } from "./dom.js";
+import { askToReveal } from "./ending.js";
 import * as gestures from "./gestures.js";
+import { writeOffered } from "./hidato.js";
 import * as keys from "./keys.js";
+import * as lesson from "./lesson.js";
 import * as making from "./making.js";
-import { report } from "./messages.js";
+import { report, say } from "./messages.js";
+import * as offer from "./offer.js";
 import * as opening from "./opening.js";
 import * as options from "./options.js";
 import { checkpoint, restart } from "./returning.js";
@@ -30,9 +34,17 @@ const zoomOnCursor = (factor) => {
   if (cursor.here && byId("board").matches(".by-keys"))
     viewport.reveal(session.board.at(cursor.here));
 };
+const writeInChosenCell = () => {
+  if (cursor.offer && !(chosenCell() && writeOffered()))
+    say("advice", { heading: `Tap the cell where ${cursor.offer.number} belongs` });
+};
 const VIEW_BUTTONS = {
   pencil: () => press("pencil"),
-  down: () => press("down"),
+  down: offer.toggleCountDown,
+  digits: offer.toggleKeypad,
+  lower: () => offer.skip(-1),
+  higher: () => offer.skip(1),
+  write: writeInChosenCell,
   pause: clock.pause,
   fit: viewport.fit,
   "zoom-in": () => zoomOnCursor(ZOOM_STEP),
@@ -47,6 +59,7 @@ const GAME_BUTTONS = {
   redo,
   restart,
   checkpoint,
+  reveal: askToReveal,
   play: () => setMode("play"),
   edit: () => setMode("edit"),
   "make-unique": () => revise("make-unique"),
@@ -55,7 +68,8 @@ const GAME_BUTTONS = {
 
 function listen() {
   const forms = [dialogs, making, opening, saving, sharing, rules, options];
-  for (const part of [...forms, clock, view, gestures, keys, shield, starting]) part.listen();
+  const screen = [clock, offer, view, lesson, gestures, keys, shield];
+  for (const part of [...forms, ...screen, starting]) part.listen();
   for (const [id, action] of Object.entries({ ...VIEW_BUTTONS, ...GAME_BUTTONS })) {
     byId(id).onclick = async () => {
       if (!session.game) return;

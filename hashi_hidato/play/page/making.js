@@ -1,9 +1,13 @@
-// New.
+// New, and the next puzzle after one that is over.
 
 import { leave, manage, questions, tell } from "./dialogs.js";
 import { byId, readFields, writeFields } from "./dom.js";
 import { begin, chooseKind } from "./opening.js";
+import { search } from "./searches.js";
 import { session } from "./session.js";
+import { recall, remember } from "./storage.js";
+
+const SMALLEST_SIDE = 5;
 
 const making = byId("new").querySelector("form");
 const fold = making.querySelector("details");
@@ -12,6 +16,7 @@ const fold = making.querySelector("details");
 export const usualRules = (kind) => readFields(byId("rule-fields").content, kind);
 
 export function listen() {
+  making.elements.difficulty.value = recall("grade");
   manage(making, { prepare: prepareNew, submit: make });
   making.oninput = ({ target }) => {
     const { kind, side, rows, cols } = making.elements;
@@ -37,10 +42,22 @@ function prepareNew() {
 }
 
 async function make(question) {
-  const { kind } = making.dataset;
   tell(making, "Making it…");
-  const fields = { ...readFields(making, kind), kind, difficulty: making.elements.difficulty.value };
+  const fields = fieldsFor(making.dataset.kind);
   const reply = await questions.ask(question, fields);
+  remember("grade", fields.difficulty);
   await begin(reply, question === "empty" ? "edit" : "play");
   leave(making);
+}
+
+/** Of the open game's size and rules, and otherwise as New was last set. */
+export async function makeAnother() {
+  const { game, board } = session;
+  const [rows, cols] = board.size.map((side) => Math.max(side, SMALLEST_SIDE));
+  const fields = { ...fieldsFor(game.kind), ...board.rules, rows, cols };
+  await begin(await search("new", fields, "Making it…"));
+}
+
+function fieldsFor(kind) {
+  return { ...readFields(making, kind), kind, difficulty: making.elements.difficulty.value };
 }

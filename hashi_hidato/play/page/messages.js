@@ -9,7 +9,7 @@ const MOST_SHOWN = 5; // buttons, and details; more are folded away
 const farewells = {}; // the `onGone` of the message in each place
 
 /**
- * Without a message, the place is cleared. `tone` is good, bad or open; `markup` and `marks` come
+ * Without a message, the place is cleared. `tone` is good, bad or open, as a class; `markup` and `marks` come
  * from the server, which has escaped them; `actions` are pairs of a label and a function, and
  * `details` follow them. `onGone` is called when the message is cleared or replaced.
  */
@@ -36,8 +36,10 @@ export function say(place, message) {
   const buttons = actions.map(([label, action]) =>
     html("button", { onclick: focusingBoard(action) }, label),
   );
-  card.append(...folded(buttons), ...folded(details.map((line) => html("p", {}, line))));
+  if (buttons.length) card.append(html("div", { className: "actions" }, ...folded(buttons)));
+  card.append(...folded(details.map((line) => html("p", {}, line))));
   card.insertAdjacentHTML("beforeend", marks?.key ?? "");
+  if (place === "advice") card.append(dismissButton());
   // A screen reader would read the same words out again.
   if (byId(place).firstChild?.isEqualNode(card) && !actions.length && !marks) return;
   byId(place).replaceChildren(card);
@@ -53,6 +55,13 @@ export function report(error) {
     heading: gaveUp ? "Not settled" : "That did not work",
     lines: [error.message],
   });
+}
+
+function dismissButton() {
+  const onclick = focusingBoard(() => say("advice"));
+  const button = html("button", { className: "dismiss", title: "Dismiss (Esc)", onclick }, "×");
+  button.setAttribute("aria-label", "Dismiss");
+  return button;
 }
 
 function folded(elements) {

@@ -13,6 +13,7 @@ const OPTIONS = {
     apply: (isOn) => (document.documentElement.dataset.theme = isOn ? "dark" : "light"),
   },
   "shows-clock": { usual: () => true, apply: (isOn) => (byId("clock").hidden = !isOn) },
+  "draws-zoomed": { usual: () => false, apply: () => {} },
   "marks-faults": { usual: () => true, apply: () => session.game && announce() },
 };
 

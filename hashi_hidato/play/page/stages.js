@@ -41,6 +41,7 @@ function offer(back, [label, forward = null] = []) {
   const isEditing = session.game.mode === "edit";
   Object.assign(steps, { back, forward });
   byId("hint").textContent = label ?? (isEditing ? "Why?" : "Hint");
+  byId("hint").classList.toggle("main", Boolean(forward));
   byId("hint").setAttribute("aria-disabled", isEditing && !forward);
   byId("back").setAttribute("aria-disabled", !back);
 }

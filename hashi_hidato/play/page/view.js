@@ -1,17 +1,18 @@
 // Brings the page up to date after any change: at once from what is known, then from the server.
 
-import { nextUnsolved } from "./collection.js";
-import { cursor, drawCursor, point, speak } from "./cursor.js";
+import { cursor, point, speak } from "./cursor.js";
 import { byId, press, svg } from "./dom.js";
 import * as editor from "./editor.js";
+import { conclude } from "./ending.js";
 import { nameOf, titleOf } from "./game.js";
 import * as hashi from "./hashi.js";
 import * as hidato from "./hidato.js";
 import { report, say } from "./messages.js";
+import * as offer from "./offer.js";
 import { drawBoard, drawNotes, drawWriting, rubOutJudgement, sketchWriting } from "./picture.js";
 import { searches } from "./searches.js";
 import { Newest, server } from "./server.js";
-import { annotate, positionFields, session } from "./session.js";
+import { positionFields, session } from "./session.js";
 import { withdraw } from "./stages.js";
 import { judgePuzzle } from "./verdict.js";
 import * as viewport from "./viewport.js";
@@ -29,7 +30,7 @@ export const controls = () =>
 
 export function listen() {
   session.addEventListener("open", () => {
-    Object.assign(cursor, { here: null, held: null });
+    Object.assign(cursor, { here: null, held: null, offer: null });
     viewport.fit();
   });
   session.addEventListener("change", ({ detail }) => update(detail));
@@ -43,7 +44,7 @@ export function listen() {
 /** What the server last said no longer holds, and it cannot say more. */
 function forgetJudgement() {
   say("status");
-  document.querySelector("main").classList.remove("solved");
+  document.querySelector("main").classList.remove("solved", "complete");
   rubOutJudgement();
 }
 
@@ -68,16 +69,9 @@ async function judgePosition() {
   const reply = await drawings.ask("position", fields);
   const { layers, faults, solved = Boolean(session.game.solved) } = reply; // a rough one may not say
   drawWriting(layers, fields.moves);
-  document.querySelector("main").classList.toggle("solved", solved);
-  if (solved !== Boolean(session.game.solved)) annotate({ solved });
-  if (solved) congratulate();
-  else say("status", faults.length && { tone: "bad", heading: "A rule is broken", lines: faults });
-}
-
-function congratulate() {
-  const next = nextUnsolved();
-  const [lines, actions] = [["Every rule is met. Well done."], next && [["Next puzzle", next]]];
-  say("status", { tone: "good", heading: "Solved!", lines, actions });
+  conclude(solved);
+  if (solved) return;
+  say("status", faults.length && { tone: "bad", heading: "A rule is broken", lines: faults });
 }
 
 function showControls() {
@@ -92,7 +86,7 @@ function showControls() {
   byId("title").textContent = title;
   for (const name of ["undo", "redo"]) byId(name).setAttribute("aria-disabled", !game[name].length);
   press("checkpoint", Boolean(game.checkpoint));
-  byId("rules-in-words").textContent = board.rulesInWords;
+  for (const id of ["rules-in-words", "help-rules"]) byId(id).textContent = board.rulesInWords;
 }
 
 /** What the page draws by itself: the newest moves, the pencil marks and the cursor. */
@@ -111,7 +105,7 @@ function showOwnPart() {
     const numbers = missing?.();
     byId("missing").textContent = numbers ? `Still to place: ${numbers}` : "";
   }
-  if (stops().includes(cursor.here)) drawCursor();
-  else point({ here: stops()[0] ?? null, held: null });
+  if (!stops().includes(cursor.here)) point({ here: stops()[0] ?? null, held: null, offer: null });
+  offer.follow(); // which draws the cursor
   if (cursor.here) speak(describe(cursor.here));
 }

@@ -158,6 +158,9 @@ class Player:
     def sees_in_dialog(self, words):
         expect(self.page.locator("dialog[open]")).to_contain_text(words, use_inner_text=True)
 
+    def sees_text(self, selector, text):
+        expect(self.page.locator(selector)).to_have_text(text)
+
     def sees(self, words):
         expect(self.page.locator("#messages")).to_contain_text(words, use_inner_text=True)
 

@@ -41,7 +41,7 @@ def test_no_pan_pinch_nudge_or_tap_on_a_ruler_makes_a_move(play, text):
         return [away(start, angle, distance) for distance in (0, *distances)]
 
     def pan():
-        player.swipe(line(somewhere(), random.uniform(20, 150)))
+        player.swipe(line(somewhere(), random.uniform(20, 150)), rest=random.choice([0, 1, 5]))
 
     def nudge():
         player.swipe(line(somewhere(), random.uniform(11, 15)), rest=random.choice([0, 1]))
@@ -67,12 +67,17 @@ def test_no_pan_pinch_nudge_or_tap_on_a_ruler_makes_a_move(play, text):
 
 
 @DENSE
-def test_on_a_zoomed_board_a_finger_that_rests_first_draws(play, text):
+def test_on_a_zoomed_board_a_finger_that_lingers_pans_unless_it_is_to_draw(play, text):
     player = play(text, **PHONE)
     player.press("+ + + +")
-    player.sees("rest the finger")
+    player.sees("a finger moves it")
     view = player.view()
-    player.swipe([player.place((12, 12)), player.place((12, 13))], rest=0.5)
+    player.swipe([player.place((12, 12))])  # which is no reason to draw either
+    player.swipe([player.place((12, 12)), player.place((12, 13))], rest=2)
+    assert history(player) == [] and player.view() != view
+    player.switch("draw with one finger", True)
+    view = player.view()
+    player.swipe([player.place((12, 12)), player.place((12, 13))])
     assert player.stored_game()["moves"] in ({"12,12 12,14": 1}, {"12,13": 314})
     assert player.view() == view
 

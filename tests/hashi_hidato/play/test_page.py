@@ -43,6 +43,7 @@ def test_hidato_by_pointer(play):
     player.drag((1, 1), (0, 0), (0, 3))
     player.drag((2, 3), (3, 3))  # down, as there is no 17
     player.sees("Still to place: 13–14")
+    player.click("Keypad")
     for cell, digits in ((1, 2), "13"), ((2, 2), "14"):
         player.tap(cell)
         for digit in digits:

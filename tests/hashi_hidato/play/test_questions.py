@@ -74,15 +74,17 @@ def can_finish(puzzle, moves, solutions):
 
 @few
 @given(PUZZLES, SEEDS)
-def test_check_takes_back_only_what_it_must(puzzle, seed):
+def test_check_and_the_solution_take_back_only_what_they_must(puzzle, seed):
     random, board, solutions = Random(seed), ask("board", puzzle), solutions_as_moves(puzzle)
     slots = random.sample(board["slots"], min(3, len(board["slots"])))
     most = board["rules"].get("max_bridges", board["largest"])
     moves = {slot: random.randint(1, most) for slot in slots}
-    reply = ask("check", puzzle, moves=moves)
+    reply, shown = ask("check", puzzle, moves=moves), ask("solution", puzzle, moves=moves)
+    assert shown["moves"] in solutions if solutions else shown == {"status": "unsolvable"}
     if not solutions:
         assert reply["status"] == "unsolvable"
     elif can_finish(puzzle, moves, solutions):
+        assert can_finish(puzzle, moves, [shown["moves"]])
         assert reply["status"] == ("right" if moves in solutions else "unfinished")
     else:
         assert reply["status"] == "wrong" and bool(reply["faults"]) != bool(reply["stages"])

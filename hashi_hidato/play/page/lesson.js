@@ -1,0 +1,87 @@
+// The first game of each kind shows its rule and its gesture, until the player has used them.
+
+import { distance, least } from "./board.js";
+import { cursor } from "./cursor.js";
+import { byId, svg } from "./dom.js";
+import { session } from "./session.js";
+import { recall, remember } from "./storage.js";
+
+const MOVES_TO_LEARN = 4;
+const CLEARANCE = 21; // from the centre of an island to the arrow
+const DRAGGING_AGAIN = {
+  1: "Drag again to remove a bridge.",
+  2: "Drag again to double a bridge, and once more to remove it.",
+};
+const TOUCHING = {
+  king: ", even at a corner",
+  orthogonal: " along a side",
+  triangle: " along a side",
+  "triangle-corners": ", even at a corner",
+};
+
+const movesMade = () => recall(`lesson ${session.game.kind}`) ?? 0;
+
+export function listen() {
+  session.addEventListener("offer", show); // which follows every change
+}
+
+/** Counts a move that the player made by hand. */
+export function practise() {
+  if (movesMade() >= MOVES_TO_LEARN) return;
+  remember(`lesson ${session.game.kind}`, movesMade() + 1);
+  show();
+}
+
+function show() {
+  const { kind, mode } = session.game;
+  const made = movesMade();
+  const isOn = mode === "play" && made < MOVES_TO_LEARN;
+  byId("lesson").hidden = !isOn;
+  byId("gesture").replaceChildren(...(isOn && kind === "hashi" && !made ? firstDrag() : []));
+  if (!isOn) return;
+  const lines = { hashi: hashiLines, hidato: hidatoLines }[kind](session.board, made);
+  for (const [index, line] of [...byId("lesson").children].entries())
+    if (line.textContent !== lines[index]) line.textContent = lines[index]; // or it is read out again
+}
+
+function hashiLines({ rules }, made) {
+  if (!made)
+    return ["Give each island as many bridges as its number.", "Drag from one island to another."];
+  const demands = [
+    "Bridges never cross",
+    ...(rules.no_loops ? [" or make a loop"] : []),
+    ...(rules.connected ? [", and must connect all the islands"] : []),
+  ];
+  const most = rules.max_bridges;
+  return [`${demands.join("")}.`, DRAGGING_AGAIN[most] ?? `Drag again for up to ${most}, then none.`];
+}
+
+function hidatoLines({ largest, rules, links }, made) {
+  const touching = TOUCHING[rules.moves] ?? "";
+  const diamonds = links.length ? " A diamond joins two such numbers." : "";
+  const rule = `Place 1 to ${largest} so that each number touches the next${touching}.${diamonds}`;
+  if (!cursor.offer) return [rule, "Tap a cell, and type its number."];
+  const { number, openings } = cursor.offer;
+  if (made > 1) return [rule, "Tap any number to go on from there."];
+  if (openings.length) return [rule, `Tap the dot where ${number} belongs.`];
+  return [rule, `Tap a cell twice to write ${number}.`];
+}
+
+/** A finger that moves along a link. So as not to mislead, it starts at the most crowded island. */
+function firstDrag() {
+  const { board, game } = session;
+  const spare = (key) =>
+    board.rules.max_bridges * (board.neighboursOf(key).length - 1) - board.cells[key].content;
+  const islands = board.keys.filter((key) => board.neighboursOf(key).length);
+  const island = least(islands, spare);
+  if (!island || Object.keys(game.moves).length) return [];
+  const from = board.at(island);
+  const to = board.at(least(board.neighboursOf(island), (key) => -distance(from, board.at(key))));
+  const length = distance(from, to);
+  const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  const shaft = svg("line", { x1: CLEARANCE, x2: length - CLEARANCE });
+  const head = svg("path", { d: `M${length - CLEARANCE} 0m-5-5 5 5-5 5` });
+  const finger = svg("circle", { r: 11 });
+  finger.style.setProperty("--length", `${length}px`);
+  return [svg("g", { transform: `translate(${from}) rotate(${degrees})` }, shaft, head, finger)];
+}
