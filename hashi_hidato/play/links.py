@@ -81,11 +81,12 @@ def _game(fields: object, progress: bytes | None, budget: Budget) -> Reply:
 
 
 def _notes(question: Question[P]) -> dict[str, str]:
-    """Pencil marks. One is passed over if an edit has taken its slot away."""
+    """Pencil marks, and the mark of a shown solution. One whose slot is gone is passed over."""
     notes = question.get("notes", dict) or {}
     if not all(type(note) is str and re.fullmatch(_NOTE, note) for note in notes.values()):
         raise PuzzleError("a pencil mark is a cross, a question mark, or a few numbers")
-    return {name: notes[name] for name in question.drawing.keys.values() if name in notes}
+    names = *question.drawing.keys.values(), "solution"
+    return {name: notes[name] for name in names if name in notes}
 
 
 def _moves(question: Question[P]) -> dict[str, int]:

@@ -37,13 +37,13 @@ export function askToReveal() {
   say("advice", { heading: "Show the solution?", lines, actions }).querySelector("button").focus();
 }
 
-/** The mark is kept among the notes, so that Undo, Restart and checkpoints all carry it along. */
+/** The mark is kept among the notes, so that Undo, Restart, checkpoints and Save carry it along. */
 async function reveal() {
   await inTurn();
   say("advice");
   const { status, moves } = await search("solution", positionFields());
   if (!moves) return say("advice", VERDICTS[status]);
-  change(patchTo(session.game, { moves, notes: { solution: "shown" } }));
+  change(patchTo(session.game, { moves, notes: { solution: "1" } }));
   viewport.fit();
 }
 
@@ -54,9 +54,9 @@ function congratulate() {
 }
 
 function presentSolution() {
-  const [heading, lines] = session.game.notes.solution
-    ? ["The solution was shown", ["Undo takes it back."]]
-    : ["This game came finished", ["Restart clears the board."]];
+  const [heading, lines] = beganWith(session.game, session.game.moves)
+    ? ["This game came finished", ["Restart clears the board."]]
+    : ["The solution was shown", ["Undo takes it back."]];
   say("status", { tone: "ending", heading, lines, actions: waysOn() });
 }
 

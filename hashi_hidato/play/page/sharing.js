@@ -23,7 +23,8 @@ async function makeLink() {
   field.value = "";
   await inTurn();
   if (!session.game) throw new Error("No game is open.");
-  const fields = form.elements.progress.checked ? positionFields() : puzzleFields();
+  const notes = { solution: session.game.notes.solution }; // pencil marks stay here
+  const fields = form.elements.progress.checked ? { ...positionFields(), notes } : puzzleFields();
   const { fragment } = await questions.ask("share", { ...fields, title: session.game.title });
   field.value = `${location.href.split("#")[0]}#${fragment}`;
   button.disabled = false;

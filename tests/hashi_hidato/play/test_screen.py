@@ -198,11 +198,15 @@ def test_the_solution_is_shown_after_asking_and_never_counts_as_solved(play):
     is_shown()
     player.reload()
     is_shown()
+    player.click("Save")
+    player.page.locator("#save [name=what]").select_option("progress")
+    assert " 8 " in player.saved_text()
+    player.submit("Close")
     player.click("Share")
     player.page.get_by_label("With my moves").check()
     player.page.goto(player.filled("#shared-link"))
     player.sees("This game came finished")
-    assert not player.stored_game().get("solved")
+    assert not player.stored_game().get("solved") and player.stored_game()["notes"]["solution"]
 
 
 def test_shortcuts_on_a_keyboard_that_is_not_latin(play):
