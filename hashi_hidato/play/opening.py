@@ -19,7 +19,7 @@ def open_(question: Question[P]) -> Reply:
     if fragment.startswith(links.PREFIX) and len(data.split()) == 1 and not progress:
         return links.game_in(fragment, question.budget)
     if saved := saving.game_in(data, progress, question.budget):
-        return saved
+        return {**saved, "isPacked": True}
     adapter: Adapter[Any] = question.adapter
     try:
         puzzle, total = _read(question, adapter, data)

@@ -30,7 +30,7 @@ def save(question: Question[P]) -> Reply:
     heading = f"# Title: {title}\n" if title else ""
     if form == "svg":
         picture = question.drawing.renderer.picture(question.answer.values, Marks())
-        markup = f"{picture.markup}\n{svg.element('metadata', links.packed(question))}"
+        markup = f"{svg.element('metadata', links.packed(question))}\n{picture.markup}"
         return {"text": svg.document(picture._replace(markup=markup), title or puzzle.title)}
     if is_progress:
         comment = _PROGRESS + links.packed(question)

@@ -10,10 +10,13 @@ import { checkSize } from "./server.js";
 import { annotate, change, latest, open, session, setMode } from "./session.js";
 import { storedGames } from "./storage.js";
 
-// An earlier release saved a Hidato's moves as a bare grid, which only its name tells from a puzzle.
+const PICTURE_HEAD = 2 ** 19; // bytes; a saved picture starts with its game, and may be far larger
+
+// Earlier releases saved progress as a bare grid, which only its name tells from a puzzle.
+const PROGRESS_NAME = /^(hashi|hidato)-.*progress[^-]*\.txt$/;
 const OLD_PROGRESS =
-  "By its name this is saved progress, but all its numbers were taken for clues. To play on, " +
-  "open its puzzle, and choose this file under With saved progress.";
+  "By its name this is saved progress, but it was read as a new puzzle. To play on, open its " +
+  "puzzle, and choose this file under With saved progress.";
 
 const reading = byId("open").querySelector("form");
 
@@ -77,13 +80,13 @@ async function read() {
   const { kind } = reading.dataset;
   const { text, progressText, gaps, ...fields } = readFields(reading, kind);
   const [file] = reading.elements.file.files;
-  const data = await base64(file ?? text);
+  const isPicture = file?.type === "image/svg+xml";
+  const data = await base64(isPicture ? file.slice(0, PICTURE_HEAD) : (file ?? text));
   const progress = await base64(reading.elements.progressFile.files[0] ?? progressText);
   const split = gaps && gaps === "between";
   const reply = await questions.ask("open", { ...fields, kind, data, progress, split });
   if (reply.count) return askWhich(reply.count);
-  const isOldProgress = /^hidato-.*progress[^-]*\.txt$/.test(file?.name) && !reply.notes;
-  if (isOldProgress) reply.remarks.push(OLD_PROGRESS);
+  if (PROGRESS_NAME.test(file?.name) && !reply.isPacked) reply.remarks.push(OLD_PROGRESS);
   await begin({ ...reply, title: reply.title ?? file?.name.replace(/\.\w+$/, "") });
   leave(reading);
   reading.reset();

@@ -1,5 +1,6 @@
 """Games come in, are stored and go out, and nothing is lost without a word."""
 
+import json
 import re
 
 from cases import PUBLISHED
@@ -8,6 +9,7 @@ from support import EXAMPLES, run
 
 import hashi
 import hidato
+from hashi_hidato.play.answering import respond_in_worker
 from puzzle_model.hashi.rules import CLASSIC
 
 MAY_LEAVE = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
@@ -167,7 +169,14 @@ def test_saved_progress_opens_with_its_puzzle_title_and_pencil_marks(play, new_p
     assert player.page.text_content("#title").startswith("Sunday, page 7")
     path.write_text(path.read_text().partition("#")[0])  # as earlier releases wrote it
     open_file()
-    player.sees("all its numbers were taken for clues")
+    player.sees("By its name this is saved progress")
+    fields = {"kind": "hidato", "puzzle": HIDATO, "moves": {"0,1": 9}, "format": "svg"}
+    path = tmp_path / "large.svg"
+    path.write_text(
+        json.loads(respond_in_worker("save", json.dumps(fields), 60))["text"] + " " * 2**21
+    )
+    open_file()
+    player.sees_numbers(9)
 
 
 def test_earlier_games_are_named_marked_and_deleted(play):
