@@ -105,7 +105,7 @@ class Claims:
 
     # Decisions.
 
-    @claim("The rules alone force some things.*")
+    @claim("The clauses alone force some things.*")
     def root(self):
         assert self.event["level"] == 0 and not self.trail
 

@@ -241,7 +241,7 @@ class Narrator:
 
 
 _ROOT = Telling(
-    [Sentence("The rules alone force some things. Those are level 0, and are never undone.")],
+    [Sentence("The clauses alone force some things. Those are level 0, and are never undone.")],
     Kind.ROOT,
     "Before any decision",
 )

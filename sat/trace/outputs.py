@@ -40,7 +40,7 @@ class Form(ABC):
     def take(self, event: Event) -> None: ...
 
     def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
-        """Write whatever had to wait for the end. Gives sentences on what there was no time for."""
+        """Write whatever had to wait for the end. Gives sentences on what it had to leave out."""
         return []
 
     def verdict(self, deadline: float) -> Frame:
@@ -74,10 +74,11 @@ class Text(Lines):
             self.write_lines(told_lines(sentences, self.subject))
 
     def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+        if self.is_cut:
+            return []
         end = self.verdict(deadline)
-        for line in () if self.is_cut else (end.heading, *told_lines(end.sentences, self.subject)):
-            self.write(line)
-        return []
+        self.write_lines([end.heading, *told_lines(end.sentences, self.subject)])
+        return [self.cut_words()] if self.is_cut else []
 
 
 class Json(Lines):
@@ -221,7 +222,8 @@ class Trace:
         """On the terminal, once the search that is being followed has ended."""
         if terminal := self._terminal:
             self._terminal = None
-            terminal.finish([], self.deadline)
+            for lack in terminal.finish([], self.deadline):
+                self._note(lack)
 
     def finish(self) -> None:
         """Write the file."""

@@ -138,3 +138,11 @@ def test_bad_input_replaces_no_trace_and_a_trace_no_input(tmp_path):
     assert run("sat", old, "--trace-to", old).returncode == 2
     assert run("sat", "--trace-to", old, "--proof", old, stdin="1 0").returncode == 2
     assert [path.read_text() for path in tmp_path.iterdir()] == ["p cnf 1 1\n1 0\n"]
+
+
+def test_the_verdict_keeps_to_the_limit_of_the_text():
+    events = []
+    Solver(FUNNEL, observer=events.append).solve()
+    whole = written(events, "a.txt").splitlines()
+    limit = whole.index("Verdict: satisfiable") + 1
+    assert written(events, "a.txt", limit).splitlines() == whole[:limit] != whole
