@@ -56,14 +56,13 @@ function hashiLines({ rules }, made) {
   return [`${demands.join("")}.`, DRAGGING_AGAIN[most] ?? `Drag again for up to ${most}, then none.`];
 }
 
-function hidatoLines({ largest, rules, links }, made) {
+function hidatoLines({ largest, rules, links }) {
   const touching = TOUCHING[rules.moves] ?? "";
   const diamonds = links.length ? " A diamond joins two such numbers." : "";
   const rule = `Place 1 to ${largest} so that each number touches the next${touching}.${diamonds}`;
   if (!cursor.offer) return [rule, "Tap a cell, and type its number."];
   const { number, openings } = cursor.offer;
-  if (made > 1) return [rule, "Tap any number to go on from there."];
-  if (openings.length) return [rule, `Tap the dot where ${number} belongs.`];
+  if (openings.length) return [rule, `Tap a dot to write ${number}, or a clue to start there.`];
   return [rule, `Tap a cell twice to write ${number}.`];
 }
 

@@ -87,7 +87,10 @@ def test_the_first_game_of_each_kind_teaches_until_that_is_used(play):
     player.sees_no("Drag")
     player.paste(HIDATO)
     player.sees("Place 1 to 16 so that each number touches the next, even at a corner")
-    player.sees("Tap the dot where 2 belongs")
+    player.sees("Tap a dot to write 2")
+    for height in 640, 553:  # the second is what Safari leaves of a small iPhone
+        player.page.set_viewport_size({"width": 375, "height": height})
+        assert player.box("#lesson")[3] <= player.box("#messages")[3]
 
 
 def test_a_hidato_by_taps_alone(play):
