@@ -29,6 +29,7 @@ SECTIONS = (
     "page",
     "standalone",
     "setting",
+    "practice",
     "slips",
     "rules",
     "timeouts",

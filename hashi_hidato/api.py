@@ -14,11 +14,11 @@ from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.deduction.base import Step
 from hashi_hidato.formats import rows
 from hashi_hidato.formats.text import Text
-from hashi_hidato.options.common import Encodings, Grading, Seeding, checked
+from hashi_hidato.options.common import Encodings, Grading, Practising, Seeding, checked
 from hashi_hidato.tasks.check import RIGHT, check_both_ways, judge, progress_of
 from hashi_hidato.tasks.count import Count
 from hashi_hidato.tasks.explain import Explanation, explain
-from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate
+from hashi_hidato.tasks.generate import fresh_seed, generate
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.make_unique import make_unique
 from hashi_hidato.tasks.minimise import minimise
@@ -49,7 +49,7 @@ class ReviseOptions(Grading, TimeLimit, total=False):
     pass
 
 
-class GenerateOptions(Grading, Seeding, TimeLimit, total=False):
+class GenerateOptions(Grading, Practising, Seeding, TimeLimit, total=False):
     pass
 
 
@@ -192,9 +192,10 @@ class Api(Generic[P, A]):
         if shape is not None:
             text = str(shape) if isinstance(shape, Puzzle) else self._text(shape)
         generator = self.type.generator(rows, cols, text, part(self.type.making_options, options))
-        grade, seed = options.get("difficulty") or DEFAULT_GRADE, options.get("seed")
+        goal = generator.goal(options.get("difficulty"), options.get("technique"))
+        seed = options.get("seed")
         solution = generate(
-            self.type, generator, grade, fresh_seed() if seed is None else seed, budget
+            self.type, generator, goal, fresh_seed() if seed is None else seed, budget
         )
         return self._drawn(solution.puzzle)
 

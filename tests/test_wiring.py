@@ -14,6 +14,7 @@ from hashi_hidato.catalog.hashi import HASHI
 from hashi_hidato.catalog.hidato import HIDATO, HidatoInstance
 from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.report import Reports, Report
+from hashi_hidato.deduction.practice import Goal
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.pipeline import Pipeline
 from hashi_hidato.play.hidato import HidatoAdapter
@@ -47,7 +48,7 @@ WRONG = [
     "Solving(HIDATO, hidato, budget).other_than(bridges)",
     "explain(HIDATO, hashi, budget)",
     "judge(HIDATO, bridges, (), budget)",
-    "generate(HIDATO, HASHI.generator(3, 3, None, {}), 'easy', 1, budget)",
+    "generate(HIDATO, HASHI.generator(3, 3, None, {}), Goal(0), 1, budget)",
     # The same inside a task, which is written once for any puzzle.
     "HIDATO.position(puzzle)",
     "kind.position(hashi)",

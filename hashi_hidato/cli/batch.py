@@ -14,24 +14,32 @@ from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, GAVE_UP, Report
 from hashi_hidato.cli.sources import Source
 from puzzle_model.base import P
-from sat.support import process
 
 Task = Callable[[Job[P]], Iterable[Report[P]]]
+
+
+def output_of(command: Reporting[P]) -> Output:
+    if not command.folder:
+        return Output(command, command.output)
+    from hashi_hidato.cli.folder import Folder
+
+    return Folder(command, command.folder)
 
 
 def for_each_puzzle(
     command: Reporting[P], files: Iterable[Source], count: int, task: Task[P]
 ) -> int:
     """`count` is that of the files."""
-    with Output(command, command.output) as output:
+    with output_of(command) as output:
         puzzles = (sources.puzzles_in(file, command, count == 1) for file in files)
         batch = Batch(output, count)
         batch.run([Job(command, puzzle, task) for puzzle in each] for each in puzzles)
         return batch.finish()
 
 
-def for_one_puzzle(command: Reporting[P], file: Source, task: Task[P]) -> int:
-    return for_each_puzzle(command, [sources.only_puzzle(file, command)], 1, task)
+def for_one_puzzle(command: Reporting[P], file: Source, task: Task[P], remedy: str = "") -> int:
+    """The `remedy` ends the message for a file of several."""
+    return for_each_puzzle(command, [sources.only_puzzle(file, command, remedy)], 1, task)
 
 
 class Batch:
@@ -46,8 +54,8 @@ class Batch:
         jobs = chain(first, chain.from_iterable(map(self._counted, files)))
         if (workers := min(self.command.jobs or 1, self.count)) == 1:
             for job in jobs:
-                self._begin(job.source.name)
-                self.endings.append(job.run(self.output, self._show))
+                self._begin(job.name)
+                self._end(job.run(self.output, self._show))
                 self._show()
             return
         from hashi_hidato.cli.workers import outcomes
@@ -56,7 +64,7 @@ class Batch:
             for ending, recording in finished:
                 self._begin(ending.name)
                 self.output.replay(recording)
-                self.endings.append(ending)
+                self._end(ending)
 
     def finish(self) -> int:
         complete = sum(ending.is_result for ending in self.endings)
@@ -69,8 +77,11 @@ class Batch:
         return jobs
 
     def _begin(self, name: str) -> None:
-        if self.count > 1 and self.is_headed:
-            self.output.write(f"==> {process.printable(name)} <==\n")
+        self.output.begin(name, is_headed=self.is_headed and self.count > 1)
+
+    def _end(self, ending: Ending) -> None:
+        self.output.end(is_result=ending.is_result)
+        self.endings.append(ending)
 
     def _show(self) -> None:
         done = f"{len(self.endings)} of {self.count} done"

@@ -14,12 +14,14 @@ from hashi_hidato.cli.flags import Flag, Group, UsageError, positive, value
 from hashi_hidato.cli.program import Program
 from puzzle_model.base import P
 from sat.options import Measuring, TimeLimit
+from sat.support.files import names_folder
 from sat.support.options import Settings
 from sat.support.process import alarm
 
 PUZZLE = "a file{inline_forms}; - is standard input"
 FORMATS = ("text", "json", "svg", "html")
 ENDINGS = {".json": "json", ".jsonl": "json", ".svg": "svg", ".html": "html", ".htm": "html"}
+FILE_ENDINGS = {"json": ".json", "svg": ".svg", "html": ".html", "puzzlink": ".url"}
 UNWRITTEN = (".png", ".jpg", ".jpeg", ".gif", ".pdf")
 
 
@@ -57,7 +59,12 @@ class Reporting(Command[P]):
     """A subcommand that gives results, in one of several formats."""
 
     format = Flag("", "--format", choices=FORMATS, help="default: text, or by the ending of -o")
-    output = value("-o --output", "PATH", str, "write the result here instead of stdout")
+    output = value(
+        "-o --output",
+        "PATH",
+        str,
+        "write the result here instead of stdout; DIR/ gets a file for each puzzle",
+    )
     title = value("--title", "TEXT", str, "the heading of an HTML page, or a booklet's title")
     jobs = value("--jobs", "N", positive, "processes, for several puzzles")
     time_limit = Group(TimeLimit)
@@ -71,10 +78,18 @@ class Reporting(Command[P]):
         super().check()
         if self.output == "-":
             self.output = None
-        ending = os.path.splitext(self.output or "")[1].lower()
+        self.folder = self.output if self.output and self.is_folder(self.output) else None
+        ending = "" if self.folder else os.path.splitext(self.output or "")[1].lower()
         if ending in UNWRITTEN and not self.format:
             raise UsageError(f"{ending} files are not written; use .svg, or .html to print")
         self.format = self.format or ENDINGS.get(ending, "text")
+
+    def is_folder(self, path: str) -> bool:
+        return names_folder(path) or os.path.isdir(path)
+
+    def file_ending(self) -> str:
+        """For the files in a folder."""
+        return FILE_ENDINGS.get(self.format, ".txt")
 
     def at_most(self, seconds: float | None) -> AbstractContextManager[None]:
         """The time limit for a stage that serves several puzzles, and so has no budget."""

@@ -36,6 +36,8 @@ class Job(Generic[P]):
         self.command, self.source, self.task = command, source, task
         self.program, self.puzzle_type = command.program, command.puzzle_type
         self.format, self.title = command.format, source.name
+        self.name = source.name  # above its results, or of their file
+        self.is_alone = source.is_alone or bool(command.folder)  # in its document
         self.keys: Mapping[str, object] = {"source": source.name}  # of each line of JSON
         self.solving: Solving[P] | None = None  # for `--stats`
         self._culprit = source.name  # for a PuzzleError
@@ -61,7 +63,7 @@ class Job(Generic[P]):
 
             self.note(stats.in_words(self.solving, self.budget.elapsed()))
         is_result = not self._has_failed and code != GAVE_UP
-        return Ending(self.source.name, code, is_result, self._status)
+        return Ending(self.name, code, is_result, self._status)
 
     def _reported(self) -> int:
         """The alarm stops the stages that never poll, such as reading or drawing a huge grid."""
@@ -160,7 +162,7 @@ class Job(Generic[P]):
 
         if report.entry:
             self.emit(Output.collect, report.entry)
-        elif report.page and self.format == "html" and self.source.is_alone:
+        elif report.page and self.format == "html" and self.is_alone:
             self.emit(Output.write, report.page(self.command.title or heading(self.title)) + "\n")
         else:
             for scene in report.scenes:

@@ -35,24 +35,43 @@ class Output:
         if path:
             files.refuse_to_overwrite(path, [name for name in command.inputs() if name])
         self.command = command
-        self.target = target = files.Replacement(path) if path else None
-        self.file = target.file if target else sys.stdout
-        if command.format in ("svg", "html") and isinstance(self.file, TextIOWrapper):
-            self.file.reconfigure(encoding="utf-8")  # as the document says, whatever the code page
-        self.collected: list[Any] = []
+        self.target: files.Replacement | None = None
+        self._open(path)
         self.at_terminal = bool(sys.stderr) and sys.stderr.isatty()
         self._noted: set[str] = set()
         self._started = monotonic()
         self._next_progress = self._started + PROGRESS_AFTER
         self._progress_shown = False
 
+    def _open(self, path: str | None) -> None:
+        """Results go to this file from now on, or else to stdout."""
+        self._close()
+        self.path, self.target = path, files.Replacement(path) if path else None
+        self.file = self.target.file if self.target else sys.stdout
+        if self.command.format in ("svg", "html") and isinstance(self.file, TextIOWrapper):
+            self.file.reconfigure(encoding="utf-8")  # as the document says, whatever the code page
+        self.collected: list[Any] = []
+        self._opened = monotonic()
+
+    def _close(self) -> None:
+        if target := self.target:
+            self.target = None
+            target.__exit__()
+
     def __enter__(self) -> Output:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self.target:  # first, as the terminal may be gone
-            self.target.__exit__()
+        self._close()  # first, as the terminal may be gone
         self.erase_progress()
+
+    def begin(self, name: str, *, is_headed: bool) -> None:
+        """The results that follow are those of the puzzle with this name."""
+        if is_headed:
+            self.write(f"==> {process.printable(name)} <==\n")
+
+    def end(self, *, is_result: bool) -> None:
+        """That puzzle has had its turn."""
 
     def emit(self, channel: Callable[[Output, T], None], payload: T) -> None:
         """A channel is one of the methods below."""
@@ -107,28 +126,37 @@ class Output:
         target = self.target
         if not (target and target.temporary and self.file.tell()):
             return
-        name = process.printable(self.command.output or "")
+        name = process.printable(self.path or "")
         tally = f"{complete} of {complete + incomplete} results"
         if not incomplete:
-            target.commit()
+            self._commit(target)
         elif complete and not os.path.exists(target.path):
-            target.commit()
+            self._commit(target)
             self.note(f"{name} has only {tally}")
         else:
-            self.note(f"{name} was not written, as only {tally} are complete")
+            refusal = f"{name} was not written, as only {tally} are complete"
             if self.command.is_shown_in_part():
+                self.note(refusal)
                 with open(target.temporary, encoding="utf-8") as partial:
                     sys.stdout.writelines(partial)
+            elif complete:
+                self.note(f"{refusal}; they are in {process.printable(self._set_aside(target))}")
+            else:
+                self.note(refusal)
+
+    def _commit(self, target: files.Replacement) -> None:
+        target.commit()
+
+    def _set_aside(self, target: files.Replacement) -> str:
+        stem, ending = os.path.splitext(self.path or "")
+        return target.commit_as_new(f"{stem}.partial{n or ''}{ending}" for n in count())
 
     def rescue(self) -> str | None:
         """After an interrupt: keep what there is under a new name, and give that name."""
         if not (self.target and self.target.temporary):
             return None
         self._write_document(None)
-        stem, ending = os.path.splitext(self.command.output or "")
-        names = (f"{stem}.partial{n or ''}{ending}" for n in count())
-        self.target.commit(path := next(name for name in names if not os.path.lexists(name)))
-        return path
+        return self._set_aside(self.target)
 
     def _write_document(self, puzzles: int | None) -> None:
         """Within the time that so many puzzles have left; or, for None, however long it takes."""
@@ -136,7 +164,7 @@ class Output:
             return
         timeout, seconds, warnings = self.command.timeout, None, list[str]()
         if timeout and puzzles:
-            left = puzzles * timeout - (monotonic() - self._started)
+            left = puzzles * timeout - (monotonic() - self._opened)
             seconds = max(0, left) + puzzles * DOCUMENT_GRACE
         with self.command.at_most(seconds):
             document = self.command.document(self.collected, warnings.append)

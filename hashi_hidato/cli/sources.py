@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.program import Program
 from hashi_hidato.formats.text import MAX_BYTES, Text, decode, too_many
-from puzzle_model.advice import Words
+from puzzle_model.advice import Message, Words
 from puzzle_model.base import P
 from puzzle_model.errors import GaveUp, PuzzleError
 from sat.support.process import printable, tell
@@ -74,9 +74,11 @@ def expanded(names: Sequence[str]) -> list[str]:
     return found
 
 
-def only_puzzle(source: Source, command: Reporting[P]) -> Source:
+def only_puzzle(source: Source, command: Reporting[P], remedy: str = "") -> Source:
     first, *others = puzzles_in(source, command)
-    return Source(source.name, trouble=too_many(1 + len(others), first.part)) if others else first
+    if not others:
+        return first
+    return Source(source.name, trouble=Message(too_many(1 + len(others), first.part), remedy))
 
 
 def puzzles_in(source: Source, command: Reporting[P], is_alone: bool = True) -> list[Source]:

@@ -16,19 +16,19 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from hashi_hidato.deduction.finding import Finding
+from hashi_hidato.deduction.techniques import Technique
 from puzzle_model.base import Cell, Fault, Move
 from puzzle_model.grades import MEDIUM
 
 Split = Sequence[Move]
 MARKING = MEDIUM + 1  # a level for `findings`: all the techniques, and those that make marks
-SEARCH = "search"  # the rule of a step that the engine proves
 
 
 class Step(NamedTuple):
     """One deduction. Each of its moves has the player write `low` into the slot."""
 
     text: str
-    rule: str
+    rule: Technique
     because: Sequence[Cell]
     moves: Sequence[Move]
     # The first move for users of the API, as in JSON: a cell, or else a link.
@@ -59,6 +59,15 @@ class Case(NamedTuple):
     steps: Sequence[Step]
     fault: Fault
     marks: Sequence[Move] = ()  # that the fault rests on
+
+
+class Attempt(NamedTuple):
+    """How deduction fared. With nothing unsolved, it has shown that the solution is unique."""
+
+    level: int  # the hardest that it used
+    effort: int
+    unsolved: list[int]  # slots
+    crux: list[int]  # the slots that were open at the deepest what-if
 
 
 def is_contradiction(found: list[Finding]) -> bool:
@@ -95,11 +104,11 @@ class Position(Protocol):
     def remaining(self, solution: list[int]) -> list[Move]:
         """The smallest moves that lead on towards this solution."""
 
-    def tell(self, finding: Finding) -> Step:
-        """Put into words a finding from the latest call of `findings`.
+    def technique_of(self, finding: Finding) -> Technique:
+        """Of a finding from the latest call of `findings`."""
 
-        The `because` of a contradiction is where it fails.
-        """
+    def tell(self, finding: Finding) -> Step:
+        """Put such a finding into words. The `because` of a contradiction is where it fails."""
 
     def clause(self, finding: Finding) -> str:
         """The same in a few words, for a what-if's summary."""

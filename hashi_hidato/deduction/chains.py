@@ -199,7 +199,7 @@ def folded(told: Sequence[Step]) -> list[Step]:
                 step._replace(
                     text=" ".join(each.text for each in waiting),
                     brief="; ".join(each.brief for each in waiting),
-                    rule=waiting[-2:][0].rule,
+                    rule=max((each.rule for each in waiting[-2:]), key=lambda rule: rule.rank),
                     because=_once([cell for each in waiting for cell in each.because]),
                     marks=[mark for each in waiting for mark in each.marks],
                 )

@@ -1,12 +1,13 @@
 """Solves as a player does: always with the lowest level of technique that gives a step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
-from hashi_hidato.deduction.base import MARKING, SEARCH, Position, Step
+from hashi_hidato.deduction.base import MARKING, Attempt, Position, Step
 from hashi_hidato.deduction.chains import Prover, folded
+from hashi_hidato.deduction.finding import Finding
+from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.deduction.what_if import WhatIf, word_count
-from hashi_hidato.generators.base import Attempt
 from puzzle_model.base import Answer, Move, Poll, Puzzle
 from puzzle_model.grades import EASY, EXPERT, HARD, MEDIUM
 
@@ -16,7 +17,10 @@ SHORT_MARKED = 45  # words; then no other is compared
 
 
 class Reasoner:
-    """Reasons from a player's progress, which `solution` completes."""
+    """Reasons from a player's progress, which `solution` completes.
+
+    It takes no step by the techniques that it is `without`, though a what-if may use them.
+    """
 
     def __init__(
         self,
@@ -24,9 +28,10 @@ class Reasoner:
         solution: Answer[Puzzle],
         poll: Poll,
         progress: Sequence[Move] = (),
+        without: Collection[Technique] = (),
     ) -> None:
         self.position, self.solution = position, solution
-        self.poll = poll
+        self.poll, self.without = poll, without
         self.what_if = WhatIf(position, solution, poll)
         self.is_expert = False  # once a step was; the levels of later ones no longer matter
         self._write(progress)
@@ -49,12 +54,15 @@ class Reasoner:
             yield deduced
             self._write(deduced[1].moves)
 
+    def steps_up_to(self, top_level: int) -> Iterator[tuple[int, Step]]:
+        """The first of `steps`, until the puzzle is solved or needs a higher level."""
+        while deduced := self.deduce(top_level):
+            yield deduced
+            self._write(deduced[1].moves)
+
     def level(self, top_level: int) -> int:
         """The hardest level of `steps`; or one above `top_level`, as soon as that is passed."""
-        hardest = EASY
-        while deduced := self.deduce(top_level):
-            hardest = max(hardest, deduced[0])
-            self._write(deduced[1].moves)
+        hardest = max((level for level, _ in self.steps_up_to(top_level)), default=EASY)
         return top_level + 1 if self._unsolved() else hardest
 
     def attempt(self, top_level: int, goal: Sequence[Move] = ()) -> Attempt:
@@ -63,21 +71,22 @@ class Reasoner:
         With a goal, it counts as solved as soon as those moves are made.
         """
         position = self.position
+        supposes = top_level > MEDIUM and Technique.WHAT_IF not in self.without
         hardest, effort, deepest = EASY, 0, 0
         crux: list[int] = []
         while True:
             self.poll()
             level = EASY
-            found = position.findings(EASY)
+            found = self._findings(EASY)
             if not found and top_level > EASY:
                 level = MEDIUM
-                found = position.findings(MEDIUM)
+                found = self._findings(MEDIUM)
                 effort += bool(found)
             entries = [entry for finding in found for entry in finding.entries]
             if not entries and top_level >= position.marks_level:
                 level, entries = position.marks_level, self._after_marks()[1]
                 effort += 5 if entries else 0
-            if not entries and top_level > MEDIUM and (settled := self.what_if.any_plain()):
+            if not entries and supposes and (settled := self.what_if.any_plain()):
                 level, entries = HARD, [settled[0]]
                 length = self.what_if.length(*settled)
                 effort += 10 * length
@@ -90,17 +99,21 @@ class Reasoner:
             if goal and all(map(position.holds, goal)):
                 return Attempt(hardest, effort, [], crux)
 
+    def _findings(self, level: int) -> list[Finding]:
+        found, technique_of = self.position.findings(level), self.position.technique_of
+        return [f for f in found if technique_of(f) not in self.without] if self.without else found
+
     def _unsolved(self) -> list[int]:
         return [slot for slot, _, _ in self.position.remaining(self.solution.values)]
 
     def deduce(self, top_level: int = EXPERT) -> tuple[int, Step] | None:
         self.poll()
         for level in range(min(top_level, MEDIUM) + 1):
-            if found := self.position.findings(level):
+            if found := self._findings(level):
                 return level, self._checked(self.position.tell(min(found)))
         if top_level >= self.position.marks_level and (step := self._with_marks()):
             return self.position.marks_level, self._checked(step)
-        if top_level < HARD:
+        if top_level < HARD or Technique.WHAT_IF in self.without:
             return None
         level = HARD if not self.is_expert and self.what_if.any_plain() else EXPERT
         step = self.what_if.shortest() if level <= top_level else None
@@ -115,13 +128,10 @@ class Reasoner:
         for _ in range(MARK_ROUNDS):
             self.poll()
             made = [
-                e
-                for f in sorted(position.findings(MARKING))
-                for e in f.entries
-                if position.write(*e)
+                e for f in sorted(self._findings(MARKING)) for e in f.entries if position.write(*e)
             ]
             marks += made
-            if not made or (found := position.findings(MEDIUM)):
+            if not made or (found := self._findings(MEDIUM)):
                 break
         position.undo(start)
         return marks, list(dict.fromkeys(e for finding in sorted(found) for e in finding.entries))
@@ -154,4 +164,4 @@ class Reasoner:
             "No short argument helps here. A search of all the possibilities shows that "
             f"every solution has {puzzle.move_words(move)}."
         )
-        return self._checked(Step(text, SEARCH, puzzle.slot_cells(move[0]), [move]))
+        return self._checked(Step(text, Technique.SEARCH, puzzle.slot_cells(move[0]), [move]))

@@ -1,30 +1,39 @@
 """What makes and edits puzzles of one kind. It is lent a grader, since it knows no solver."""
 
-from collections.abc import Callable, Container, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Collection, Container, Sequence
+from typing import Protocol
 
+from hashi_hidato.deduction.base import Attempt
+from hashi_hidato.deduction.practice import Goal, Trial
+from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Answer, Cell, Move, P, Poll
 
 Group = tuple[Move, ...]  # given or withheld together, as a clue and its mirror image are
 
 
-class Attempt(NamedTuple):
-    """How deduction fared. With nothing unsolved, it has shown that the solution is unique."""
-
-    level: int  # the hardest that it used
-    effort: int
-    unsolved: list[int]  # slots
-    crux: list[int]  # the slots that were open at the deepest what-if
-
-
 class Grader(Protocol[P]):
     poll: Poll  # for long loops; it raises GaveUp at the time limit
 
-    def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
+    def attempt(
+        self,
+        solution: Answer[P],
+        top_level: int,
+        goal: Sequence[Move] = (),
+        without: Collection[Technique] = (),
+    ) -> Attempt:
         """Solve this solution's puzzle with the techniques up to a level."""
 
-    def needed(self, solution: Answer[P], groups: Sequence[Group], top_level: int) -> list[Group]:
+    def trial(self, solution: Answer[P], goal: Goal) -> Trial:
+        """Solve it with the goal's technique, which makes no marks, and with those before it."""
+
+    def needed(
+        self,
+        solution: Answer[P],
+        groups: Sequence[Group],
+        top_level: int,
+        without: Collection[Technique] = (),
+    ) -> list[Group]:
         """The groups that the techniques must be given to solve this solution's puzzle.
 
         All of them together are enough. Each in turn is dropped if the rest lead to it.
@@ -46,10 +55,16 @@ class Grader(Protocol[P]):
 
 
 class Generator(Protocol[P]):
-    tries: int  # how many proposals are worth making before giving up
+    tries: int  # how many proposals are worth making for a grade before giving up
 
-    def propose(self, level: int, rng: Rng, grader: Grader[P]) -> Answer[P] | None:
-        """The solution of a puzzle that should be unique and need this level; None if it failed."""
+    def goal(self, grade: str | None, technique: str | None) -> Goal:
+        """Raises PuzzleError if the rules or the size leave no room for the technique."""
+
+    def fingerprint(self, puzzle: P) -> int:
+        """The same for puzzles that a player would call the same, turned or mirrored."""
+
+    def propose(self, goal: Goal, rng: Rng, grader: Grader[P]) -> Answer[P] | None:
+        """The solution of a puzzle that should be unique and meet the goal; None if it failed."""
 
 
 class Editor(Protocol[P]):

@@ -23,6 +23,12 @@ class Grading(TypedDict, total=False):
     ]
 
 
+class Practising(TypedDict, total=False):
+    technique: Annotated[
+        str | None, Option("a rule of explain: it is needed, and nothing harder", "NAME")
+    ]
+
+
 class Seeding(TypedDict, total=False):
     seed: Annotated[int | None, Option("the same seed makes the same puzzles", "SEED")]
 

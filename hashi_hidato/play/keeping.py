@@ -58,9 +58,13 @@ def new(question: Question[P]) -> Reply:
     adapter, puzzle_type = question.adapter, question.puzzle_type
     options = question.options(puzzle_type.making_options)
     generator = puzzle_type.generator(*question.size(), None, options)
-    grade, seed = question.one_of("difficulty", GRADES), generating.fresh_seed()
-    solution = generating.generate(puzzle_type, generator, grade, seed, question.budget)
-    return {**game(adapter, solution.puzzle, None, question.budget), "label": grade.capitalize()}
+    goal = generator.goal(question.one_of("difficulty", GRADES), None)
+    seed = generating.fresh_seed()
+    solution = generating.generate(puzzle_type, generator, goal, seed, question.budget)
+    return {
+        **game(adapter, solution.puzzle, None, question.budget),
+        "label": goal.grade.capitalize(),
+    }
 
 
 def empty(question: Question[P]) -> Reply:

@@ -30,7 +30,8 @@ PAGE = files(__package__).joinpath("page")
 def first_game(adapter: Adapter[P], rules: Settings) -> Prepared:
     """For a visitor with no earlier game, who should not wait for one to be made."""
     generator = adapter.puzzle_type.generator(FIRST_SIZE, FIRST_SIZE, None, rules)
-    solution = generate(adapter.puzzle_type, generator, FIRST_GRADE, FIRST_SEED, Budget())
+    goal = generator.goal(FIRST_GRADE, None)
+    solution = generate(adapter.puzzle_type, generator, goal, FIRST_SEED, Budget())
     game = keeping.game(adapter, solution.puzzle, None, Budget())
     return Prepared({**game, "remarks": [], "label": FIRST_GRADE.capitalize()}, [solution])
 

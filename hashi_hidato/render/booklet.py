@@ -83,7 +83,8 @@ class _Book:
         self.first_puzzles = self.first_front + ceil((1 + len(self.rule_sets)) / _PARTS_A_PAGE)
         self.first_solutions = self.first_puzzles + len(plan.puzzle_pages)
         self.puzzle_page = _page_numbers(plan.puzzle_pages, self.first_puzzles)
-        self.solution_page = _page_numbers(plan.solution_pages, self.first_solutions)
+        answer_page = _page_numbers(plan.solution_pages, self.first_solutions)
+        self.solution_page = {plan.answers[k][0]: page for k, page in answer_page.items()}
 
     def pages(self) -> Iterator[str]:
         plan, has_cover = self.plan, self.has_cover
@@ -159,13 +160,19 @@ class _Book:
             words = "One solution on page" if entry.flaw else "Solution on page"
             pointer += " " + _link(words, self.solution_page[index])
         below = f'<p class="pointer">{pointer}</p>'
-        return _figure(entry.picture, label, fit, caption, below)
+        return _figure(_bare(entry.picture), label, fit, caption, below)
 
-    def _solution(self, index: int) -> str:
+    def _solution(self, place: int) -> str:
+        (index, step), fit = self.plan.answers[place], self.plan.solutions[place]
         solution, label = self.entries[index].solution, f"Puzzle {self.numbers[index]}"
         assert solution
+        if step:
+            where = f"where {step.technique} is needed"
+            caption = f"<div>{tagged('h3', label)} {tagged('span', where, 'note')}</div>"
+            reason = tagged("p", step.text, "reason")
+            return _figure(step.picture, f"{label}: {where}", fit, caption, reason)
         caption = f"<div>{tagged('h3', label)} {_link('page', self.puzzle_page[index])}</div>"
-        return _figure(solution, f"Solution of {label}", self.plan.solutions[index], caption)
+        return _figure(_bare(solution), f"Solution of {label}", fit, caption)
 
 
 def _page_numbers(pages: Sequence[Rows], first: int) -> dict[int, int]:
@@ -185,13 +192,16 @@ def _link(words: str, number: int) -> str:
     return f'<a class="note" href="#page-{number}">{words} {number}</a>'
 
 
+def _bare(picture: Picture) -> Picture:
+    """Without its margin, a board lines up with its caption."""
+    return Picture(picture.markup, (0, 0), layout.extent(picture))
+
+
 def _figure(picture: Picture, label: str, fit: Fit, caption: str, below: str = "") -> str:
-    # Without its margin, a board lines up with its caption.
-    bare = svg.document(Picture(picture.markup, (0, 0), layout.extent(picture)), label)
     width, height = (side * fit.scale for side in fit.size)
     classes = "board turned" if fit.is_turned else "board"
     return (
         f'<figure style="--width: {width:.2f}mm; --height: {height:.2f}mm">'
         f"<figcaption>{caption}</figcaption>\n"
-        f'<div class="{classes}">{bare}</div>{below}</figure>\n'
+        f'<div class="{classes}">{svg.document(picture, label)}</div>{below}</figure>\n'
     )

@@ -32,16 +32,20 @@ def frames(puzzle: Puzzle, steps: Sequence[Step]) -> list[Frame]:
         made += case_frames(puzzle, progress.values, step, f"{heading}, case ")
         for slot, low, _ in step.moves:
             progress.values[slot] = low
-        marks = supposing(puzzle, progress.values, step.marks)._replace(
-            causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
-        )
-        moved = _cells(puzzle, step.moves)
+        marks, moved = step_marks(progress, step), _cells(puzzle, step.moves)
         subject = [cell for cell in step.because[:1] if cell in moved]
         focus = [*subject, *moved, *step.because]
         made.append(Frame(heading, step.rule, reason_html(puzzle, step), marks, step.moves, focus))
     if not progress.faults():
         made[-1] = made[-1]._replace(html=tagged("p", "Solved.", "solved") + made[-1].html)
     return made
+
+
+def step_marks(after: Answer[Puzzle], step: Step) -> Marks:
+    """For the board just after the step."""
+    return supposing(after.puzzle, after.values, step.marks)._replace(
+        causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
+    )
 
 
 def reason_html(puzzle: Puzzle, step: Step) -> str:

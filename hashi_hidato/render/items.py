@@ -48,11 +48,15 @@ def supposing(puzzle: Puzzle, values: Sequence[int], moves: Sequence[Move]) -> M
     return Marks(tentative=list(tentative.items()), pencil=list(notes.items()))
 
 
+def path_and_number(name: str) -> tuple[str, str]:
+    """Of a source's name. The number is empty if its file has one puzzle."""
+    path, mark, number = name.rpartition("#")
+    return (path, number) if mark and number.isdigit() else (name, "")
+
+
 def heading(name: str) -> str:
     """A source's name for readers: `games/big_one.txt#2` is "big one, puzzle 2"."""
-    path, mark, number = name.rpartition("#")
-    if not (mark and number.isdigit()):
-        path, number = name, ""
+    path, number = path_and_number(name)
     stem = os.path.splitext(os.path.basename(path))[0].replace("_", " ").strip()
     if path == "<stdin>" or not stem:
         return f"Puzzle {number}".strip()
@@ -77,6 +81,14 @@ class Figure(NamedTuple):
     lines: Sequence[str]
 
 
+class KeyStep(NamedTuple):
+    """Where a puzzle needs the technique that it practises."""
+
+    technique: str
+    picture: Picture  # the board just after that step
+    text: str
+
+
 class Entry(NamedTuple):
     """A puzzle of a booklet."""
 
@@ -92,3 +104,4 @@ class Entry(NamedTuple):
     score: int | None
     name: str = ""
     number: int = 0  # if it is not to be numbered by its place
+    key_step: KeyStep | None = None

@@ -24,6 +24,7 @@ _LETTER_WIDTH = 1.9  # in a title; on the wide side, since the viewer chooses th
 # Columns and rows of boards on a page, the plainest first.
 _PUZZLE_GRIDS = ((1, 1), (1, 2), (2, 1), (1, 3), (2, 2), (2, 3))
 _SOLUTION_GRIDS = (*_PUZZLE_GRIDS, (3, 1), (1, 4), (3, 2), (2, 4), (3, 3), (3, 4), (3, 5))
+_PAIR_GRIDS = ((1, 1), (2, 1))
 _MOST_PUZZLE_SCALE = 0.4
 _SOLUTION_SCALES = (0.112, 0.17)  # the least at which a solution shares a page, and the most
 _SOLUTION_SHARE = 0.85  # of its puzzle's size, at most
@@ -86,12 +87,17 @@ class Layout:
             shapes = [(columns, ceil(per_page / columns)) for columns in range(1, per_page + 1)[:3]]
             grids = [max(shapes, key=lambda grid: self._merit(set(sizes), grid))]
         puzzles = {size: self._puzzle(size, grids) for size in set(sizes)}
-        solutions = {size: self._solution(fit) for size, fit in puzzles.items()}
         self.puzzles = [puzzles[size] for size in sizes]
-        self.solutions = [solutions[size] for size in sizes]
-        solved = [index for index, entry in enumerate(entries) if entry.solution]
-        self.puzzle_pages = self._dealt(range(len(entries)), self.puzzles, per_page)
-        self.solution_pages = self._dealt(solved, self.solutions, None)
+        self.puzzle_pages = self._dealt(self.puzzles, per_page)
+        # At the back of the book: the index of an entry, and its key step or else its solution.
+        self.answers = [
+            (index, step)
+            for index, entry in enumerate(entries)
+            if entry.solution
+            for step in ([entry.key_step, None] if entry.key_step else [None])
+        ]
+        self.solutions = [self._solution(self.puzzles[k], entries[k]) for k, _ in self.answers]
+        self.solution_pages = self._dealt(self.solutions, None)
 
     def _fit(self, size: Point, is_turned: bool, grid: Grid, words: float, most: float) -> Fit:
         width, height = self.paper.slot(grid)
@@ -121,17 +127,24 @@ class Layout:
         turns = is_cramped and sideways[0].scale > upright[0].scale * _WORTH_TURNING
         return _densest(sideways if turns else upright, self.least_scale)
 
-    def _solution(self, puzzle: Fit) -> Fit:
+    def _solution(self, puzzle: Fit, entry: Entry) -> Fit:
         least, most = _SOLUTION_SCALES
         least = min(least, puzzle.scale)  # one that is hard to read already is not made smaller
         most = min(most, max(puzzle.scale * _SOLUTION_SHARE, least))
-        fits = [self._fit(*puzzle[:2], grid, CAPTION, most) for grid in _SOLUTION_GRIDS]
-        return _densest(fits, least)
+        grids: Sequence[Grid] = _SOLUTION_GRIDS
+        words: float = CAPTION
+        if entry.key_step:  # it stands beside the solution, and its reason below both
+            letters = len(entry.key_step.text) * _LETTER_WIDTH
+            grids, words = (
+                _PAIR_GRIDS,
+                CAPTION + LINE * ceil(0.5 + letters / self.paper.slot((1, 1))[0]),
+            )
+        return _densest([self._fit(*puzzle[:2], grid, words, most) for grid in grids], least)
 
-    def _dealt(self, indices: Sequence[int], fits: Sequence[Fit], most: int | None) -> list[Rows]:
+    def _dealt(self, fits: Sequence[Fit], most: int | None) -> list[Rows]:
         rows: Rows = []
         pages: list[Rows] = []
-        for index in indices:
+        for index in range(len(fits)):
             beside = [*rows[:-1], [*rows[-1], index]] if rows else []
             for longer in beside, [*rows, [index]]:
                 if rows and self._holds(longer, fits, most):

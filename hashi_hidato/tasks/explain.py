@@ -1,15 +1,15 @@
 """How a puzzle is solved, why it cannot be, or where it is ambiguous."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
-from hashi_hidato.deduction.base import SEARCH, Step
+from hashi_hidato.deduction.base import Step
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.refutation import Refutation, refute
-from hashi_hidato.deduction.score import score
+from hashi_hidato.deduction.score import score, tally
+from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.items import Marks, supposing
 from hashi_hidato.tasks.backbone import backbone
@@ -66,13 +66,12 @@ def explain(
     grade, found = graded_steps(puzzle_type, solution, budget.poll)
     steps, progress = [], puzzle.blank_answer()
     for step in found:
-        if step.rule == SEARCH and names_grounds:
+        if step.rule is Technique.SEARCH and names_grounds:
             step = with_grounds(puzzle_type, progress, step, budget, MOST_IN_A_WALK)
         steps.append(spelt_out(puzzle, step))
         for slot, low, _ in step.moves:
             progress.values[slot] = low
-    techniques = dict(Counter(step.rule for step in steps).most_common())
-    return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=techniques)
+    return Explanation(UNIQUE, solution, grade, steps, score=score(steps), techniques=tally(steps))
 
 
 def graded_steps(

@@ -1,4 +1,4 @@
-"""Making a puzzle that is proved unique and has exactly the grade asked for."""
+"""Making a puzzle that is proved unique and meets its goal exactly."""
 
 import os
 from math import inf
@@ -6,14 +6,18 @@ from zlib import crc32
 
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.deduction.practice import Goal
 from hashi_hidato.generators.base import Generator
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.tasks.grader import SearchGrader
 from puzzle_model.base import Answer, P
 from puzzle_model.errors import GaveUp
-from puzzle_model.grades import GRADES
 
-DEFAULT_GRADE = "medium"
+PATIENCE = 4  # a technique is rarer than its grade, and gets so many times the tries
+
+
+class OutOfTries(GaveUp):
+    """Another seed may do better."""
 
 
 def fresh_seed() -> int:
@@ -26,16 +30,18 @@ def nth_seed(seed: int, index: int) -> int:
 
 
 def generate(
-    puzzle_type: PuzzleType[P], generator: Generator[P], grade: str, seed: int, budget: Budget
+    puzzle_type: PuzzleType[P], generator: Generator[P], goal: Goal, seed: int, budget: Budget
 ) -> Answer[P]:
     """The solution of a new puzzle."""
-    level, rng, grader = GRADES.index(grade), Rng(str(seed)), SearchGrader(puzzle_type, budget)
-    for _ in range(generator.tries):
+    rng, grader = Rng(str(seed)), SearchGrader(puzzle_type, budget)
+    tries = generator.tries * (PATIENCE if goal.technique else 1)
+    for _ in range(tries):
         budget.poll()
-        solution = generator.propose(level, rng, grader)
-        if solution and grader.level(solution) == level and not grader.rival(solution, inf):
+        solution = generator.propose(goal, rng, grader)
+        if solution and grader.meets(solution, goal) and not grader.rival(solution, inf):
             return solution
-    raise GaveUp(
-        f"gave up: {generator.tries} tries made no {grade} puzzle of this size, shape and rules. "
-        "There may be none; another seed, size or difficulty may work"
+    choice = "technique" if goal.technique else "difficulty"
+    raise OutOfTries(
+        f"gave up: {tries} tries made no {goal.in_words('puzzle')} with this size, shape and "
+        f"rules. There may be none; another seed, size or {choice} may work"
     )

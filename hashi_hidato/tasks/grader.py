@@ -1,15 +1,19 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from itertools import chain, count, islice
 from typing import Generic
 
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
 from hashi_hidato.catalog.base import PuzzleType
+from hashi_hidato.deduction.base import Attempt
+from hashi_hidato.deduction.practice import Goal, Trial, key_step, trial
 from hashi_hidato.deduction.reasoner import Reasoner
-from hashi_hidato.generators.base import Attempt, Group
+from hashi_hidato.deduction.techniques import Technique
+from hashi_hidato.generators.base import Group
 from hashi_hidato.portfolio.accelerators import SWEEP_WORK, SWEEPS
 from hashi_hidato.portfolio.search import Portfolio
+from hashi_hidato.tasks.explain import graded_steps
 from hashi_hidato.tasks.repair import Repairer
 from hashi_hidato.tasks.selectors import keeping_most
 from puzzle_model.base import Answer, Move, P
@@ -28,13 +32,29 @@ class SearchGrader(Generic[P]):
         self.puzzle_type, self.budget = puzzle_type, budget
         self.poll, self._walks = budget.poll, count()
 
-    def attempt(self, solution: Answer[P], top_level: int, goal: Sequence[Move] = ()) -> Attempt:
+    def attempt(
+        self,
+        solution: Answer[P],
+        top_level: int,
+        goal: Sequence[Move] = (),
+        without: Collection[Technique] = (),
+    ) -> Attempt:
         self.budget.spend(ATTEMPT_WORK * len(solution.values))
-        return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).attempt(
-            top_level, goal
-        )
+        position = self.puzzle_type.position(solution.puzzle)
+        return Reasoner(position, solution, self.poll, without=without).attempt(top_level, goal)
 
-    def needed(self, solution: Answer[P], groups: Sequence[Group], top_level: int) -> list[Group]:
+    def trial(self, solution: Answer[P], goal: Goal) -> Trial:
+        self.budget.spend(ATTEMPT_WORK * len(solution.values))
+        self.poll()
+        return trial(self.puzzle_type.position(solution.puzzle), solution, goal, self.poll)
+
+    def needed(
+        self,
+        solution: Answer[P],
+        groups: Sequence[Group],
+        top_level: int,
+        without: Collection[Technique] = (),
+    ) -> list[Group]:
         """By halves, on one position. What follows from the second half is deduced once for all
         the groups of the first, so a single group is judged on a board that is nearly full.
         """
@@ -42,7 +62,7 @@ class SearchGrader(Generic[P]):
 
         def among(undecided: Sequence[Group], given: Sequence[Group]) -> list[Group]:
             start = position.written()
-            reasoner = Reasoner(position, solution, self.poll, list(chain(*given)))
+            reasoner = Reasoner(position, solution, self.poll, list(chain(*given)), without)
             reasoner.attempt(top_level, list(chain(*undecided)))
             kept = by_halves([group for group in undecided if not all(map(position.holds, group))])
             position.undo(start)
@@ -69,6 +89,19 @@ class SearchGrader(Generic[P]):
         return Reasoner(self.puzzle_type.position(solution.puzzle), solution, self.poll).level(
             top_level
         )
+
+    def meets(self, solution: Answer[P], goal: Goal) -> bool:
+        """Whether `explain` gives the goal's grade; and uses its technique, which is needed."""
+        if not goal.technique:
+            return self.level(solution) == goal.level
+        if not self.attempt(solution, goal.level, without=goal.withheld()).unsolved:
+            return False
+        grade, steps = graded_steps(self.puzzle_type, solution, self.poll)
+        used = {step.rule for step in steps}
+        if grade != goal.grade or goal.technique not in used or Technique.SEARCH in used:
+            return False
+        position = self.puzzle_type.position(solution.puzzle)
+        return key_step(position, solution, goal, self.poll) is not None
 
     def open_values(self, solution: Answer[P]) -> int:
         instance = self.puzzle_type.instance(solution.puzzle)

@@ -11,7 +11,7 @@ from typing import Generic
 
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
-from hashi_hidato.generators.base import Attempt
+from hashi_hidato.deduction.base import Attempt
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.grader import SHORT_SEARCH, SearchGrader

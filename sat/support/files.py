@@ -1,7 +1,7 @@
 """An output file is replaced whole, or not at all."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TextIO
 
@@ -51,10 +51,19 @@ class Replacement:
         if self.temporary:
             os.unlink(self.temporary)
 
-    def commit(self, other_path: str | None = None) -> None:
+    def commit(self) -> None:
         self.file.close()
         if self.temporary:
             with suppress(FileNotFoundError):
                 os.chmod(self.temporary, os.stat(self.path).st_mode)
-            os.replace(self.temporary, other_path or self.path)
+            os.replace(self.temporary, self.path)
             self.temporary = None
+
+    def commit_as_new(self, paths: Iterator[str]) -> str:
+        """Under the first of these endless names that is free, even if others take them too."""
+        while True:
+            with suppress(FileExistsError):
+                open(path := next(paths), "xb").close()
+                self.path = path
+                self.commit()
+                return path

@@ -7,7 +7,6 @@ from hashi_hidato.cli import batch, sources
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.flags import Flag
 from hashi_hidato.cli.job import Job
-from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.report import DONE, NO_SOLUTION, Report, Reports, Scene
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.formats.text import characters, check_size
@@ -68,7 +67,7 @@ class Check(Reporting[P]):
         )
 
     def _run(self, jobs: Iterable[Job[P]], count: int) -> int:
-        with Output(self, self.output) as output:
+        with batch.output_of(self) as output:
             marking = batch.Batch(output, count, is_headed=False)
             marking.run([job] for job in jobs)
             if count > 1 and self.format == "text":
@@ -110,6 +109,8 @@ class MarkingJob(CheckJob[P]):
     def __init__(self, command: Check[P], puzzle: Source, answer: Source) -> None:
         super().__init__(command, puzzle._replace(is_alone=False, seconds=0), answer)
         self.title = answer.name
+        if puzzle.is_alone:
+            self.name = answer.name
 
     def line(self, verdict: str) -> str:
         return f"{process.printable(self.title)}: {verdict}"
@@ -169,7 +170,9 @@ def judged(job: Job[P], answer: Answer[P], judgement: Judgement, verdict: str) -
     marks = Marks(faults=[cell for fault in faults for cell in fault.cells])
     return Report(
         DONE if status == RIGHT else NO_SOLUTION,
-        text=job.line(_in_brief(judgement)) if isinstance(job, MarkingJob) else "\n".join(lines),
+        text=job.line(_in_brief(judgement))
+        if isinstance(job, MarkingJob) and not job.is_alone
+        else "\n".join(lines),
         record={"status": status, "faults": [fault._asdict() for fault in faults]},
         scenes=where_mistakes_lead or [Scene(answer, lines, marks)],
         page=page if refutations else None,

@@ -3,8 +3,10 @@
 from hashi_hidato.budget import Budget
 from hashi_hidato.catalog.base import PuzzleType
 from hashi_hidato.cli.job import Job
+from hashi_hidato.deduction.practice import Goal, key_step
 from hashi_hidato.portfolio.search import Portfolio
-from hashi_hidato.render.items import Entry, Marks, Picture
+from hashi_hidato.render.frames import step_marks
+from hashi_hidato.render.items import Entry, KeyStep, Marks, Picture
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from puzzle_model.advice import Explain, MakeUnique, Message
@@ -25,6 +27,18 @@ def entry(
     else:
         appraisal = Appraisal(UNIQUE, solution, grade)
     return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=puzzle.name or "")
+
+
+def practising(job: Job[P], entry: Entry, solution: Answer[P], goal: Goal) -> Entry:
+    """The entry of a puzzle on one technique, which says so, and shows where that is needed."""
+    found = key_step(job.puzzle_type.position(solution.puzzle), solution, goal, job.budget.poll)
+    assert goal.technique and found
+    (after, step), renderer = found, job.puzzle_type.renderer(solution.puzzle)
+    picture = renderer.picture(after.values, step_marks(after, step))
+    return entry._replace(
+        name=f"Practises {goal.technique}: {goal.technique.idea}.",
+        key_step=KeyStep(goal.technique, picture, step.text),
+    )
 
 
 def entry_of(puzzle_type: PuzzleType[P], puzzle: P, appraisal: Appraisal) -> Entry:

@@ -48,7 +48,7 @@ class Explain(Reporting[P]):
 
 def _explain(job: Job[P]) -> Reports[P]:
     puzzle = job.meant(job.guess(job.puzzle()))
-    shows_steps = job.format != "svg" and (job.format != "html" or job.source.is_alone)
+    shows_steps = job.format != "svg" and (job.format != "html" or job.is_alone)
     explanation = explain(job.puzzle_type, puzzle, job.budget, names_grounds=shows_steps)
     if explanation.solution is None:
         puzzle.raise_doubt()

@@ -4,31 +4,39 @@ import os
 from collections import abc
 from contextlib import closing
 from functools import partial
-from itertools import count
+from itertools import count, product
+from typing import Generic
 
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.convert import Printing
+from hashi_hidato.cli.commands.entries import practising
 from hashi_hidato.cli.flags import Flag, Group, UsageError, grades, positive, size, value
-from hashi_hidato.cli.job import Job
+from hashi_hidato.cli.folder import Folder
+from hashi_hidato.cli.job import Ending, Job
 from hashi_hidato.cli.output import Output, Recording
-from hashi_hidato.cli.report import DONE, GAVE_UP, Reports
+from hashi_hidato.cli.report import DONE, GAVE_UP, Report, Reports
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.cli.wording import worded
 from hashi_hidato.cli.workers import Outcome, outcomes, recorded
+from hashi_hidato.deduction.practice import Goal
+from hashi_hidato.deduction.score import score, tally
 from hashi_hidato.formats.text import decode
 from hashi_hidato.generators.base import Generator
+from hashi_hidato.generators.goal import DEFAULT_GRADE
 from hashi_hidato.options.common import Seeding
 from hashi_hidato.render.items import Entry, Figure
-from hashi_hidato.tasks.generate import DEFAULT_GRADE, fresh_seed, generate, nth_seed
-from puzzle_model.base import P, Poll, Puzzle
+from hashi_hidato.tasks.explain import graded_steps
+from hashi_hidato.tasks.generate import OutOfTries, fresh_seed, generate, nth_seed
+from puzzle_model.base import P
 from puzzle_model.errors import PuzzleError
 from puzzle_model.grades import GRADES
-from sat.support import files, process
+from sat.support import process
 from sat.support.options import Settings
 
-MOST_REPEATS = 50  # in a row; a tiny board has only so many puzzles
+MOST_REPEATS = 200  # in a row; a tiny board has only so many puzzles
+MOST_FAILURES = 5  # seeds in a row that make no puzzle, in a set
 WORTH_WORKERS = 10  # puzzles
-FILE_ENDINGS = {"text": "txt", "tatham": "txt", "ascent": "txt", "puzzlink": "url"}
+ANY: abc.Sequence[str | None] = [None]  # grade or technique
 
 
 class Generate(Printing[P]):
@@ -36,6 +44,7 @@ class Generate(Printing[P]):
     examples = (
         "generate 9x9 --difficulty hard",
         "generate 10x10 -n 60 --difficulty easy,medium,hard --cover --paper a5 -o book.html",
+        "generate 8x8 -n 6 --technique what-if -o worksheet.html",
     )
     size = Flag[tuple[int | None, int | None]](
         (None, None), nargs="?", type=size, metavar="ROWSxCOLS", help="or one number for both"
@@ -46,8 +55,16 @@ class Generate(Printing[P]):
         grades,
         f"what explain gives: {', '.join(GRADES)}; default: {DEFAULT_GRADE}. Several share -n",
     )
+    technique = value(
+        "--technique",
+        "NAME[,NAME...]",
+        lambda text: text.split(","),
+        "a rule of explain that the puzzle needs, with nothing harder. Several share -n",
+    )
     seeding = Group(Seeding)
-    count = Flag(0, "-n", type=positive, metavar="COUNT", help="how many; default: 1 a grade")
+    count = Flag(
+        0, "-n", type=positive, metavar="COUNT", help="how many; default: 1 a grade or technique"
+    )
     shape = value("--shape", "FILE", str, "take the layout from this puzzle, or from a mask: x..x")
     jobs = value(
         "--jobs", "N", positive, f"processes; default: every core, from -n {WORTH_WORKERS}"
@@ -60,123 +77,152 @@ class Generate(Printing[P]):
         return [self.shape]
 
     def check(self) -> None:
+        self.wishes = list(product(self.difficulty or ANY, self.technique or ANY))
+        self.count = self.count or len(self.wishes)
         super().check()
         if not (self.size[0] or self.shape):
             raise UsageError("give a size such as 9x12, or --shape")
-        self.grades = self.difficulty or [DEFAULT_GRADE]
-        self.count = self.count or len(self.grades)
         if not self.jobs and self.count >= WORTH_WORKERS:
-            affinity = getattr(
-                os, "sched_getaffinity", None
-            )  # a container may have only some cores
+            affinity = getattr(os, "sched_getaffinity", None)  # a container may have fewer cores
             self.jobs = len(affinity(0)) if affinity else os.cpu_count()
+
+    def is_folder(self, path: str) -> bool:
+        is_plain_name = not os.path.splitext(path)[1] and not os.path.exists(path)
+        is_implied = is_plain_name and self.count > 1 and self.format in ("", "text")
+        return is_implied or super().is_folder(path)
 
     def run(self) -> int:
         try:
             self.layout = decode(sources.from_file(self.shape).content()) if self.shape else None
-            self._generator()
+            generator = self._generator()
+            goals = [generator.goal(grade, technique) for grade, technique in self.wishes]
         except PuzzleError as error:
             place = f"{process.printable(self.shape)}: " if self.shape else ""
-            process.tell(
-                f"{self.program.name}: {place}{worded(error.message(), self.program.name)}"
-            )
+            self._tell(f"{place}{worded(error.message(), self.program.name)}")
             return process.BAD_INPUT
         if (seed := self.seeding.get("seed")) is None:
             seed = fresh_seed()
-            process.tell(f"{self.program.name}: seed {seed}")
-        folder = self._folder()
-        with Output(self, None if folder else self.output) as output:
-            made: set[Puzzle] = set()
+            self._tell(f"seed {seed}")
+        if self.count < len(goals):
+            self._tell(f"-n {self.count} leaves none for some grades or techniques")
+        with self._output() as output:
+            made = _Set(self, output, seed)
             try:
-                code = self._make_all(made, seed, output, folder)
+                code = made.fill(goals)
             except (KeyboardInterrupt, process.Terminated):
-                if made and (kept := folder or output.rescue()):
-                    tally = f"{len(made)} of {self.count} puzzles"
+                if made.prints and (kept := output.rescue()):
+                    some = f"{len(made.prints)} of {self.count} puzzles"
                     output.note(
-                        f"{self.program.name}: stopped; {process.printable(kept)} has {tally}"
+                        f"{self.program.name}: stopped; {process.printable(kept)} has {some}"
                     )
                 raise
-            return code if output.finish(len(made), self.count - len(made)) else GAVE_UP
+            is_written = output.finish(len(made.prints), self.count - len(made.prints))
+            return code if is_written else GAVE_UP
+
+    def _tell(self, remark: str) -> None:
+        process.tell(f"{self.program.name}: {remark}")
 
     def _generator(self) -> Generator[P]:
         rows, cols = self.size
         return self.puzzle_type.generator(rows, cols, self.layout, self.puzzle_options)
 
-    def _folder(self) -> str | None:
-        path = self.output or ""
-        is_plain_name = not os.path.splitext(path)[1] and not os.path.exists(path)
-        is_implied = is_plain_name and self.count > 1 and self.format == "text"
-        return (
-            self.output if files.names_folder(path) or os.path.isdir(path) or is_implied else None
-        )
+    def _output(self) -> Output:
+        """In a folder, the numbers go on after those of an earlier run."""
+        if not self.folder:
+            return Output(self, self.output)
+        stems = (f"{self.program.name}-{n:03}" for n in count(1))
+        return Folder(self, self.folder, lambda _: stems)
 
-    def make(self, grade: str, seed: int, job: Job[P]) -> Reports[P]:
-        solution = generate(self.puzzle_type, self._generator(), grade, seed, job.budget)
+    def make(self, goal: Goal, seed: int, job: Job[P]) -> Reports[P]:
+        generator = self._generator()
+        try:
+            solution = generate(self.puzzle_type, generator, goal, seed, job.budget)
+        except OutOfTries:
+            job.emit(_made, None)
+            raise
         job.follows(solution.puzzle)
-        job.emit(_made, solution.puzzle)
-        yield self.shown(job, solution.puzzle, solution, grade, seed=seed)
-
-    def _make_all(self, made: set[Puzzle], seed: int, output: Output, folder: str | None) -> int:
-        """Adds to `made`, and gives the exit code."""
-        seeds_used = repeats = 0
-
-        def show_progress() -> None:
-            output.show_progress(f"{len(made)} of {self.count} made")
-
-        if self.count < len(self.grades):
-            output.note(f"{self.program.name}: -n {self.count} leaves none for some grades")
-        for place, grade in enumerate(self.grades):
-            # The earlier grades get what does not divide.
-            goal = len(made) + len(range(place, self.count, len(self.grades)))
-            seeds = (nth_seed(seed, index) for index in count(seeds_used))
-            with closing(self._attempts(grade, seeds, show_progress)) as results:
-                while len(made) < goal:
-                    ending, recording = next(results)
-                    seeds_used += 1
-                    if ending.code != DONE:
-                        output.replay(recording)
-                        return ending.code
-                    puzzle = dict(recording)[_made]
-                    repeats = repeats + 1 if puzzle in made else 0
-                    if repeats == MOST_REPEATS:
-                        output.note(
-                            f"{self.program.name}: gave up after {len(made)} different puzzles"
-                        )
-                        return GAVE_UP
-                    if repeats:
-                        continue
-                    made.add(puzzle)
-                    recording = _numbered(recording, len(made), is_alone=bool(folder))
-                    if folder:
-                        if not self._save(folder, len(made), recording):
-                            return GAVE_UP
-                        continue
-                    if self.count > 1 and self.format == "text":
-                        output.write(f"==> {ending.name} <==\n")
-                    output.replay(recording)
-        return DONE
-
-    def _attempts(
-        self, grade: str, seeds: abc.Iterator[int], show_progress: Poll
-    ) -> abc.Generator[Outcome, None, None]:
-        """Puzzles of one grade, without end. Workers run ahead, but the seeds come in one order."""
-        jobs = (Job(self, Source(f"seed {n}"), partial(self.make, grade, n)) for n in seeds)
-        if (workers := min(self.jobs or 1, self.count)) > 1:
-            return outcomes(jobs, workers, show_progress)
-        return (recorded(job, show_progress) for job in jobs)
-
-    def _save(self, folder: str, number: int, recording: Recording) -> bool:
-        """Write one puzzle under the next free name: files from an earlier run stay."""
-        os.makedirs(folder, exist_ok=True)
-        name, ending = self.program.name, FILE_ENDINGS.get(self.format, self.format)
-        paths = (os.path.join(folder, f"{name}-{n:03}.{ending}") for n in count(number))
-        with Output(self, next(path for path in paths if not os.path.lexists(path))) as output:
-            output.replay(recording)
-            return output.finish(1, 0)
+        job.emit(_made, generator.fingerprint(solution.puzzle))
+        report = self.shown(job, solution.puzzle, solution, goal.grade, seed=seed)
+        if self.format == "json":
+            _, steps = graded_steps(self.puzzle_type, solution, job.budget.poll)
+            keys = {"score": score(steps), "techniques": tally(steps)}
+            if goal.technique:
+                keys["technique"] = goal.technique
+            report = Report(record={**(report.record or {}), **keys}, solution=solution)
+        elif report.entry and goal.technique:
+            report = Report(entry=practising(job, report.entry, solution, goal))
+        yield report
 
 
-def _made(_: Output, puzzle: Puzzle) -> None:
-    """A channel that prints nothing. It brings the puzzle back from a worker, to spot repeats."""
+class _Set(Generic[P]):
+    """Takes the puzzles of one seed after another, and writes those that are new."""
+
+    def __init__(self, command: Generate[P], output: Output, seed: int) -> None:
+        self.command, self.output, self.seed = command, output, seed
+        self.prints: set[int] = set()  # the fingerprints of the puzzles so far
+        self._seeds_used = 0
+
+    def fill(self, goals: abc.Sequence[Goal]) -> int:
+        """Gives the exit code. The earlier goals get what does not divide."""
+        wanted = self.command.count
+        for place, goal in enumerate(goals):
+            if ending := self._add(goal, len(range(place, wanted, len(goals)))):
+                return ending.code
+        return DONE if len(self.prints) == wanted else GAVE_UP
+
+    def _add(self, goal: Goal, share: int) -> Ending | None:
+        """Up to so many puzzles. The ending is that of a job which the whole set must end with."""
+        found = repeats = failures = 0
+        most_failures = MOST_FAILURES if self.command.count > 1 else 1
+        with closing(self._attempts(goal)) as results:
+            while found < share and repeats < MOST_REPEATS and failures < most_failures:
+                ending, recording = next(results)
+                self._seeds_used += 1
+                fingerprint = dict(recording).get(_made, 0)
+                if fingerprint is None:
+                    failures += 1
+                elif ending.code != DONE:
+                    self.output.replay(recording)
+                    return ending
+                elif fingerprint in self.prints:
+                    repeats, failures = repeats + 1, 0
+                else:
+                    found, repeats, failures = found + 1, 0, 0
+                    self._write(ending.name, fingerprint, recording)
+        if failures and not found:
+            self.output.replay(recording)
+        elif found < share:
+            kind = goal.in_words("puzzles")
+            self.output.note(
+                f"{self.command.program.name}: gave up after {found} of {share} {kind}: "
+                "it found no others of this size that differ even when turned or mirrored"
+            )
+        return None
+
+    def _attempts(self, goal: Goal) -> abc.Generator[Outcome, None, None]:
+        """Without end. Workers run ahead, but the seeds come in one order."""
+        command = self.command
+        seeds = (nth_seed(self.seed, index) for index in count(self._seeds_used))
+        jobs = (Job(command, Source(f"seed {n}"), partial(command.make, goal, n)) for n in seeds)
+        if (workers := min(command.jobs or 1, command.count)) > 1:
+            return outcomes(jobs, workers, self._show_progress)
+        return (recorded(job, self._show_progress) for job in jobs)
+
+    def _write(self, name: str, fingerprint: int, recording: Recording) -> None:
+        command = self.command
+        self.output.begin(name, is_headed=command.count > 1 and command.format == "text")
+        self.output.replay(
+            _numbered(recording, len(self.prints) + 1, is_alone=bool(command.folder))
+        )
+        self.output.end(is_result=True)
+        self.prints.add(fingerprint)
+
+    def _show_progress(self) -> None:
+        self.output.show_progress(f"{len(self.prints)} of {self.command.count} made")
+
+
+def _made(_: Output, fingerprint: int | None) -> None:
+    """A channel that prints nothing. It tells of a worker's puzzle, or that its tries ran out."""
 
 
 def _numbered(recording: Recording, number: int, *, is_alone: bool) -> Recording:

@@ -13,7 +13,7 @@ from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.report import Report, Reports, Scene
 from hashi_hidato.cli.sources import Source
 from hashi_hidato.deduction.base import Step
-from hashi_hidato.render.items import supposing
+from hashi_hidato.render.frames import step_marks
 from hashi_hidato.tasks.check import RIGHT, judge, progress_of
 from hashi_hidato.tasks.hint import hint
 from hashi_hidato.tasks.solve import Solving
@@ -62,9 +62,7 @@ def _hint(progress: Source | None, job: Job[P]) -> Reports[P]:
 
 def _step(answer: Answer[P], step: Step) -> Report[P]:
     after = answer.after(step.moves)
-    marks = supposing(answer.puzzle, after.values, step.marks)._replace(
-        causes=step.because, new_slots=[slot for slot, _, _ in step.moves]
-    )
+    marks = step_marks(after, step)
     record = {"status": "step", **step_records(answer.puzzle, step)[0]}
     return Report(text=step.text, record=record, scenes=[Scene(after, [step.text], marks)])
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from hashi_hidato.budget import Budget
 from hashi_hidato.cli import sources
-from hashi_hidato.cli.batch import Batch
+from hashi_hidato.cli.batch import Batch, output_of
 from hashi_hidato.cli.command import PUZZLE, Reporting
 from hashi_hidato.cli.commands.entries import CAPTIONS, appraised
 from hashi_hidato.cli.flags import Flag, Group, UsageError, port, switch, value
@@ -139,25 +139,35 @@ class Play(Reporting[P]):
     def _write(self, start: Reply, rules: Settings) -> int:
         self.files = sources.expanded(self.files)
         games: list[Prepared] = []
-        with Output(self, self.output) as output:
+        with output_of(self) as output:
             batch = Batch(output, len(self.files))
-            if self.files:
-                files = sources.from_arguments(self.program, self.files)
-                puzzles = (sources.puzzles_in(file, self) for file in files)
-                task = partial(self._list, games)
-                batch.run([Job(self, puzzle, task) for puzzle in each] for each in puzzles)
+            if not self.files:
+                first = standalone.first_game(self.adapter, rules)
+                output.begin(self.program.name, is_headed=False)
+                output.write(self._page({**start, "first": first.game}, [first]))
+                output.end(is_result=True)
+                return batch.finish()
+            files = sources.from_arguments(self.program, self.files)
+            puzzles = (sources.puzzles_in(file, self) for file in files)
+            task = partial(self._list_alone, start) if self.folder else partial(self._list, games)
+            batch.run([Job(self, puzzle, task) for puzzle in each] for each in puzzles)
             if games:
-                listed = [each.game for each in games]
-                start = {**start, "game": listed[0], "games": listed, "title": self.title}
-            elif not self.files:
-                games.append(standalone.first_game(self.adapter, rules))
-                start = {**start, "first": games[0].game}
-            if games:
-                title = self.title or "Hashi and Hidato"
-                folder = self.runtime or runtime.DEFAULT_ADDRESS
-                time_limit = self.timeout or TIME_LIMIT_IN_FILE
-                output.write(standalone.html(start, games, title, folder, time_limit))
+                output.write(self._page_of_list(start, games))
             return batch.finish()
+
+    def _page(self, start: Reply, games: list[Prepared]) -> str:
+        title, folder = self.title or "Hashi and Hidato", self.runtime or runtime.DEFAULT_ADDRESS
+        return standalone.html(start, games, title, folder, self.timeout or TIME_LIMIT_IN_FILE)
+
+    def _page_of_list(self, start: Reply, games: list[Prepared]) -> str:
+        listed = [each.game for each in games]
+        return self._page({**start, "game": listed[0], "games": listed, "title": self.title}, games)
+
+    def _list_alone(self, start: Reply, job: Job[P]) -> list[Report[P]]:
+        games: list[Prepared] = []
+        self._list(games, job)
+        job.emit(Output.write, self._page_of_list(start, games))
+        return []
 
     def _list(self, games: list[Prepared], job: Job[P]) -> list[Report[P]]:
         """A listed game has no moves, even if its file has the solution."""

@@ -37,6 +37,7 @@ class Solve(Reporting[P]):
         "puzzle.txt --unique",
         "puzzle.txt --method dpll --trace-to search.html",
         "*.txt --jobs 4 --format json",
+        "set.jsonl --emit-cnf -o formulas/",
         "puzzle.txt --emit-cnf | cadical | {command} puzzle.txt --model -",
     )
     files = Flag[Sequence[str]]((), nargs="*", metavar="FILE", help=PUZZLE)
@@ -64,9 +65,12 @@ class Solve(Reporting[P]):
         self.files = sources.expanded(self.files)
         self.all = self.all or bool(self.limit and not self.count)
         mode = "--emit-cnf" if self.emit_cnf else "--model" if self.model else None
-        if mode and self.files[1:]:
-            hint = ", and no value: name the output with -o" if self.emit_cnf else ""
-            raise UsageError(f"{mode} takes one puzzle{hint}")
+        if self.model and self.files[1:]:
+            raise UsageError("--model takes one puzzle")
+        if self.emit_cnf and self.files[1:] and not self.folder:
+            raise UsageError(
+                "--emit-cnf takes no value: name the output with -o, or for several puzzles -o DIR/"
+            )
         self._choose_method(mode)
         if self.emit_cnf and self.model:
             raise UsageError("--emit-cnf does not go with --model")
@@ -97,6 +101,9 @@ class Solve(Reporting[P]):
     def is_shown_in_part(self) -> bool:
         return super().is_shown_in_part() and not self.emit_cnf
 
+    def file_ending(self) -> str:
+        return ".cnf" if self.emit_cnf else super().file_ending()
+
     def run(self) -> int:
         count = len(self.files) or 1
         files: Iterator[Source] = sources.from_arguments(self.program, self.files)
@@ -112,7 +119,10 @@ class Solve(Reporting[P]):
                 is_blocking=bool(self.unique),
                 model=self.model,
             )
-            return batch.for_one_puzzle(self, next(files), round_trip)
+            if self.emit_cnf and self.folder:
+                return batch.for_each_puzzle(self, files, count, round_trip)
+            remedy = "; -o DIR/ writes a formula for each" if self.emit_cnf else ""
+            return batch.for_one_puzzle(self, next(files), round_trip, remedy)
         if self.tracing:
             from hashi_hidato.cli.commands.tracing import traced
 

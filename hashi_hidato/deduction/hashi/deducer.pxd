@@ -33,3 +33,4 @@ cdef class Deducer(Flat):
     cdef bint _find_only_links(self, list found) except -1
     cdef int _find_blocking(self, list found, int slot) except -1
     cdef bint _blocks(self, int link, int count) except -1
+    cpdef bint is_hemmed_in(self, int island) noexcept

@@ -363,6 +363,16 @@ class Deducer(Flat):
     def link_state(self, link: int) -> tuple[int, int, int, int]:
         return self.drawn[link], self.limit[link], self._room(link), self.tight[link]
 
+    def is_hemmed_in(self, island: int) -> bool:
+        """Whether a bridge blocks one of its links that would be open otherwise."""
+        board = self.board
+        for k in range(4 * island, 4 * island + board.degree[island]):
+            link = board.links[k]
+            is_open = self.drawn[link] < self.limit[link] and self.need[board.across(link, island)]
+            if is_open and self.blockers[link]:
+                return True
+        return False
+
     def island_need(self, island: int) -> int:
         return self.need[island]
 

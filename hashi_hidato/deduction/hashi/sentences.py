@@ -11,21 +11,23 @@ from hashi_hidato.deduction.hashi.techniques import (
     COUNTING,
     ISOLATION,
     LEFTOVER,
+    NAMES,
     ONLY_EXIT,
     ONLY_LINK,
     RIVAL,
     SEALING,
 )
+from hashi_hidato.deduction.techniques import Technique
 from puzzle_model.base import Cell, Move
 from puzzle_model.grades import HARD, MEDIUM
 from puzzle_model.hashi.puzzle import Hashi
 from puzzle_model.union_find import UnionFind
 from puzzle_model.words import counted, listed, number, sentence
 
-RULES = ("loop", "isolation", "leftover", "crossing", "counting")  # a step takes the first it uses
 SIDES = {(-1, 0): "above it", (1, 0): "below it", (0, -1): "on its left", (0, 1): "on its right"}
 DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 GROUPS = {2: "a pair", 3: "a triple"}
+Reason = tuple[str, list[Cell]]  # a text, and the cells that it rests on
 
 
 class HashiNarrator(Deducer):
@@ -35,10 +37,29 @@ class HashiNarrator(Deducer):
     def __init__(self, puzzle: Hashi) -> None:
         super().__init__(puzzle.board, puzzle.rules)
 
+    def technique_of(self, finding: Finding) -> Technique:
+        if name := NAMES.get(finding.technique):
+            return name
+        island = finding.witness
+        if finding.technique == COUNTING:
+            return Technique.CROSSING if self.is_hemmed_in(island) else Technique.COUNTING
+        limiting = self._limiting(island, finding.entries)
+        tightened = [k for k in limiting if self.link_state(k)[3] < self.link_state(k)[2]]
+        if any(self._closes_loop(link, island) for link in tightened):
+            return Technique.LOOP
+        return Technique.ISOLATION if tightened else Technique.LEFTOVER
+
     def tell(self, finding: Finding) -> Step:
+        technique, moves = self.technique_of(finding), self._moves(finding.entries)
+        text, because = self._reason(finding)
+        if finding.technique == BLOCKING:
+            return Step(text, technique, because, [], marks=moves)
+        return Step(text, technique, because, moves)
+
+    def _reason(self, finding: Finding) -> Reason:
         technique, island, entries = finding.technique, finding.witness, finding.entries
         if technique == CLOSED_LOOP:
-            return Step(sentence(self.clause(finding)), "loop", self._cells([island]), [])
+            return sentence(self.clause(finding)), self._cells([island])
         if technique == ONLY_EXIT:
             return self._tell_exit(island, entries)
         if technique == SEALING:
@@ -95,10 +116,10 @@ class HashiNarrator(Deducer):
         else:
             supposed = f"{name} has no {'further ' if drawn else ''}bridge to {neighbour}", without
             ending, move = "So that bridge is needed.", with_one
-        step = Step(f"{{cases}} {ending}", "what-if", self.board.link_cells(link), [move])
+        step = Step(f"{{cases}} {ending}", Technique.WHAT_IF, self.board.link_cells(link), [move])
         return step, [supposed]
 
-    def _tell_sealing(self, island: int, entries: Sequence[Move]) -> Step:
+    def _tell_sealing(self, island: int, entries: Sequence[Move]) -> Reason:
         board, spared = self.board, entries[0][0]
         links = [k for k in board.island_links(island) if k != spared and self.link_state(k)[2]]
         ends = [island, *(board.across(link, island) for link in links)]
@@ -110,9 +131,9 @@ class HashiNarrator(Deducer):
             f"{GROUPS.get(size, f'a group of {number(size)} islands')}. "
             f"So it needs {self._shares(island, entries)}."
         )
-        return Step(text, "sealing", self._cells(group), self._moves(entries))
+        return text, self._cells(group)
 
-    def _tell_rival(self, island: int, links: Sequence[int], entries: Sequence[Move]) -> Step:
+    def _tell_rival(self, island: int, links: Sequence[int], entries: Sequence[Move]) -> Reason:
         board = self.board
         shared = [board.across(link, island) for link in links]
         rival = self.rival(island, *links)
@@ -126,9 +147,9 @@ class HashiNarrator(Deducer):
             f"the {board.island_clue(island)}, so it needs {self._shares(island, entries)}"
         )
         cells = self._cells([island, *shared, rival])
-        return Step(sentence(text), "rival", cells, self._moves(entries))
+        return sentence(text), cells
 
-    def _tell_only_link(self, entries: Sequence[Move]) -> Step:
+    def _tell_only_link(self, entries: Sequence[Move]) -> Reason:
         part = self._smaller_part(entries[0][0] if entries else -1)
         text = f"no link is left between {self._part_words(part)} and the rest"
         if entries:
@@ -136,7 +157,7 @@ class HashiNarrator(Deducer):
                 f"the link {self.board.link_words(entries[0][0])} is the only one left between "
                 f"a part of {counted(len(part), 'island')} and the rest, so it needs a bridge"
             )
-        return Step(sentence(text), "only link", self._cells(part), self._moves(entries))
+        return sentence(text), self._cells(part)
 
     def _smaller_part(self, cut: int) -> list[int]:
         """The fewest islands that the links still in use join, but for this one."""
@@ -151,21 +172,21 @@ class HashiNarrator(Deducer):
         name = self.board.island_words(part[0])
         return f"the group of {number(len(part))} with {name}" if part[1:] else name
 
-    def _tell_blocking(self, mark: Move) -> Step:
+    def _tell_blocking(self, mark: Move) -> Reason:
         link, _, high = mark
         start = self.written()
         self.write(link, high + 1, self.max_bridges)
         (fault,) = self.findings(MEDIUM)
-        outcome, cells = self.clause(fault), self.tell(fault).because
+        outcome, cells = self.clause(fault), self._reason(fault)[1]
         self.undo(start)
         self.findings(MEDIUM)
         text = (
             f"With {counted(high + 1, 'bridge')} {self.board.link_words(link)}, {outcome}. "
             f"So mark that link: {f'at most {number(high)}' if high else 'no bridge'}."
         )
-        return Step(text, "blocking", cells, [], marks=self._moves([mark]))
+        return text, cells
 
-    def _tell_exit(self, island: int, entries: Sequence[Move]) -> Step:
+    def _tell_exit(self, island: int, entries: Sequence[Move]) -> Reason:
         group = self.group(island)
         name = self.board.island_words(island)
         if group[1:]:
@@ -175,39 +196,45 @@ class HashiNarrator(Deducer):
             text = f"{name} has only one way left to reach the rest, so there is a bridge {way}"
         else:
             text = f"{name} is cut off from the rest"
-        return Step(sentence(text), "isolation", self._cells(group), self._moves(entries))
+        return sentence(text), self._cells(group)
 
-    def _tell_count(self, technique: int, island: int, entries: Sequence[Move]) -> Step:
+    def _tell_count(self, technique: int, island: int, entries: Sequence[Move]) -> Reason:
         board = self.board
         links = board.island_links(island)
         name = board.island_words(island)
         need = self.island_need(island)
         untouched = need == board.island_clue(island)
         because = [island]
-        rules = {"counting" if technique == COUNTING else "leftover"}
         if len(links) == 1 and entries and technique == COUNTING:
             text = f"{name} has only one neighbour, so it needs {self._shares(island, entries)}"
         elif untouched and len(entries) == len(links) > 0 and need == len(links) * self.max_bridges:
             each = counted(self.max_bridges, "bridge")
             text = f"{name} has {counted(len(links), 'neighbour')}, so it needs {each} to each"
         else:
-            # When one link takes what is left, only the limits of the others matter.
-            limiting = [link for link in links if [link] != [slot for slot, _, _ in entries]]
-            limits = self._limits(island, limiting, technique == ISOLATION, because, rules)
+            limiting = self._limiting(island, entries)
+            limits = self._limits(island, limiting, technique == ISOLATION, because)
             wants = counted(need, "bridge" if untouched else "more bridge")
             if entries:
                 ending = f"So the {board.island_clue(island)} needs {self._shares(island, entries)}"
             else:
                 ending = "That is not enough" if links else "It has no neighbour"
             text = " ".join([f"{name} needs {wants}.", *limits, ending])
-        rule = min(rules, key=RULES.index)
-        cells = self._cells(because if entries else [island])
-        return Step(sentence(text), rule, cells, self._moves(entries))
+        return sentence(text), self._cells(because if entries else [island])
+
+    def _limiting(self, island: int, entries: Sequence[Move]) -> list[int]:
+        """When one link takes what is left, only the limits of the others matter."""
+        taking = [slot for slot, _, _ in entries]
+        return [link for link in self.board.island_links(island) if [link] != taking]
+
+    def _closes_loop(self, link: int, island: int) -> bool:
+        if not self.no_loops or self.link_state(link)[0]:
+            return False
+        return self.board.across(link, island) in self.group(island)
 
     def _limits(
-        self, island: int, links: list[int], tightened: bool, because: list[int], rules: set[str]
+        self, island: int, links: list[int], tightened: bool, because: list[int]
     ) -> list[str]:
-        """A sentence on what these links can still take. Adds to `because` and `rules`."""
+        """A sentence on what these links can still take. Adds to `because`."""
         full, closed, limited, sentences = [], [], [], []
         for link in links:
             drawn, limit, room, tight = self.link_state(link)
@@ -222,16 +249,13 @@ class HashiNarrator(Deducer):
             elif drawn == limit:
                 closed.append(f"we have ruled out{more or ' any'} bridges to {neighbour}")
             elif blockers := [k for k in self.board.crossed_links(link) if self.link_state(k)[0]]:
-                rules.add("crossing")
                 because += self.board.link_islands(blockers[0])
                 closed.append(f"a bridge blocks the way to {neighbour}")
             elif not tightened or tight == room:
                 limited.append(f"{number(room)}{more} to {neighbour}")
-            elif self.no_loops and not drawn and other in self.group(island):
-                rules.add("loop")
+            elif self._closes_loop(link, island):
                 sentences.append(f"a bridge to {neighbour} would close a loop")
             else:
-                rules.add("isolation")
                 group = {*self.group(island), *self.group(other)}
                 because += sorted(group)
                 sentences.append(

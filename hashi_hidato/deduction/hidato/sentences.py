@@ -9,6 +9,7 @@ from hashi_hidato.deduction.hidato.techniques import (
     CUT_CELL,
     DEAD_END,
     LINK,
+    NAMES,
     ONLY_NUMBER,
     ONLY_PLACE,
     ONLY_ROUTE,
@@ -16,11 +17,14 @@ from hashi_hidato.deduction.hidato.techniques import (
     POCKET,
     SUBSET,
 )
+from hashi_hidato.deduction.techniques import Technique
 from puzzle_model import words
-from puzzle_model.base import Move
+from puzzle_model.base import Cell, Move
 from puzzle_model.grades import MEDIUM
 from puzzle_model.hidato.puzzle import Hidato
 from puzzle_model.words import counted, listed, sentence
+
+Reason = tuple[str, list[int]]  # a text, and the cells that it rests on
 
 
 class HidatoNarrator(Deducer):
@@ -30,8 +34,12 @@ class HidatoNarrator(Deducer):
     def __init__(self, puzzle: Hidato) -> None:
         super().__init__(puzzle.board, list(puzzle.cells))
 
+    def technique_of(self, finding: Finding) -> Technique:
+        return NAMES[finding.technique]
+
     def tell(self, finding: Finding) -> Step:
-        return {
+        entries = finding.entries
+        text, cells = {
             LINK: self._tell_link,
             ONLY_PLACE: self._tell_only_place,
             ONLY_NUMBER: self._tell_only_number,
@@ -41,7 +49,11 @@ class HidatoNarrator(Deducer):
             SUBSET: self._tell_subset,
             ONLY_RUN: self._tell_only_run,
             CUT_CELL: self._tell_cut_cell,
-        }[finding.technique](finding.witness, finding.entries)
+        }[finding.technique](finding.witness, entries)
+        technique, because = self.technique_of(finding), self._spots(cells)
+        if any(map(self.is_mark, entries)):
+            return Step(text, technique, because, [], marks=entries)
+        return Step(text, technique, because, entries)
 
     def clause(self, finding: Finding) -> str:
         technique, witness, entries = finding.technique, finding.witness, finding.entries
@@ -80,7 +92,8 @@ class HidatoNarrator(Deducer):
             opening = f"Only {listed([str(n) for _, n, _ in split])} can reach {place(cell)}."
         text = f"{opening} {{cases}} So {number} goes at {place(cell)}."
         suppositions = [(f"{other[1]} is at {place(other[0])}", other) for other in others]
-        return self._step(text, "what-if", self.anchors(number), [entry]), suppositions
+        because = self._spots(self.anchors(number))
+        return Step(text, Technique.WHAT_IF, because, [entry]), suppositions
 
     def _run(self, number: int) -> str:
         """The missing numbers around this one."""
@@ -110,7 +123,7 @@ class HidatoNarrator(Deducer):
         words = f"for {self._run(number)} {joining} {ends}"
         return f"{words} that {listed(duties)}" if duties else words
 
-    def _tell_link(self, link: int, entries: Sequence[Move]) -> Step:
+    def _tell_link(self, link: int, entries: Sequence[Move]) -> Reason:
         other, cell = sorted(self.board.links[link], key=self.number_in)
         number = self.number_in(cell)
         text = f"{self._named(cell)} is linked to {self._named(other)}"
@@ -123,16 +136,16 @@ class HidatoNarrator(Deducer):
             text += f". So {entries[0][1]} goes there"
         else:
             text += ", where neither the number before it nor the one after can go"
-        return self._step(sentence(text), "link", [cell, other], entries)
+        return sentence(text), [cell, other]
 
-    def _tell_only_route(self, number: int, entries: Sequence[Move]) -> Step:
+    def _tell_only_route(self, number: int, entries: Sequence[Move]) -> Reason:
         text = f"There is no route {self._course(number)}."
         if entries:
             place = self._places([entries[0][0]])
             text = f"Every route {self._course(number)} puts {number} at {place}."
-        return self._step(text, "only route", self.anchors(number), entries)
+        return text, self.anchors(number)
 
-    def _tell_pocket(self, number: int, entries: Sequence[Move]) -> Step:
+    def _tell_pocket(self, number: int, entries: Sequence[Move]) -> Reason:
         lost = [cell for cell in self.places_for(number) if (cell, number, number) not in entries]
         text = (
             f"With {number} at {' or '.join(map(self.board.cell_words, lost))}, the path soon runs "
@@ -141,7 +154,7 @@ class HidatoNarrator(Deducer):
         if entries:
             text += f" So {number} goes at {self._places([entries[0][0]])}."
         cells = [*self.anchors(number), *lost] if entries or not lost else lost
-        return self._step(text, "pocket", cells, entries)
+        return text, cells
 
     def _subset(self, number: int) -> tuple[list[int], list[str]]:
         """This number's places, and the numbers that have no others."""
@@ -149,32 +162,32 @@ class HidatoNarrator(Deducer):
         near = sorted({other for cell in cells for other in self.numbers_for(cell)})
         return cells, [str(other) for other in near if set(self.places_for(other)) <= set(cells)]
 
-    def _tell_subset(self, number: int, entries: Sequence[Move]) -> Step:
+    def _tell_subset(self, number: int, entries: Sequence[Move]) -> Reason:
         cells, numbers = self._subset(number)
         text = f"{listed(numbers)} have only {counted(len(cells), 'cell')} between them: "
         text += f"{self._places(cells)}."
         for cell, other, _ in entries:
             text += f" That leaves {other} one place, at {self._places([cell])}."
-        return self._step(f"The numbers {text}", "subset", cells, entries)
+        return f"The numbers {text}", cells
 
-    def _tell_only_run(self, witness: int, entries: Sequence[Move]) -> Step:
+    def _tell_only_run(self, witness: int, entries: Sequence[Move]) -> Reason:
         if not entries:
             text = f"No run of missing numbers has a route through {self._places([witness])}."
-            return self._step(text, "only run", [witness], entries)
+            return text, [witness]
         places = self._places([entry[0] for entry in entries])
         text = f"Only {self._run(witness)} has a route through {places}; {_marking(entries)}."
-        return self._step(text, "only run", self.anchors(witness), [])._replace(marks=entries)
+        return text, self.anchors(witness)
 
-    def _tell_cut_cell(self, number: int, entries: Sequence[Move]) -> Step:
+    def _tell_cut_cell(self, number: int, entries: Sequence[Move]) -> Reason:
         places = self._places([entry[0] for entry in entries])
         text = f"Every route for {self._run(number)} needs {places}; {_marking(entries)}."
-        return self._step(text, "cut cell", self.anchors(number), [])._replace(marks=entries)
+        return text, self.anchors(number)
 
-    def _tell_only_place(self, number: int, entries: Sequence[Move]) -> Step:
+    def _tell_only_place(self, number: int, entries: Sequence[Move]) -> Reason:
         anchors = self.anchors(number)
         if not entries:
             text = f"{self._demands(number)}, but no empty cell is."
-            return self._step(text, "only place", anchors, entries)
+            return text, anchors
         place = self.board.cell_words(entries[0][0])
         text = f"{self._demands(number)}. The only such cell is at {place}."
         if not anchors:
@@ -183,8 +196,8 @@ class HidatoNarrator(Deducer):
             empty = [cell for cell in self.board.neighbours(anchor) if not self.number_in(cell)]
             if abs(self.number_in(anchor) - number) == 1 and len(empty) == 1:
                 text = f"{self._named(anchor)} has one empty neighbour, so {number} goes at {place}"
-                return self._step(sentence(text), "only place", [anchor], entries)
-        return self._step(text, "only place", anchors, entries)
+                return sentence(text), [anchor]
+        return text, anchors
 
     def _demands(self, number: int) -> str:
         demands = [self._distance(abs(self.number_in(a) - number), a) for a in self.anchors(number)]
@@ -197,15 +210,15 @@ class HidatoNarrator(Deducer):
             where += ", in no cell marked for others"
         return f"The {number} must be {where}"
 
-    def _tell_only_number(self, cell: int, entries: Sequence[Move]) -> Step:
+    def _tell_only_number(self, cell: int, entries: Sequence[Move]) -> Reason:
         place = self.board.cell_words(cell)
         if self.has_mark(cell):
             left = f"only {entries[0][1]}" if entries else "none"
             text = f"Of the numbers that {place} is marked for, {left} can reach it."
-            return self._step(text, "only number", [cell], entries)
+            return text, [cell]
         if not entries:
             text = f"No missing number can reach {place}{self._nearest_miss(cell)}."
-            return self._step(text, "only number", [cell], entries)
+            return text, [cell]
         number = entries[0][1]
         anchors = self.anchors(number)
         gap = self.gap_around(number)
@@ -214,7 +227,7 @@ class HidatoNarrator(Deducer):
         text = f"Only {number} can fill {place}"
         if anchors:
             text += f", which is {distances}. No other run of missing numbers can get there"
-        return self._step(f"{text}.", "only number", anchors, entries)
+        return f"{text}.", anchors
 
     def _nearest_miss(self, cell: int) -> str:
         """The run of missing numbers that comes closest to taking in this cell, if any does."""
@@ -250,7 +263,7 @@ class HidatoNarrator(Deducer):
         nearness = "next to" if steps == 1 else f"{counted(steps, 'step')} from"
         return f"{nearness} {self._named(anchor)}"
 
-    def _tell_dead_end(self, cell: int, entries: Sequence[Move]) -> Step:
+    def _tell_dead_end(self, cell: int, entries: Sequence[Move]) -> Reason:
         ways = self.ways(cell)
         names = listed([self._named(way) for way in ways])
         start = f"The cell at {self.board.cell_words(cell)}"
@@ -267,13 +280,13 @@ class HidatoNarrator(Deducer):
             if any(end in self.numbers_for(cell) for end in (1, self.board.size)):
                 text += " or ends there"
             text += f". Only {entries[0][1]} fits." if entries else ". No number fits."
-        return self._step(text, "dead end", ways if entries else [cell], entries)
+        return text, ways if entries else [cell]
 
     def _named(self, cell: int) -> str:
         return f"the {self.number_in(cell) or 'empty cell'} at {self.board.cell_words(cell)}"
 
-    def _step(self, text: str, rule: str, cells: list[int], entries: Sequence[Move]) -> Step:
-        return Step(text, rule, [self.board.spot(cell) for cell in cells], entries)
+    def _spots(self, cells: list[int]) -> list[Cell]:
+        return [self.board.spot(cell) for cell in cells]
 
 
 def _marking(marks: Sequence[Move]) -> str:

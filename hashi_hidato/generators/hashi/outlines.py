@@ -17,21 +17,27 @@ CORNERS = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 LENGTHS, LONG_LENGTHS = [2, 2, 3], [4, 5]  # the long ones only fill the gaps that are left
 DENSITY = 0.335  # islands a cell, as in Nikoli's and Conceptis's puzzles
 WAYS_COMPARED = 2
-LAYOUTS_COMPARED = 4
 
 Way = list[Cell]  # the cells under a bridge, and then the island at its end
 
 
 def grown(
-    rows: int, cols: int, rules: Rules, symmetry: str | None, rng: Rng, *, is_dense: bool
+    rows: int,
+    cols: int,
+    rules: Rules,
+    symmetry: str | None,
+    rng: Rng,
+    *,
+    is_dense: bool,
+    compared: int,
 ) -> Hashi | None:
-    """Of a few sets of islands that reach all four sides, the one most like a published set.
+    """Of so many sets of islands that reach all four sides, the one most like a published set.
 
     A small board has few dense sets, and they may all be too easy. Then any set will do.
     """
     image = images(list(product(range(rows), range(cols))), symmetry)
     misfits: dict[frozenset[Cell], float] = {}
-    for _ in range(LAYOUTS_COMPARED if is_dense else 1):
+    for _ in range(compared):
         islands = frozenset(Growth(image, rng, is_dense).run())
         down, across = {row for row, _ in islands}, {column for _, column in islands}
         if {0, rows - 1} <= down and {0, cols - 1} <= across:

@@ -1,11 +1,15 @@
 """A random solved Hashi on fixed islands, which can be redrawn a little at a time."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from hashi_hidato.local_search.rng import Rng
 from puzzle_model.base import Poll
 from puzzle_model.hashi.puzzle import Bridges, Hashi
 from puzzle_model.union_find import UnionFind
 
 SWAPS = 3  # for each link
+PLANTINGS = 20  # at each island that fits; most leave other islands out of reach
 
 
 class RandomSolution:
@@ -47,6 +51,29 @@ class RandomSolution:
                 counts, groups = swapped, regrouped
         self.most_groups = 1 if self.rules.connected else groups.count
         return counts
+
+    def around_ones(self) -> Iterator[Bridges]:
+        """Some solutions in which an island is a 1, and so are all but one of its neighbours.
+
+        None of those can take its bridge, which isolation sees and sealing does not. Each has
+        three neighbours or more, or counting would soon settle it.
+        """
+        board, rng = self.board, self.rng
+        links = list(map(board.island_links, range(board.island_count)))
+        hubs = [
+            hub
+            for hub, own in enumerate(links)
+            if own[2:] and all(links[board.across(link, hub)][2:] for link in own)
+        ]
+        order = sorted(rng.shuffled(list(range(len(self.ends)))), key=self._crossings)
+        for hub in rng.shuffled(hubs * PLANTINGS):
+            way_out, *barred = rng.shuffled(links[hub])
+            ones = [links[board.across(link, hub)] for link in barred]
+            drawn = {way_out, *(rng.pick([k for k in own if k not in barred]) for own in ones)}
+            counts, settled = [int(k in drawn) for k in range(len(order))], set(chain(*ones))
+            is_joined = self._complete(counts, [k for k in order if k not in settled]).count == 1
+            if is_joined and (solution := self.solution(counts)):
+                yield solution
 
     def _crossings(self, link: int) -> int:
         return len(self.crossed[link])

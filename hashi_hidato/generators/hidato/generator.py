@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from itertools import chain
 
+from hashi_hidato.deduction.hidato.techniques import LEVELS
+from hashi_hidato.deduction.practice import Goal
+from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.generators.base import Grader, Group
+from hashi_hidato.generators.goal import goal_of, refuse_if_small
 from hashi_hidato.generators.hidato import outlines
 from hashi_hidato.generators.hidato.holes import carved, heights
 from hashi_hidato.generators.hidato.random_solution import random_path
-from hashi_hidato.generators.hidato.symmetry import partners
+from hashi_hidato.generators.hidato.symmetry import either_way_fingerprint, partners
 from hashi_hidato.generators.options import size_of
 from hashi_hidato.local_search.rng import Rng
 from hashi_hidato.options.hidato import HidatoMaking, moves_to_make
@@ -21,6 +25,17 @@ MOST_HOLES = 0.5
 MOST_CUTS = 6  # holes that are cut to give a full board a path
 STEPS_PER_LINK = 5  # at first; the links that turn out needless are dropped
 SWEEPS = 2
+FEWEST_CELLS = {  # measured; see docs/generating.md
+    Technique.ONLY_PLACE: 8,
+    Technique.ONLY_NUMBER: 6,
+    Technique.DEAD_END: 6,
+    Technique.ONLY_ROUTE: 8,
+    Technique.SUBSET: 9,
+    Technique.ONLY_RUN: 9,
+    Technique.CUT_CELL: 9,
+    Technique.POCKET: 15,
+    Technique.WHAT_IF: 9,
+}
 SMALL = 80  # cells; on such a board sweeps save no time, and less often lead to a hard puzzle
 ENOUGH_EFFORT = 100  # a few what-ifs; a hard puzzle needs no more
 
@@ -47,26 +62,42 @@ class HidatoGenerator:
         self.tries = 12 + 4_000 // sum(map(len, self.outline.typed_rows()))
         self.tried = self.pathless = 0
 
-    def propose(self, level: int, rng: Rng, grader: Grader[Hidato]) -> Numbering | None:
+    def goal(self, grade: str | None, technique: str | None) -> Goal:
+        goal, board = goal_of(grade, technique, LEVELS), self.outline.board
+        if goal.technique:
+            refuse_if_small(goal.technique, board.size, FEWEST_CELLS)
+            if min(board.rows, board.cols) == 1 and board.tiling.reach == 1:
+                raise PuzzleError("in a single line of cells, no one technique is needed")
+        return goal
+
+    def fingerprint(self, puzzle: Hidato) -> int:
+        return either_way_fingerprint(puzzle)
+
+    def propose(self, goal: Goal, rng: Rng, grader: Grader[Hidato]) -> Numbering | None:
+        level, later = goal.level, goal.later()
+        has_links = self.has_links or goal.technique is Technique.LINK
         self.tried += 1
         path = self._random_path(rng, grader)
         if path is None:
             self.pathless += 1
             return None
         solution = Numbering(path.puzzle.with_cells(path.values), path.values)
-        if self.has_links:
+        if has_links:
             solution = _linked(solution, rng)
         values, kept = solution.values, {HOLE, 1, solution.puzzle.board.size}
         pairs = [(cell, other) for cell, other in self.image.items() if cell <= other]
         order = rng.shuffled([a for a, b in pairs if kept.isdisjoint((values[a], values[b]))])
         groups = [tuple((c, values[c], values[c]) for c in (a, self.image[a])) for a in order]
-        bare, swept = _without(solution, groups), _in_sweeps(groups, solution.puzzle)
-        needed = set(grader.needed(bare, swept, min(level, MEDIUM)))
+        if goal.technique and level == MEDIUM:
+            swept = _along_path(groups, rng.below(solution.puzzle.board.size))
+        else:
+            swept = _in_sweeps(groups, solution.puzzle)
+        needed = set(grader.needed(_without(solution, groups), swept, min(level, MEDIUM), later))
         solution = _without(solution, set(groups) - needed)
         if level > MEDIUM:
             solution = _hardened(solution, [g for g in groups if g in needed], level, grader)
-        if self.has_links:
-            solution = _with_needed_links(solution, level, grader)
+        if has_links:
+            solution = _with_needed_links(solution, goal, grader)
         attempt = grader.attempt(solution, min(level, HARD))
         reached = EXPERT if attempt.unsolved else attempt.level
         return solution if reached == level and BLANK in solution.puzzle.cells else None
@@ -121,6 +152,11 @@ def _in_sweeps(groups: list[Group], puzzle: Hidato) -> list[Group]:
     return [group for k in range(SWEEPS) for group in sorted(groups[k::SWEEPS], key=z_order)]
 
 
+def _along_path(groups: list[Group], start: int) -> list[Group]:
+    """From one number up. That leaves the long gaps that the medium techniques are about."""
+    return sorted(groups, key=lambda group: (group[0][1] < start, group[0][1]))
+
+
 def _hardened(
     solution: Numbering, groups: list[Group], level: int, grader: Grader[Hidato]
 ) -> Numbering:
@@ -156,9 +192,9 @@ def _linked(solution: Numbering, rng: Rng) -> Numbering:
     return Numbering(solution.puzzle.with_links((path[k], path[k + 1]) for k in steps), values)
 
 
-def _with_needed_links(solution: Numbering, level: int, grader: Grader[Hidato]) -> Numbering:
+def _with_needed_links(solution: Numbering, goal: Goal, grader: Grader[Hidato]) -> Numbering:
     """Without the links that the grade can spare, but for the last."""
-    cells = solution.puzzle.cells
+    cells, level = solution.puzzle.cells, goal.level
     # A link beside a clue gives a number away, so those go first.
     for link in sorted(
         solution.puzzle.links, key=lambda link: [cells[c] for c in link].count(BLANK)
@@ -167,6 +203,6 @@ def _with_needed_links(solution: Numbering, level: int, grader: Grader[Hidato]) 
         thinner = Numbering(solution.puzzle.with_links(others), solution.values)
         if not others or (level > MEDIUM and not grader.is_unique(thinner)):
             continue
-        if level == EXPERT or not grader.attempt(thinner, level).unsolved:
+        if level == EXPERT or not grader.attempt(thinner, level, without=goal.later()).unsolved:
             solution = thinner
     return solution

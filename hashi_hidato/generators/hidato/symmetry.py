@@ -1,8 +1,8 @@
-"""Which cells of a Hidato board answer to each other under a symmetry."""
+"""Which cells of a Hidato board answer to each other under a symmetry, and which puzzles."""
 
 from puzzle_model.hidato.puzzle import Hidato
-from puzzle_model.hidato.rules import HOLE
-from puzzle_model.symmetry import SYMMETRIES, images
+from puzzle_model.hidato.rules import BLANK, HOLE
+from puzzle_model.symmetry import SYMMETRIES, fingerprint, images
 
 FEWEST_CLUES = 4  # fewer may well be symmetric by chance
 
@@ -28,3 +28,26 @@ def clue_partners(puzzle: Hidato) -> dict[int, int]:
         if (image := partners(puzzle, symmetry)) and given == {image[cell] for cell in given}:
             return image
     return {cell: cell for cell in range(len(puzzle.cells))}
+
+
+def either_way_fingerprint(puzzle: Hidato) -> int:
+    """A `fingerprint` that is also the same if the path is numbered from its other end."""
+    board, shape = puzzle.board, puzzle.board.tiling.shape
+
+    def centre(cell: int) -> tuple[int, int]:
+        x, y = board.place_on_page(cell)
+        if shape == "triangle":  # one that points up has its centre a third of a row lower
+            return x // 2, 3 * y - board.colour(cell)
+        return (x, 3 * y) if shape == "hexagon" else (x // 2, y)
+
+    def between(one: int, other: int) -> tuple[int, int]:
+        (x, y), (to_x, to_y) = centre(one), centre(other)
+        return x + to_x, y + to_y
+
+    # At twice the scale, a link has a point of its own between its cells.
+    cells = [(between(cell, cell), clue) for cell, clue in enumerate(puzzle.cells) if clue != HOLE]
+    links = [(between(*link), board.size + 1) for link in puzzle.links]
+    backwards = [(at, BLANK if clue == BLANK else board.size + 1 - clue) for at, clue in cells]
+    return min(
+        fingerprint(way + links, is_hexagonal=shape != "square") for way in (cells, backwards)
+    )

@@ -21,7 +21,7 @@ from support import search_of, type_of
 from hashi_hidato.deduction.base import MARKING, is_contradiction
 from hashi_hidato.deduction.chains import Prover
 from hashi_hidato.deduction.reasoner import Reasoner
-from hashi_hidato.deduction.score import WEIGHTS
+from hashi_hidato.deduction.techniques import Technique
 
 MOST_SOLUTIONS = 200
 
@@ -62,7 +62,7 @@ def check_findings(position, solutions, random, rules):
 
 def check_step(puzzle, step, solutions, supposed=()):
     """No solution is left under a case, so each step of it must show in a fresh picture."""
-    assert step.rule in WEIGHTS and (len(step.text.split()) <= 120 or not step.cases)
+    assert isinstance(step.rule, Technique) and (len(step.text.split()) <= 120 or not step.cases)
     assert holding(solutions, [*step.moves, *step.marks]) == solutions
     for case in step.cases:
         assert case.text in step.text
@@ -138,4 +138,4 @@ def test_on_larger_boards_where_every_technique_comes_up(compiled):
         if 0 < len(solutions) < MOST_SOLUTIONS:
             check_findings(type_of(puzzle).position(puzzle), solutions, random, rules)
             check_steps(puzzle, solutions, rules)
-    assert rules == set(WEIGHTS) - {"search"}
+    assert rules == set(Technique) - {"search"}

@@ -7,7 +7,7 @@ from support import ROOT
 
 import hashi
 import hidato
-from hashi_hidato.deduction.score import WEIGHTS
+from hashi_hidato.deduction.techniques import Technique
 
 CLASSIC = "# hashi: --rules classic\n"
 # The positions in the pictures of docs/explaining.md.
@@ -125,7 +125,7 @@ def test_the_manual_quotes_the_hint_for_each_technique(module, rule, puzzle, pro
 
 
 def test_every_technique_is_pictured():
-    assert {rule for _, rule, _, _ in PICTURED} == set(WEIGHTS) - {"search"}
+    assert {rule for _, rule, _, _ in PICTURED} == set(Technique) - {"search"}
 
 
 @pytest.mark.once
