@@ -120,6 +120,9 @@ class HidatoReader(Reader[Hidato]):
         lacks_row = max(broken, default=0) == puzzle.board.size + puzzle.cols
         if lacks_row and (title := next(filter(_is_sheet_title, part.lines), None)):
             return DoubtKind.ASSUMPTION, f"which lacks a row, with line {title.number} for a title"
+        first, *beside = puzzle.cells[: puzzle.cols]
+        if first > puzzle.board.size and beside and max(beside) <= 0:
+            return DoubtKind.ASSUMPTION, f"whose first row, with just the {first}, may be a title"
         # Two typos hardly make the same number.
         if broken.total() <= MOST_TYPOS and broken.total() == len(broken):
             return None

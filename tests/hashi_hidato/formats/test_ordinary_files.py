@@ -208,6 +208,12 @@ def test_a_lost_clue_is_not_surely_a_hole():
         hidato.solve("NaN,,3\n6,,4\n7,,9")
 
 
+def test_a_bare_year_above_a_sheet_is_no_proof_that_there_is_no_solution():
+    with pytest.raises(hidato.PuzzleError, match="2024, may be a title"):
+        hidato.solve("2024,,\n1,,3\n6,,\n7,,9")
+    assert hidato.solve("4 3\n2024 -- --\n1 -- 3\n6 -- --\n7 -- 9") is None
+
+
 def test_a_date_is_a_title():
     assert hidato.read(text_of("hidato.dated-title")).name == "2026-12-29"
     for above in "2026-12-29", "# 2026-12-29":
