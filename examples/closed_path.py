@@ -20,6 +20,8 @@ def closed_path(puzzle):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
     formula = closed_path(Path(sys.argv[1]).read_bytes())
     print(formula.solve() or "No solution.")
     print("solutions:", formula.count())

@@ -18,6 +18,8 @@ def toll_bridges(puzzle, island, other, budget):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 5:
+        sys.exit(__doc__)
     path, *ends, budget = sys.argv[1:]
     island, other = (tuple(map(int, end.split(","))) for end in ends)
     formula = toll_bridges(Path(path).read_bytes(), island, other, int(budget))
