@@ -37,6 +37,10 @@ class Budget:
     def spend(self, work: float) -> None:
         self.spent += int(work)
 
+    def left(self, stop: float) -> float:
+        """The work until `stop`; none if a step has overrun that."""
+        return max(0, stop - self.spent)
+
     def check(self, stop: float) -> None:
         """Give up at the time limit, or if the work has reached `stop`."""
         self.poll()

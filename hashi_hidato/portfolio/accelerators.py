@@ -18,6 +18,13 @@ SWEEP_WORK = 50  # for each slot
 WINDOW = 6  # cells across
 
 
+def sweeps(walk: Iterator[list[int]], budget: Budget) -> Iterator[list[int]]:
+    """As much of a walk by small moves as is worth its work, which is charged."""
+    for values in islice(walk, SWEEPS):
+        budget.spend(SWEEP_WORK * len(values))
+        yield values
+
+
 class Accelerators(Generic[P]):
     """What local search finds is only a guess, until `accepts` takes it for a solution."""
 
@@ -69,8 +76,7 @@ class Accelerators(Generic[P]):
 
     def walk(self, instance: Instance[P], solution: Answer[P], stop: float) -> Iterator[Answer[P]]:
         """Where small moves lead from a solution."""
-        for values in islice(instance.walk(solution, str(next(self._walks))), SWEEPS):
-            self.budget.spend(SWEEP_WORK * len(values))
+        for values in sweeps(instance.walk(solution, str(next(self._walks))), self.budget):
             yield instance.puzzle.answer(values)
             self.budget.check(stop)
 

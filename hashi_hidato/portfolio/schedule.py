@@ -52,14 +52,14 @@ def turns(problem: Problem, budget: Budget, stop: float) -> Iterator[tuple[Turn,
     least_share = 1 if problem.looseness > LOOSE else LEAST_SHARE
     share = min(MOST_SHARE, max(least_share, (size / EVEN_SIZE) ** 2))
     if size > SMALL or not problem.is_written:
-        yield Turn.WALK, stop - budget.spent
+        yield Turn.WALK, budget.left(stop)
     lead = 0 if problem.is_written else problem.head_start()
-    if (work := min(lead, (stop - budget.spent) / 2)) > 1:
+    if (work := min(lead, budget.left(stop) / 2)) > 1:
         yield Turn.ACCELERATORS, work
         turn += turn // 2
-    while (work := min(turn, stop - budget.spent)) > 1:
+    while (work := min(turn, budget.left(stop))) > 1:
         if size <= MAX_VARIABLES:
             yield Turn.ENGINE, work
         if budget.spent < stop:
-            yield Turn.ACCELERATORS, min(work * share, stop - budget.spent)
+            yield Turn.ACCELERATORS, min(work * share, budget.left(stop))
         turn += turn // 2

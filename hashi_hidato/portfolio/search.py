@@ -206,7 +206,6 @@ class Portfolio(Search[P]):
 
     def _accelerated(self, work: float, stop: float) -> Answer[P] | Fault | None:
         """One turn, which counts as all of its work."""
-        work = max(work, 0)  # the turn before may have overrun its share
         self._budget.spend(work)
         if self._is_listing() and (solution := self.by_small_moves()):
             return solution

@@ -1,7 +1,7 @@
 """The questions that setting a puzzle asks again and again: is it unique, and how hard is it?"""
 
 from collections.abc import Collection, Container, Sequence
-from itertools import chain, count, islice
+from itertools import chain, count
 from typing import Generic
 
 from hashi_hidato.budget import WORK_PER_VARIABLE, Budget
@@ -11,7 +11,7 @@ from hashi_hidato.deduction.practice import Goal, Trial, key_step, trial
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.generators.base import Group
-from hashi_hidato.portfolio.accelerators import SWEEP_WORK, SWEEPS
+from hashi_hidato.portfolio.accelerators import sweeps
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.tasks.explain import graded_steps
 from hashi_hidato.tasks.repair import Repairer
@@ -110,8 +110,7 @@ class SearchGrader(Generic[P]):
 
     def next_door(self, solution: Answer[P]) -> Answer[P] | None:
         """A second solution by small moves. None proves nothing."""
-        for values in islice(self.puzzle_type.walk(solution, str(next(self._walks))), SWEEPS):
-            self.budget.spend(SWEEP_WORK * len(values))
+        for values in sweeps(self.puzzle_type.walk(solution, str(next(self._walks))), self.budget):
             if values != solution.values:
                 return solution.puzzle.answer(values).checked()
         return None

@@ -131,7 +131,7 @@ class _Deletion(Generic[P]):
                 encoding.write_clue(engine, fact.cell, clues[fact.cell], selector)
         while selectors:
             self.budget.check(stop)
-            work = (stop - self.budget.spent) / min(4, len(selectors) + later)
+            work = self.budget.left(stop) / min(4, len(selectors) + later)
             fact, selector = selectors.popitem()
             core = self._core(fact, pipeline, list(selectors.values()), work)
             if core is None:
@@ -149,11 +149,11 @@ class _Deletion(Generic[P]):
         stop, turn, helper = self.budget.spent + work, FIRST_TURN, None
         while self.budget.spent < stop:
             with suppress(OutOfWork):
-                solution, core = pipeline.find_assuming(others, min(turn, stop - self.budget.spent))
+                solution, core = pipeline.find_assuming(others, min(turn, self.budget.left(stop)))
                 return None if solution else core
             helper = helper or self._search_without(fact)
             with suppress(OutOfWork):
-                share = min(turn + LOCAL_WORK, stop - self.budget.spent)
+                share = min(turn + LOCAL_WORK, self.budget.left(stop))
                 return None if helper.find_without_engine(share) else others
             turn *= 2
         self.is_minimal = False

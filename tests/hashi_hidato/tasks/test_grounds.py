@@ -154,6 +154,7 @@ def test_a_set_is_named_only_where_the_steps_are_shown(deep, tmp_path, form, is_
 
 def test_an_engine_that_overruns_its_share_leaves_local_search_no_work():
     puzzle = hidato.read(("-- " * 12 + "\n") * 12)
-    search = Portfolio(type_of(puzzle), puzzle, Budget())
+    budget = Budget()
+    budget.spend(2e6)
     with pytest.raises(OutOfWork):
-        search.find_without_engine(-1e6)
+        Portfolio(type_of(puzzle), puzzle, budget).find_without_engine(budget.left(1e6))
