@@ -74,7 +74,8 @@ def hint(question: Question[P]) -> Reply:
         return {"status": "multiple"}
     puzzle, values = drawing.puzzle, answer.values
     causes = step.because or puzzle.slot_cells(step.moves[0][0])
-    where = tagged("p", f"Look at what is marked, starting from {place(causes[0])}.")
+    subject = "what is marked, starting from " if len(causes) > 1 else ""
+    where = tagged("p", f"Look at {subject}{place(causes[0])}.")
     reason = supposing(puzzle, values, [*step.marks, *step.moves])._replace(causes=causes)
     frames = [
         Frame("Where to look", html=where, marks=Marks(causes=causes)),

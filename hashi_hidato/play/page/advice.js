@@ -44,7 +44,9 @@ function showStep({ stages, moves, marks }) {
     change({ moves, notes: cleared(moves) });
     drawMarks(marks);
   };
-  present("advice", stages.map(asMessage), { finish: ["Do it", makeMoves] });
+  const messages = stages.map(asMessage);
+  messages.at(-1).moves = moves;
+  present("advice", messages, { finish: ["Do it", makeMoves] });
 }
 
 function showMistake({ faults, wrong, moves, marks, stages }) {

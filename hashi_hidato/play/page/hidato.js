@@ -8,6 +8,7 @@ import { practise } from "./lesson.js";
 import { isEmpty, missingNumbers, numberAt } from "./numbering.js";
 import * as offer from "./offer.js";
 import { change, session } from "./session.js";
+import { steps } from "./stages.js";
 
 const MOST_NOTES = 4;
 const DRAG_REACH = 0.85; // of a cell's radius, so that a diagonal drag misses the cells beside it
@@ -56,13 +57,14 @@ export function missing() {
   return runs.map((run) => run.join("–")).join(", ");
 }
 
-/** Away from the offer's openings, the first tap only chooses the cell, and the second writes. */
+/** One tap writes in the offer's openings, and where a hint says. Elsewhere it takes a second. */
 export function tap(at, inPencil) {
   const here = session.board.cellAt(at);
   if (!here) return;
   const isAgain = here === cursor.held;
   point({ here, held: here });
   if (numberAt(here)) (isAgain ? offer.turnAt : offer.goOnFrom)(numberAt(here));
+  else if (steps.moves[here] && !inPencil) writeByTap(steps.moves[here]);
   else if (isAgain || (!inPencil && cursor.offer?.openings.includes(here))) writeOffered(inPencil);
 }
 
@@ -71,13 +73,14 @@ export function writeOffered(inPencil = isPressed("pencil")) {
   const { here } = cursor;
   if (!cursor.offer || !isEmpty(here)) return false;
   const { number } = cursor.offer;
-  if (inPencil) {
-    change({ notes: { [here]: toggled(notesAt(here), number).join(" ") } });
-  } else {
-    point({ held: null });
-    write({ [here]: number }, { group: startNumber() });
-  }
+  if (inPencil) change({ notes: { [here]: toggled(notesAt(here), number).join(" ") } });
+  else writeByTap(number);
   return true;
+}
+
+function writeByTap(number) {
+  point({ held: null });
+  write({ [cursor.here]: number }, { group: startNumber() });
 }
 
 /** From a number, a drag writes the next ones as it ends. Going back before then drops them. */

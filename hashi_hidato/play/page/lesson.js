@@ -3,6 +3,7 @@
 import { distance, least } from "./board.js";
 import { cursor } from "./cursor.js";
 import { byId, svg } from "./dom.js";
+import { onlyPlaceOf } from "./numbering.js";
 import { session } from "./session.js";
 import { recall, remember } from "./storage.js";
 
@@ -21,9 +22,7 @@ const TOUCHING = {
 
 const movesMade = () => recall(`lesson ${session.game.kind}`) ?? 0;
 
-export function listen() {
-  session.addEventListener("offer", show); // which follows every change
-}
+export const isFirstMove = () => !movesMade();
 
 /** Counts a move that the player made by hand. */
 export function practise() {
@@ -32,20 +31,25 @@ export function practise() {
   show();
 }
 
-function show() {
+export function show() {
   const { kind, mode } = session.game;
   const made = movesMade();
   const isOn = mode === "play" && made < MOVES_TO_LEARN;
   byId("lesson").hidden = !isOn;
   byId("gesture").replaceChildren(...(isOn && kind === "hashi" && !made ? firstDrag() : []));
   if (!isOn) return;
-  const lines = { hashi: hashiLines, hidato: hidatoLines }[kind](session.board, made);
-  for (const [index, line] of [...byId("lesson").children].entries())
-    if (line.textContent !== lines[index]) line.textContent = lines[index]; // or it is read out again
+  const [rule, gesture] = { hashi: hashiLines, hidato: hidatoLines }[kind](session.board);
+  write(byId("lesson-rule"), rule);
+  write(byId("lesson-gesture"), gesture);
 }
 
-function hashiLines({ rules }, made) {
-  if (!made)
+/** A screen reader would read the same words out again. */
+function write(line, words) {
+  if (line.textContent !== words) line.textContent = words;
+}
+
+function hashiLines({ rules }) {
+  if (isFirstMove())
     return ["Give each island as many bridges as its number.", "Drag from one island to another."];
   const demands = [
     "Bridges never cross",
@@ -62,6 +66,8 @@ function hidatoLines({ largest, rules, links }) {
   const rule = `Place 1 to ${largest} so that each number touches the next${touching}.${diamonds}`;
   if (!cursor.offer) return [rule, "Tap a cell, and type its number."];
   const { number, openings } = cursor.offer;
+  if (isFirstMove() && openings.includes(onlyPlaceOf(number)))
+    return [rule, `Tap the dot next to ${number - 1} and ${number + 1}.`];
   if (openings.length) return [rule, `Tap a dot to write ${number}, or a clue to start there.`];
   return [rule, `Tap a cell twice to write ${number}.`];
 }

@@ -9,7 +9,6 @@ import { askToReveal } from "./ending.js";
 import * as gestures from "./gestures.js";
 import { writeOffered } from "./hidato.js";
 import * as keys from "./keys.js";
-import * as lesson from "./lesson.js";
 import * as making from "./making.js";
 import { report, say } from "./messages.js";
 import * as offer from "./offer.js";
@@ -68,7 +67,7 @@ const GAME_BUTTONS = {
 
 function listen() {
   const forms = [dialogs, making, opening, saving, sharing, rules, options];
-  const screen = [clock, offer, view, lesson, gestures, keys, shield];
+  const screen = [clock, offer, view, gestures, keys, shield];
   for (const part of [...forms, ...screen, starting]) part.listen();
   for (const [id, action] of Object.entries({ ...VIEW_BUTTONS, ...GAME_BUTTONS })) {
     byId(id).onclick = async () => {

@@ -13,6 +13,15 @@ export const isEmpty = (key) => session.board.slots.has(key) && !numberAt(key);
 export const cellsByNumber = () =>
   new Map(session.board.keys.filter(numberAt).map((key) => [numberAt(key), key]));
 
+/** The one empty cell that touches both the number before and the number after, if there is one. */
+export function onlyPlaceOf(number, placed = cellsByNumber()) {
+  const [before, after] = [number - 1, number + 1].map((each) => emptyBeside(placed.get(each)));
+  const places = before.filter((key) => after.includes(key));
+  return places.length === 1 ? places[0] : null;
+}
+
+export const emptyBeside = (key) => (key ? session.board.neighboursOf(key).filter(isEmpty) : []);
+
 /** From the lowest up. */
 export function missingNumbers() {
   const placed = cellsByNumber();

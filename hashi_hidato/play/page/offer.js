@@ -3,7 +3,8 @@
 
 import { cursor, drawCursor } from "./cursor.js";
 import { byId, isPressed, press } from "./dom.js";
-import { cellsByNumber, isEmpty, missingNumbers, numberAt } from "./numbering.js";
+import * as lesson from "./lesson.js";
+import { cellsByNumber, emptyBeside, missingNumbers, numberAt, onlyPlaceOf } from "./numbering.js";
 import { session } from "./session.js";
 import { recall, remember } from "./storage.js";
 import * as viewport from "./viewport.js";
@@ -28,7 +29,8 @@ export function toggleKeypad() {
 
 export function toggleCountDown() {
   press("down");
-  goOnFrom(cursor.offer?.anchor ? numberAt(cursor.offer.anchor) : lowestPlaced());
+  if (cursor.offer?.anchor) goOnFrom(numberAt(cursor.offer.anchor));
+  else step = usualStep();
 }
 
 /** After any change. A number that has just been taken back is offered again. */
@@ -37,7 +39,7 @@ export function follow() {
   const before = missing;
   missing = kind === "hidato" && mode === "play" ? new Set(missingNumbers()) : null;
   if (!missing) return offer();
-  if (!before) return goOnFrom(lowestPlaced());
+  if (!before) return begin();
   const written = inOrder(before).filter((number) => !missing.has(number));
   const freed = inOrder(missing).filter((number) => !before.has(number));
   if (written.length) goOnFrom(written.at(-1), step);
@@ -61,7 +63,14 @@ export function skip(direction) {
   if (cursor.offer?.anchor) viewport.reveal(session.board.at(cursor.offer.anchor));
 }
 
-const lowestPlaced = () => (cellsByNumber().size ? Math.min(...cellsByNumber().keys()) : 0);
+/** From the lowest number on the board; but a newcomer is asked for one whose place is plain. */
+function begin() {
+  const placed = cellsByNumber();
+  const plain = lesson.isFirstMove() && [...missing].find((number) => onlyPlaceOf(number, placed));
+  if (plain) goOnFrom(plain - usualStep());
+  else goOnFrom(placed.size ? Math.min(...placed.keys()) : 0);
+}
+
 const inOrder = (numbers, direction = step) => [...numbers].sort((a, b) => direction * (a - b));
 
 /** Past the end, it starts again from the other. */
@@ -78,10 +87,9 @@ function offer(number) {
   if (number && !isPressed("digits")) {
     const placed = cellsByNumber();
     const anchor = placed.get(number - step) ?? placed.get(number + step);
-    const beside = anchor ? session.board.neighboursOf(anchor) : [];
-    const openings = beside.filter((key) => isEmpty(key) && !session.game.notes[key]);
+    const openings = emptyBeside(anchor).filter((key) => !session.game.notes[key]);
     cursor.offer = { number, anchor, openings };
   }
   drawCursor();
-  session.dispatchEvent(new Event("offer"));
+  lesson.show();
 }

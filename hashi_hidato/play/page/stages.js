@@ -6,8 +6,8 @@ import { drawMarks } from "./picture.js";
 import { session } from "./session.js";
 import * as viewport from "./viewport.js";
 
-/** What the two buttons do now, if anything. */
-export const steps = { back: null, forward: null };
+/** What the two buttons do now, if anything, and the `moves` that the stage on show has named. */
+export const steps = { back: null, forward: null, moves: {} };
 
 /** A stage from the server, as a message. */
 export const asMessage = ({ heading, html: markup, marks }) => ({ heading, markup, marks });
@@ -18,10 +18,11 @@ export const asMessage = ({ heading, html: markup, marks }) => ({ heading, marku
  */
 export function present(place, stages, { finish, staysPut = false } = {}) {
   const show = (index) => {
-    const { marks } = stages[index];
+    const { marks, moves = {} } = stages[index];
     if (index) say("advice"); // which would stand above the stage
     say(place, { ...stages[index], onGone: withdraw });
     drawMarks(marks);
+    steps.moves = moves;
     if (marks && (index || !staysPut)) viewport.keepInView(marks.focus.map(placeOnBoard));
     const next = [index ? "Next" : "Why?", () => show(index + 1)];
     offer(index ? () => show(index - 1) : null, index + 1 < stages.length ? next : finish);
@@ -31,6 +32,7 @@ export function present(place, stages, { finish, staysPut = false } = {}) {
 
 export function withdraw() {
   offer(null);
+  steps.moves = {};
   drawMarks();
   viewport.keepInView([]);
 }

@@ -106,6 +106,6 @@ function showOwnPart() {
     byId("missing").textContent = numbers ? `Still to place: ${numbers}` : "";
   }
   if (!stops().includes(cursor.here)) point({ here: stops()[0] ?? null, held: null, offer: null });
-  offer.follow(); // which draws the cursor
+  offer.follow(); // which draws the cursor and the lesson
   if (cursor.here) speak(describe(cursor.here));
 }

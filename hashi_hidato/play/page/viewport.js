@@ -89,6 +89,7 @@ function fittingScale() {
 
 function update() {
   scale = isFitted ? fittingScale() : Math.max(scale, fittingScale());
+  document.body.classList.toggle("zoomed", isZoomed()); // which may give it more room
   const size = room().map((pixels) => pixels / scale);
   centre = centre.map((middle, axis) => {
     const slack = Math.max(0, box[axis + 2] - size[axis]) / 2;
@@ -97,7 +98,6 @@ function update() {
   });
   const [left, top] = centre.map((middle, axis) => middle - size[axis] / 2);
   picture.setAttribute("viewBox", [left, top, ...size].join(" "));
-  document.body.classList.toggle("zoomed", isZoomed());
   // The rulers stay in view, as the sentences name rows and columns.
   picture
     .querySelector(".rows")

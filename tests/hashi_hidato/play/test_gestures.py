@@ -70,7 +70,7 @@ def test_no_pan_pinch_nudge_or_tap_on_a_ruler_makes_a_move(play, text):
 def test_on_a_zoomed_board_a_finger_that_lingers_pans_unless_it_is_to_draw(play, text):
     player = play(text, **PHONE)
     player.press("+ + + +")
-    player.sees("a finger moves it")
+    player.sees("Tap")
     view = player.view()
     player.swipe([player.place((12, 12))])  # which is no reason to draw either
     player.swipe([player.place((12, 12)), player.place((12, 13))], rest=2)

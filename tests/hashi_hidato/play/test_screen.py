@@ -65,6 +65,11 @@ def test_the_board_has_the_screen_and_the_rest_is_one_tap_away(play, square, tal
     rest = "Check Checkpoint Restart Solution New Open Save Share Fit Edit Options Help"
     assert buttons(player) >= {*rest.split(), "Zoom in", "Zoom out"}
     player.page.touchscreen.tap(20, 200)  # beside the menu
+    player.press("e")
+    player.page.set_viewport_size(PHONE["viewport"])
+    assert player.box("#board")[3] - player.box("#board")[1] > 300
+    player.press("e + +")
+    assert player.box("#board")[3] - player.box("#board")[1] > 400
     player.paste(tall)
     for screen in (360, 640), (375, 560):
         assert shares(*screen)[1] >= 0.6
@@ -77,6 +82,10 @@ def test_the_first_game_of_each_kind_teaches_until_that_is_used(play):
     player.sees("Drag from one island to another")
     player.sees_shapes("#gesture circle", 1)
     assert player.box("#lesson")[3] <= player.box("#messages")[3]
+    player.press("+ +")
+    player.sees("Tap one island, then another")
+    player.sees_no("Drag")
+    player.press("f")
     player.drag((0, 0), (0, 2))
     player.sees("Bridges never cross, and must connect all the islands")
     player.sees_shapes("#gesture circle", 0)
@@ -91,6 +100,8 @@ def test_the_first_game_of_each_kind_teaches_until_that_is_used(play):
     for height in 640, 553:  # the second is what Safari leaves of a small iPhone
         player.page.set_viewport_size({"width": 375, "height": height})
         assert player.box("#lesson")[3] <= player.box("#messages")[3]
+    player.paste("2 4\n1 -- 5 6\n-- -- 8 --")
+    player.sees("Tap the dot next to 6 and 8")
 
 
 def test_a_hidato_by_taps_alone(play):
@@ -111,7 +122,12 @@ def test_a_hidato_by_taps_alone(play):
     is_offered(player, 11)
     player.click("Lower number")
     player.click("Higher number")
-    touch(player, (0, 3), (0, 2), (0, 1), (0, 0))
+    touch(player, (0, 3), (0, 2), (0, 1))
+    player.sees("Still to place: 8")
+    player.click("Keypad")  # with which a tap only chooses, unless a hint has named the number
+    player.click("Hint")
+    player.click("Why?")
+    touch(player, (0, 0))
     player.sees("Solved!")
 
 
@@ -144,11 +160,17 @@ def test_new_starts_from_a_few_choices_and_the_next_puzzle_is_like_the_last(play
     player = play(HASHI, **PHONE)
     player.click("New")
     assert player.page.locator("#new :is(select, [type=number]):visible").count() == 0
+    player.page.set_viewport_size({"width": 640, "height": 360})
+    assert player.box("#new .main")[3] < 352
+    player.page.set_viewport_size(PHONE["viewport"])
     for choice in "Hidato", "5×5", "Medium":
         player.page.locator("#new").get_by_label(choice).check()
     player.submit("Make a puzzle")
     player.reload()
+    player.click("Keypad")
     player.click("Solution")
+    (_, top, _, bottom), card = player.box("#messages"), player.box("#advice")
+    assert top <= card[1] and card[3] <= bottom
     player.click("Show it")
     player.click("Next puzzle")
     player.sees_text("h1", "Hidato Medium 2, 5×5")
