@@ -46,6 +46,7 @@ class Claims:
         self.trail, self.rests_on = {}, {}  # the level of a literal, and its decisions' levels
         self.decisions, self.undone = {}, {}  # each is an event, by its level
         self.conflicts, self.learnt, self.solutions = [], {}, []
+        self.reasons, self.cuts, self.cut_rule = {}, [], None
         self.blocking, self.used_up = None, []
         for self.event, sentences in told:
             self.said = set()
@@ -73,6 +74,7 @@ class Claims:
             self.decisions[event["level"]] = event
             self.rests_on[event["literal"]] = {event["level"]}
         elif event["event"] == "propagate":
+            self.reasons[event["literal"]] = event["reason"], event["rule"]
             others = [each for each in event["reason"] if each != event["literal"]]
             self.rests_on[event["literal"]] = self.behind(others)
         elif event["event"] == "backtrack":
@@ -131,14 +133,23 @@ class Claims:
 
     # Conflicts.
 
-    @claim(r"A dead end: (.*?)(?:, since (\{.*))?\.")
-    def dead_end(self, breach, since):
-        if since:
-            assert_lists(since, [-each for each in self.event["clause"]])
+    @claim(r"A dead end: (.*)\.")
+    def dead_end(self, breach):
         self.assert_breach(breach, self.event["clause"], self.event["rule"])
+
+    @claim(rf"{FACT}, (?:or else (.*)|which is the guess of level {NUMBER})\.")
+    def cause(self, literal, breach, level):
+        assert -literal in self.event["clause"]
+        if breach:
+            self.assert_breach(breach, *self.reasons[literal])
+        else:
+            assert self.decisions[level]["literal"] == literal
 
     def assert_breach(self, breach, clause, rule):
         self.heard.add(breach)
+        assert breach.endswith("which a cut forbids") == (
+            set(clause) in self.cuts and rule == self.cut_rule
+        )
         if match := re.fullmatch(r"the clause learnt at conflict (\d+) is broken", breach):
             assert set(clause) == set(self.learnt[int(match[1])]["clause"])
         elif "first solution" in breach:
@@ -148,8 +159,9 @@ class Claims:
         else:
             assert breach == f"{rule} is false"
 
-    @claim("That is forced at level 0, .*")
-    def needs_no_guess(self):
+    @claim("All of that is forced at level 0, by the clauses alone(, with those learnt)?.*")
+    def needs_no_guess(self, learnt):
+        assert bool(learnt) == bool(self.learnt)
         assert not self.behind(self.event["clause"])
 
     @claim(rf"It follows from what was decided at {LEVELS}\.")
@@ -180,7 +192,7 @@ class Claims:
     def jumps_to_root(self):
         assert len(self.event["clause"]) == 1
 
-    @claim(rf"The “if” has held only since level {NUMBER}, .*")
+    @claim(rf"The “if” has held since level {NUMBER}, so .* by just one level\.")
     def steps_back(self, level):
         assert level == self.level(self.condition(self.event)) == self.trail[self.event["uip"]] - 1
 
@@ -261,12 +273,12 @@ class Claims:
     @claim(r"This cut demands (.*?)(?:: (.*)|, but there is no place for one)\.")
     def demands(self, demand, ways):
         assert_lists(ways or "", self.event["clause"])
+        self.cuts, self.cut_rule = [*self.cuts, set(self.event["clause"])], self.event["rule"]
         self.board.assert_demand(demand, self.event["clause"], self.flawed)
 
-    @claim(rf"A blocking clause forbids the {NOUN} just found, .* of its {NUMBER} facts? must.*")
-    def blocks(self, count):
+    @claim(rf"A blocking clause forbids the {NOUN} just found, .*")
+    def blocks(self):
         self.blocking = set(self.event["clause"])
-        assert count == len(self.blocking)
         assert {-each for each in self.blocking} <= self.solutions[-1]
 
     @claim(rf"If the search now finds no {NOUN}, the first is the only one\.")
@@ -379,7 +391,7 @@ class HashiBoard:
             (island,), (clue,) = cells, numbers_in(text)
             low, high = (sum(each[k] for k in self.links if island in k) for each in (least, most))
             assert clue == self.islands[island] and (low > clue if "many" in text else high < clue)
-        elif "but not the one before" in text:
+        elif "without the bridge before it" in text:
             assert least[tuple(cells)] > most[tuple(cells)]
         elif text == "two bridges cross":
             built = [set(water_under(a + b)) for a, b in self.links if least[a, b]]

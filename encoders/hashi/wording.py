@@ -44,7 +44,7 @@ class HashiWording(Wording):
         if rule == SUMS:
             return self._wrong_sum(clause, ends or range(self.board.island_count))
         if rule == ORDERED:
-            text = f"{self.fact(-min(clause))}, but not the one before"
+            text = f"{self.fact(-min(clause))} without the bridge before it"
         elif rule == CROSSING:
             text = "two bridges cross"
         elif rule == SEALED:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import NO_BRIDGE, Point
 from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, PENCIL, SUPPOSED, TENTATIVE, Look
-from hashi_hidato.render.renderer import Renderer, Shape, as_tentative
+from hashi_hidato.render.renderer import Options, Renderer, Shape, as_tentative
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
 from puzzle_model.hashi.puzzle import Hashi
@@ -145,26 +145,21 @@ class HashiRenderer(Renderer):
         elif note:
             yield self.pencil(slot, note, SUPPOSED.ink)
 
-    def ruled_out(
-        self,
-        slot: int,
-        value: int,
-        options: Sequence[int],
-        gone: Mapping[int, bool],
-        size: float,
-        has_level: bool,
-    ) -> Iterator[tuple[Look, Shape]]:
-        if gone and min(gone) == 1:
+    def ruled_out(self, slot: int, options: Options) -> Iterator[tuple[Look, Shape]]:
+        if not options.gone:
+            return
+        most = min(options.gone) - 1
+        if not most:
             yield legend.CLOSED, self.pencil(slot, NO_BRIDGE, legend.CLOSED.ink)
-        elif gone and min(gone) - 1 > value:
-            yield legend.CAPPED, self.pencil(slot, f"≤{min(gone) - 1}")
+        elif most not in options.held or options.named:
+            yield legend.CAPPED, self.pencil(slot, f"≤{most}")
 
     def level_point(self, slot: int, size: float) -> Point:
-        return self.note_point(slot, -11 - size / 2)
+        return self.note_point(slot, -12 - size / 2)
 
     def outline(self, slot: int) -> str:
         (x, y), (x2, y2) = self._ends(slot)
-        across, down = (_RADIUS, -11) if y == y2 else (-11, _RADIUS)
+        across, down = (_RADIUS, -13) if y == y2 else (-13, _RADIUS)
         width, height = x2 - x - 2 * across, y2 - y - 2 * down
         return svg.element("rect", x=x + across, y=y + down, width=width, height=height, rx=4)
 

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from hashi_hidato.render import legend, svg
 from hashi_hidato.render.items import Point
 from hashi_hidato.render.legend import CAUSE, FAULT, NEW, OPEN, POSSIBLE, RULED_OUT, SUPPOSED, Look
-from hashi_hidato.render.renderer import Margins, Renderer, Shape
+from hashi_hidato.render.renderer import Margins, Options, Renderer, Shape
 from hashi_hidato.render.svg import INK
 from puzzle_model.base import Cell
 from puzzle_model.hidato.puzzle import Hidato
@@ -20,6 +20,7 @@ _NUMBER_ROOM = 30
 _RINGED_ROOM = 24  # for a bold face that is wider than Helvetica
 _NUMBER_TOP = -7  # from the centre
 _OPTIONS_ROOM = 37  # of a cell, in small print
+_LEADING, _GAP = 1.1, 0.4  # of that print, in ems
 _DIAMOND = ((4.5, 0), (0, 7.5), (-4.5, 0), (0, -7.5))  # along the link, and across it
 
 _Side = tuple[Point, Point]
@@ -220,38 +221,33 @@ class HidatoRenderer(Renderer):
         if note:
             yield self.pencil(slot, note, SUPPOSED.ink)
 
-    def ruled_out(
-        self,
-        slot: int,
-        value: int,
-        options: Sequence[int],
-        gone: Mapping[int, bool],
-        size: float,
-        has_level: bool,
-    ) -> Iterator[tuple[Look, Shape]]:
-        """Those that are left, and those that have just gone; or as much as there is room for."""
-        if value > 0 or not options:
+    def holding(self, slot: int, values: Sequence[int], held: Sequence[int]) -> Iterator[Shape]:
+        if not held[1:]:
+            yield from self.slot(slot, values)
             return
         x, y = self.centre(self.board.spot(slot))
-        top = _NUMBER_TOP + 1 if has_level else -_OPTIONS_ROOM / 2
-        width = size * (0.64 * len(str(options[-1])) + 0.4)  # in a wide face, and with a gap
-        across = min(3, int((_OPTIONS_ROOM + 0.4 * size) // width))
-        down = int((_OPTIONS_ROOM / 2 - top) // (1.1 * size))
-        left = [option for option in options if option not in gone]
-        recent = [option for option in options if gone.get(option, True)]
-        listed = next((each for each in (recent, left) if len(each) <= across * down), None)
-        if listed is None:
-            amount = [str(len(left)), "left"] if down > 1 else ["…"]
-            rows = [[(words, POSSIBLE)] for words in amount]
-        else:
-            items = [(str(option), RULED_OUT if option in gone else POSSIBLE) for option in listed]
-            if len(items) <= 2 * min(2, down):
-                across = min(2, across)
-            rows = [items[k : k + across] for k in range(0, len(items), across or 1)]
+        for number, below in (held[0], 0.5), (held[-1], 13):
+            yield Shape("numbers", svg.text((x, y + below), str(number), 14, font_weight="bold"))
+
+    def ruled_out(self, slot: int, options: Options) -> Iterator[tuple[Look, Shape]]:
+        """Those that are left and those that have just gone, or as much as there is room for.
+
+        Under a number there is room only for one that is spoken of.
+        """
+        x, y = self.centre(self.board.spot(slot))
+        size = options.print_size
+        if options.held:
+            if options.named and not options.held[1:]:
+                centre = x, y - _NUMBER_TOP + 2 + size / 2
+                struck = legend.small_print(centre, str(min(options.named)), size, RULED_OUT)
+                yield RULED_OUT, Shape("pencil", struck)
+            return
+        top = _NUMBER_TOP + 1 if options.has_level else -_OPTIONS_ROOM / 2
+        rows = _small_print(options, int((_OPTIONS_ROOM / 2 - top) // (_LEADING * size)))
         for row, line in enumerate(rows):
-            below = (top + _OPTIONS_ROOM / 2) / 2 + 1.1 * size * (row - (len(rows) - 1) / 2)
+            below = (top + _OPTIONS_ROOM / 2) / 2 + _LEADING * size * (row - (len(rows) - 1) / 2)
             for column, (words, look) in enumerate(line):
-                centre = x + width * (column - (len(line) - 1) / 2), y + below
+                centre = x + _print_width(options) * (column - (len(line) - 1) / 2), y + below
                 yield look, Shape("pencil", legend.small_print(centre, words, size, look))
 
     def level_point(self, slot: int, size: float) -> Point:
@@ -274,6 +270,26 @@ class HidatoRenderer(Renderer):
         x, y = self.centre(cell)
         upright = -share if self._is_upside_down(cell) else share
         return [(x + right * share, y + down * upright) for right, down in self.tile.corners]
+
+
+def _small_print(options: Options, down: int) -> list[list[tuple[str, Look]]]:
+    """In at most so many rows."""
+    if not options.every:
+        return []
+    across = min(3, int((_OPTIONS_ROOM + _GAP * options.print_size) // _print_width(options)))
+    left = set(options.every) - options.gone
+    for shown in left | options.named | options.just_gone, left | options.named, left:
+        if len(shown) <= across * down:
+            items = [(str(k), POSSIBLE if k in left else RULED_OUT) for k in sorted(shown)]
+            if len(items) <= 2 * min(2, down):
+                across = min(2, across)
+            return [items[k : k + across] for k in range(0, len(items), across or 1)]
+    return [[(str(len(left)), POSSIBLE)], [("left", POSSIBLE)]] if down > 1 else [[("…", POSSIBLE)]]
+
+
+def _print_width(options: Options) -> float:
+    """Of the longest, in a wide face and with a gap."""
+    return options.print_size * (0.64 * len(str(options.every[-1])) + _GAP)
 
 
 def _halfway(start: Point, end: Point) -> Point:

@@ -26,10 +26,10 @@ NUMBERED = Look("numbered", "order of the moves", TENTATIVE.ink, "none")
 LOOKS = (CAUSE, FAULT, NEW, OPEN, TENTATIVE, PENCIL, REPAIR, SUPPOSED, NUMBERED)
 # Those of a search.
 DECISION = Look("decision", "guess, with its level", "#8a4a00", CAUSE.tint)
-AGAINST = Look("against", "guess against something", DECISION.ink, "#fff")
+AGAINST = Look("against", "guess that something is not so", DECISION.ink, "#fff")
 FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
 POSSIBLE = Look("possible", "still possible", svg.INK, "#fff")
-RULED_OUT = Look("ruled-out", "just ruled out", "#a50f1a", "#fff")
+RULED_OUT = Look("ruled-out", "ruled out", "#a50f1a", "#fff")
 CLOSED = Look("closed", "no bridge", RULED_OUT.ink, "#fff")
 CAPPED = Look("capped", "at most so many", PENCIL.ink, "#fff")
 BROKEN = Look("broken", "where it goes wrong", FAULT.ink, "none")
@@ -115,7 +115,9 @@ def small_print(centre: Point, words: str, size: float, look: Look) -> str:
     if look is not RULED_OUT:
         return letters
     (x, y), reach, rise = centre, svg.width_of(words, size) / 2 + 1, size / 4
-    return letters + svg.line((x - reach, y + rise), (x + reach, y - rise), stroke=look.ink)
+    box = {"x": x - reach, "y": y - size / 2, "width": 2 * reach, "height": size}
+    paper = svg.element("rect", "", rx=2, fill="#fff", stroke="none", **box)
+    return paper + letters + svg.line((x - reach, y + rise), (x + reach, y - rise), stroke=look.ink)
 
 
 def pencil_note(centre: Point, note: str, ink: str = PENCIL.ink) -> str:

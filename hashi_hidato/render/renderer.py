@@ -1,7 +1,7 @@
 """A picture as separate shapes in layers, so that a walkthrough can show and hide each one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain
 from typing import ClassVar, NamedTuple
 
@@ -20,6 +20,18 @@ _TOP_LAYERS: Mapping[str, Mapping[str, str | float]] = {
 class Shape(NamedTuple):
     layer: str
     markup: str
+
+
+class Options(NamedTuple):
+    """Those of one slot, at some point of a search."""
+
+    every: Sequence[int]
+    held: Sequence[int]  # those whose variables are true
+    gone: Set[int]
+    just_gone: Set[int]
+    named: Set[int]  # gone, and spoken of now
+    has_level: bool  # as a badge, which takes room
+    print_size: float
 
 
 class Margins(NamedTuple):
@@ -93,19 +105,12 @@ class Renderer(ABC):
         yield Shape("signs", legend.new_badge(self.badge_point(slot, value)))
 
     @abstractmethod
-    def ruled_out(
-        self,
-        slot: int,
-        value: int,
-        options: Sequence[int],
-        gone: Mapping[int, bool],
-        size: float,
-        has_level: bool,
-    ) -> Iterator[tuple[Look, Shape]]:
-        """What a search has left of a slot's options, in print of this size.
+    def ruled_out(self, slot: int, options: Options) -> Iterator[tuple[Look, Shape]]:
+        """What a search has left of a slot's options."""
 
-        Each that is gone says whether it went just now.
-        """
+    def holding(self, slot: int, values: Sequence[int], held: Sequence[int]) -> Iterator[Shape]:
+        """As `slot`, in a search that may have given it several values before it notices."""
+        return self.slot(slot, values)
 
     @abstractmethod
     def level_point(self, slot: int, size: float) -> Point:

@@ -8,13 +8,14 @@ from encoders.base import Encoding
 from encoders.wording import Wording
 from hashi_hidato.render import legend, page, svg
 from hashi_hidato.render.legend import AGAINST, BROKEN, CHOSEN, DECISION, DEMANDED, DIFFERS, Look
-from hashi_hidato.render.renderer import RULED, Renderer, Shape
+from hashi_hidato.render.renderer import RULED, Options, Renderer, Shape
 from hashi_hidato.render.walkthrough import focus, timed_shapes
 from puzzle_model.base import Cell, P
 from sat.constants import FAILS, HOLDS
 from sat.support.web.stepper import Timeline, during
 from sat.trace.events import Add, Conflict, Decide, Trail
 from sat.trace.frames import Frame, Kind
+from sat.trace.phrases import literals_in
 from sat.trace.subject import Board
 
 ROOM = 530, 520  # pixels, which the page gives a board in a window of 1280 by 720
@@ -48,6 +49,8 @@ class SearchBoard(Board):
         self.changed = list(range(len(self.values)))
         self.solution: list[int] = []  # the latest
         self.blocking: set[int] = set()
+        self.cuts: set[frozenset[int]] = set()
+        self.held: dict[int, list[int]] = {}  # by slot, the values of its true variables
         self.is_exhausted = False
         size = renderer.framed((), RULED).size
         scale = min(ROOM[0] / size[0], ROOM[1] / size[1])
@@ -62,15 +65,17 @@ class SearchBoard(Board):
         )
         fresh = [literal for literal in changed if literal in self.trail]
         self._note(frame)
-        stale, self.changed = self.changed, list(map(self._slot, changed))
+        named = self._named(frame)
+        stale, self.changed = self.changed, list(map(self._slot, [*changed, *named]))
         slots = dict.fromkeys(stale + self.changed)
-        for slot in [slot for slot in slots if self._write(slot) or not number]:
-            self.timeline.put(("value", slot), self.renderer.slot(slot, self.values), number)
+        for slot in [slot for slot in slots if self._write(slot)]:
+            written = self.renderer.holding(slot, self.values, self.held[slot])
+            self.timeline.put(("value", slot), written, number)
         if frame.kind is Kind.SOLUTION:
             self.solution = list(self.values)
         newest = set(fresh)
         for slot in slots:
-            self._put(("marks", slot), self._marks(slot, newest), number)
+            self._put(("marks", slot), self._marks(slot, newest, named), number)
         faults = self._faults(frame)
         self._put("trouble", self._trouble(frame, faults), number)
         return focus(
@@ -94,8 +99,15 @@ class SearchBoard(Board):
         for event in frame.events:
             if event["event"] == "add" and frame.kind is Kind.BLOCK:
                 self.blocking = set(event["clause"])
+            elif event["event"] == "add":
+                self.cuts.add(frozenset(event["clause"]))
             elif event["event"] == "refuted":
                 self.is_exhausted = True
+
+    def _named(self, frame: Frame) -> set[int]:
+        """The denials that the frame's sentences speak of."""
+        spoken = (each for sentence in frame.sentences for each in literals_in(sentence.text))
+        return {each for each in self._on_board(spoken) if each < 0 and each in self.trail}
 
     def _put(self, place: object, marks: Iterable[Mark], number: int) -> None:
         pairs = list(marks)
@@ -125,13 +137,13 @@ class SearchBoard(Board):
         return self.puzzle.slot_cells(self._slot(literal))
 
     def _write(self, slot: int) -> bool:
-        """Whether its value has changed."""
-        before = self.values[slot]
-        holding = (value for v, value in self.variables.get(slot, {}).items() if v in self.trail)
-        self.values[slot] = max(holding, default=self.given[slot])
-        return self.values[slot] != before
+        """Whether what it holds has changed, or has never been drawn."""
+        held = [value for v, value in self.variables.get(slot, {}).items() if v in self.trail]
+        before, self.held[slot] = self.held.get(slot), sorted(held)
+        self.values[slot] = max(held, default=self.given[slot])
+        return self.held[slot] != before
 
-    def _marks(self, slot: int, newest: set[int]) -> Iterator[Mark]:
+    def _marks(self, slot: int, newest: set[int], named: set[int]) -> Iterator[Mark]:
         variables, value = self.variables.get(slot, {}), self.values[slot]
         events = [event for v in variables if (event := self.trail.get(v) or self.trail.get(-v))]
         decisions = [event for event in events if event["event"] == "decide"]
@@ -144,10 +156,15 @@ class SearchBoard(Board):
             yield legend.FORCED, self.renderer.patch(slot, legend.FORCED, value)
         if any(event["literal"] in self.blocking for event in events):
             yield self._outline(self.renderer.outline(slot), DIFFERS)
-        gone = {option: -v in newest for v, option in variables.items() if -v in self.trail}
-        options = sorted(variables.values())
-        size, has_level = self.print_size, decision is not None
-        yield from self.renderer.ruled_out(slot, value, options, gone, size, has_level)
+        gone, just_gone, spoken = (
+            {option for v, option in variables.items() if -v in literals}
+            for literals in (self.trail, newest, named)
+        )
+        every, has_level = sorted(variables.values()), decision is not None
+        options = Options(
+            every, self.held[slot], gone, just_gone, spoken, has_level, self.print_size
+        )
+        yield from self.renderer.ruled_out(slot, options)
 
     def _badge(self, slot: int, decision: Decide) -> Mark:
         """A slot has one, for its latest decision."""
@@ -181,10 +198,17 @@ class SearchBoard(Board):
     def _trouble(self, frame: Frame, faults: Sequence[Cell]) -> Iterator[Mark]:
         for cell in dict.fromkeys(faults):
             yield self._outline(next(self.renderer.cause(cell)).markup, BROKEN)
-        for event in frame.events:
-            if event["event"] == "add" and frame.kind is Kind.CUT:
-                for literal in event["clause"]:
-                    yield self._outline(self.renderer.outline(self._slot(literal)), DEMANDED)
+        for cut in self.cuts.intersection(_clauses_at_work(frame)) if self.cuts else ():
+            for literal in cut:
+                yield self._outline(self.renderer.outline(self._slot(literal)), DEMANDED)
 
     def _outline(self, markup: str, look: Look) -> Mark:
         return look, Shape("repairs", legend.outlined(markup, look))
+
+
+def _clauses_at_work(frame: Frame) -> Iterator[frozenset[int]]:
+    for event in frame.events:
+        if event["event"] == "propagate":
+            yield frozenset(event["reason"])
+        elif event["event"] == "conflict" or event["event"] == "add":
+            yield frozenset(event["clause"])

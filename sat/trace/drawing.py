@@ -18,7 +18,6 @@ GAP, CUT_GAP, ROW_GAP = 24, 44, 6  # between boxes
 TOP = 22  # for the caption of the causes
 ABREAST = 3  # bare numbers in a shared box
 LANE = 5  # high
-MOST_NUMBERED = 12  # nodes; in a larger graph, a box with words has no number
 ROOM = 1000, 480  # a graph that is larger has only numbers in its boxes
 
 
@@ -55,7 +54,7 @@ def drawn(graph: Graph, subject: Subject, why: Callable[[int], str]) -> str:
             break
     boxes = [box for column in columns for box in column]
     shapes = [_arrow(cause, box) for box in boxes for cause in box.causes]
-    if graph.learning:
+    if graph.reason_side:
         cut = boxes[0].left + boxes[0].width + CUT_GAP / 2
         shapes.append(element("path", d=f"M{cut:.0f} 2V{height}", class_="cut"))
         shapes.append(element("text", "causes", x=cut - 8, y=14, class_="cut", text_anchor="end"))
@@ -96,10 +95,10 @@ def _lines(graph: Graph, nodes: list[int], subject: Subject) -> list[list[tuple[
     if not subject.label(first):
         named = [(node, f"{node}{levels[node]}") for node in nodes]
         lines = [named[k : k + ABREAST] for k in range(0, len(nodes), ABREAST)]
-    elif nodes[1:] or len(graph.levels) > MOST_NUMBERED:
+    elif nodes[1:] or first in graph.causes:
         lines = [[(node, f"{subject.label(node)} {levels[node]}".strip())] for node in nodes]
     else:
-        lines = [[(first, subject.label(first))], [(first, f"{first}{levels[first]}")]]
+        lines = [[(first, subject.label(first))], [(first, f"{first}@{graph.levels[first]}")]]
     if role := graph.role(first):
         lines.append([(first, role)])
     return lines

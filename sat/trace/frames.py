@@ -22,9 +22,15 @@ class Kind(Enum):
     VERDICT = auto()
 
 
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    REASON = auto()  # one of several for the sentence before
+
+
 class Sentence(NamedTuple):
     text: str  # with literals, as in `phrases.py`
-    is_main: bool = False
+    tone: Tone = Tone.PLAIN
 
 
 class Telling(NamedTuple):

@@ -12,7 +12,7 @@ from sat.trace.events import Conflict, Learn, Trail
 from sat.trace.subject import Subject
 
 CONFLICT = 0  # the last node; every other is a true literal
-REASON_SIDE, UIP, CONFLICT_SIDE, FALSE_CLAUSE = "#e9edf2", "#ffe59a", "#ffffff", "#ffd0cc"
+REASON_SIDE, DECISION, CONFLICT_SIDE, FALSE_CLAUSE = "#e9edf2", "#ffe59a", "#ffffff", "#ffd0cc"
 
 
 class Graph(NamedTuple):
@@ -25,19 +25,23 @@ class Graph(NamedTuple):
     causes: dict[int, list[int]]  # of each node on the conflict side, in the trail's order
     levels: dict[int, int]
     rules: dict[int, str]
+    decisions: set[int]
     learning: Learn | None
 
     def fill(self, node: int) -> str:
-        if self.learning and node == self.learning["uip"]:
-            return UIP
+        if node in self.decisions:
+            return DECISION
         if node == CONFLICT:
             return FALSE_CLAUSE
         return CONFLICT_SIDE if node in self.causes else REASON_SIDE
 
     def role(self, node: int) -> str:
+        roles = ["guess"] if node in self.decisions else []
         if self.learning and node == self.learning["uip"]:
-            return "UIP"
-        return "dropped" if self.learning and -node in self.learning["dropped"] else ""
+            roles.append("UIP")
+        elif self.learning and -node in self.learning["dropped"]:
+            roles.append("dropped")
+        return ", ".join(roles)
 
 
 def implication_graph(trail: Trail, conflict: Conflict, learning: Learn | None) -> Graph:
@@ -63,7 +67,10 @@ def implication_graph(trail: Trail, conflict: Conflict, learning: Learn | None) 
             causes[node] = causes_in(event["reason"], node)
             wanted.update(causes[node])
     in_order = dict(reversed(causes.items()))
-    return Graph(conflict["number"], reason_side[::-1], in_order, levels, rules, learning)
+    decisions = {node for node in reason_side if trail[node]["event"] == "decide"}
+    return Graph(
+        conflict["number"], reason_side[::-1], in_order, levels, rules, decisions, learning
+    )
 
 
 def dot_lines(graph: Graph, subject: Subject) -> Iterator[str]:

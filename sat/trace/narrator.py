@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from sat.trace.events import Add, Backtrack, Conflict, Decide, Event, Learn, Trail, learnt_at
-from sat.trace.frames import Kind, Sentence, Telling
-from sat.trace.phrases import MOST_LISTED, counted, fact, facts, levels
+from sat.trace.events import (
+    Add,
+    Assignment,
+    Backtrack,
+    Conflict,
+    Decide,
+    Event,
+    Learn,
+    Trail,
+    learnt_at,
+)
+from sat.trace.frames import Kind, Sentence, Telling, Tone
+from sat.trace.phrases import MOST_LISTED, fact, facts, levels
 from sat.trace.subject import Subject
 from sat.trace.verdict import Findings
 
@@ -28,6 +38,7 @@ class Narrator:
         self._used_up = 0  # a decision just undone, under which no solution is left
         self._is_flawed = False  # the last model
         self._breaches: dict[str, str] = {}  # by the rule of a learnt or a blocking clause
+        self._cut_rule: str | None = None
         self._blocking: set[int] = set()
         self._departures: set[int] = set()  # its literals that are on the trail
 
@@ -50,7 +61,14 @@ class Narrator:
 
     def breach(self, clause: list[int], rule: str) -> str:
         """What is wrong if this clause is false."""
-        return self._breaches.get(rule) or self.subject.breach(clause, rule)
+        breach = self._breaches.get(rule) or self.subject.breach(clause, rule)
+        return f"{breach}, which a cut forbids" if rule == self._cut_rule else breach
+
+    def why(self, event: Assignment) -> str:
+        """To follow the fact that the event assigns, after a comma."""
+        if event["event"] == "decide":
+            return f"which is the guess of level {event['level']}"
+        return f"or else {self.breach(event['reason'], event['rule'])}"
 
     def _telling(self, event: Event) -> Telling:
         """The trail is still as it was before the event."""
@@ -80,29 +98,30 @@ class Narrator:
                 f"DPLL flips the last decision that has not been tried both ways. It was that "
                 f"{fact(-literal)}; now {fact(literal)}."
             )
-            sentences = [Sentence(flip, is_main=True)]
+            sentences = [Sentence(flip, Tone.MAIN)]
             if level not in self._culprits:
                 idle = f"That decision had no part in conflict {self._conflict}"
                 sentences.append(Sentence(f"{idle}, but DPLL does not look for causes."))
             return Telling(sentences, Kind.FLIP, f"Flip at level {level}")
         if literal == -used_up:
             turn = f"It had guessed that {fact(used_up)}. Now the opposite: {fact(literal)}."
-            return Telling([Sentence(turn, is_main=True)], Kind.FLIP, f"Flip at level {level}")
+            return Telling([Sentence(turn, Tone.MAIN)], Kind.FLIP, f"Flip at level {level}")
         guess = f"No clause forces anything more, so the search guesses that {fact(literal)}."
-        return Telling([Sentence(guess, is_main=True)], Kind.DECISION, f"Decision at level {level}")
+        return Telling([Sentence(guess, Tone.MAIN)], Kind.DECISION, f"Decision at level {level}")
 
     def _dead_end(self, event: Conflict) -> Iterator[Sentence]:
         clause, self._conflict = event["clause"], event["number"]
         causes = [-literal for literal in dict.fromkeys(clause)]
-        since = f", since {facts(causes)}" if 0 < len(causes) <= MOST_LISTED else ""
-        yield Sentence(f"A dead end: {self.breach(clause, event['rule'])}{since}.")
+        yield Sentence(f"A dead end: {self.breach(clause, event['rule'])}.")
+        for cause in causes if len(causes) <= MOST_LISTED else ():
+            yield Sentence(f"{fact(cause)}, {self.why(self._trail[cause])}.", Tone.REASON)
         if not self._trail.level_of(clause):
             self.findings.needs_no_decision = True
-            yield Sentence(
-                "That is forced at level 0, by the clauses alone. No guess had a part in it, so "
-                "no other guess can avoid it.",
-                is_main=True,
-            )
+            source = "the clauses alone"
+            if self.findings.has_learnt:
+                source += ", with those learnt from earlier guesses"
+            certain = f"All of that is forced at level 0, by {source}."
+            yield Sentence(f"{certain} No guess is in force, so none can be taken back.", Tone.MAIN)
             return
         if not self.learns:
             self._culprits = [each["level"] for each in self._trail.decisions_behind(clause)]
@@ -112,7 +131,7 @@ class Narrator:
             yield Sentence(f"Conflict {first} ended the same way, but its clause missed this case.")
         elif first < self._conflict:
             again = f"This repeats conflict {first}. DPLL learnt nothing from that one."
-            yield Sentence(again, is_main=True)
+            yield Sentence(again, Tone.MAIN)
 
     def _lesson(self, event: Learn) -> Iterator[Sentence]:
         """The clause denies the UIP and some earlier facts. It forces its denial of the UIP at the
@@ -129,7 +148,7 @@ class Narrator:
         learn = "So the search learns a new clause:"
         if not earlier:
             yield Sentence(f"{traced} alone, which therefore cannot hold in {where}.")
-            yield Sentence(f"{learn} whatever else is guessed, {fact(-uip)}.", is_main=True)
+            yield Sentence(f"{learn} whatever else is guessed, {fact(-uip)}.", Tone.MAIN)
             yield Sentence("That depends on no guess, so the search can jump back to level 0.")
             return
         back = level(earlier[0])
@@ -138,9 +157,9 @@ class Narrator:
         else:
             others = f"“{fact(earlier[0])}” (level {back}), which cannot both"
         yield Sentence(f"{traced} and {others} hold in {where}.")
-        yield Sentence(f"{learn} if {facts(earlier)}, then {fact(-uip)}.", is_main=True)
+        yield Sentence(f"{learn} if {facts(earlier)}, then {fact(-uip)}.", Tone.MAIN)
         if back == top - 1:
-            jump = f"has held only since level {back}, so the search can go back no further"
+            jump = f"has held since level {back}, so the search goes back there, by just one level"
         else:
             idle = levels(range(back + 1, top))
             jump = (
@@ -180,7 +199,7 @@ class Narrator:
         else:
             yield Sentence(f"The search {undoes}, since the new clause needs no guess.")
         forces = f"The clause {learnt_at(self._conflict)} now forces that {fact(-uip)}."
-        yield Sentence(forces, is_main=True)
+        yield Sentence(forces, Tone.MAIN)
 
     def _why_leave(self, undone: list[Decide]) -> str:
         after = self._previous["event"] if self._previous else None
@@ -199,7 +218,7 @@ class Narrator:
         self._is_flawed = bool(flaw)
         if flaw:
             sentences = [
-                Sentence(f"Every clause is true, but this is no {self._noun}: {flaw}.", True),
+                Sentence(f"Every clause is true, but this is no {self._noun}: {flaw}.", Tone.MAIN),
                 Sentence(
                     "The rule against that would take too many clauses, so it was left out. The "
                     "search checks each finished board, and adds just the clauses that it needs."
@@ -209,28 +228,35 @@ class Narrator:
         found = self.findings.solutions = self.findings.solutions + 1
         whole = f"Nothing is left open, and nothing is broken: this is a {self._noun}."
         heading = f"{self._noun.title()} {found}" if found > 1 else f"A {self._noun}"
-        return Telling([Sentence(whole, is_main=True)], Kind.SOLUTION, heading)
+        return Telling([Sentence(whole, Tone.MAIN)], Kind.SOLUTION, heading)
 
     def _cut(self, event: Add) -> Telling:
-        self.findings.has_cuts = True
+        self.findings.has_cuts, self._cut_rule = True, event["rule"]
         self._used_up, clause, sentences = 0, event["clause"], []
         if not (self._previous and self._previous["event"] == "add"):
-            what = f"a clause that the last board breaks, but that every {self._noun} obeys"
-            sentences.append(Sentence(f"It adds a cut: {what}."))
+            cut = (
+                f"It adds a cut: a clause that the last board breaks, but that every {self._noun} "
+                "obeys. It may now repeat its guesses, but can never finish that board again."
+            )
+            sentences.append(Sentence(cut))
         ways = f": {facts(clause, 'or')}" if clause else ", but there is no place for one"
-        sentences.append(Sentence(f"This cut demands {self.subject.demand(clause)}{ways}.", True))
+        sentences.append(
+            Sentence(f"This cut demands {self.subject.demand(clause)}{ways}.", Tone.MAIN)
+        )
         return Telling(sentences, Kind.CUT, "A cut")
 
     def _block(self, event: Add) -> Telling:
         self.findings.is_blocked = True
         self._used_up, self._blocking, noun = 0, set(event["clause"]), self._noun
-        self._breaches[event["rule"]] = f"the first {noun}, which is forbidden, comes back"
+        self._breaches[event["rule"]] = f"the board is the first {noun}, which is forbidden"
         forbids = (
-            f"A blocking clause forbids the {noun} just found, and nothing else: at least one of "
-            f"its {counted(len(self._blocking), 'fact')} must change."
+            f"A blocking clause forbids the {noun} just found, and nothing else: at least one "
+            f"{self.subject.terms.placed} must differ."
         )
         aim = f"If the search now finds no {noun}, the first is the only one."
-        return Telling([Sentence(forbids, True), Sentence(aim)], Kind.BLOCK, f"Forbid that {noun}")
+        return Telling(
+            [Sentence(forbids, Tone.MAIN), Sentence(aim)], Kind.BLOCK, f"Forbid that {noun}"
+        )
 
     def _departure(self, literal: int) -> Sentence:
         departs = f"Here the search departs from the first {self._noun}"

@@ -35,8 +35,8 @@ function mark(literal) {
   document.querySelectorAll(".chosen").forEach((element) => element.classList.remove("chosen"));
   chosenLine.textContent = "";
   if (!literal) return;
-  const why = texts[current].querySelector(`[data-why][data-literal="${literal}"]`)?.dataset.why ?? "";
-  chosenLine.textContent = `Literal ${literal}: ${about(literal).words}. ${why}`.trim();
+  const why = texts[current].querySelector(`[data-why][data-literal="${literal}"]`)?.dataset.why;
+  chosenLine.textContent = `Literal ${literal}: ${about(literal).words}${why ? `, ${why}` : ""}.`;
   const same = [literal, -literal].map((each) => `[data-literal="${each}"], [data-ends~="${each}"]`);
   const place = `[data-place="${about(literal).place}"]`;
   document.querySelectorAll([place, ...same]).forEach((element) => element.classList.add("chosen"));
@@ -78,7 +78,7 @@ function update() {
 
 for (const [button, target] of Object.values(jumps)) button.addEventListener("click", () => show(target() ?? current));
 document.addEventListener("click", chooseAt);
-document.addEventListener("toggle", ({ target }) => target.open && reveal(target), true);
+document.addEventListener("toggle", ({ target }) => target.open && target.matches(":focus-within") && reveal(target), true);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("[role=button]")) chooseAt(event);
   if (!(event.key in jumps) || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -51,7 +51,7 @@ class Drawing:
         self.frames: list[Frame] = []
         self._searches = _searches(record)
         self._trail = Trail()
-        self._words = Sections(record.narrator, self._trail)
+        self._words = Sections(record.narrator, record.formula, self._trail)
         self._sections: list[str] = []
 
     def add(self, frame: Frame, more: str = "") -> None:
@@ -100,12 +100,15 @@ class Drawing:
         return f"{self.record.method}: {counts}{end}"
 
     def _caption(self) -> str:
-        links = (
+        first, *later = (
             f'<a href="#{start}">{escaped(name)}<span>: {sign(Kind.CONFLICT)} '
             f"{counted(tally(frames).conflicts, 'conflict')}</span></a>"
             for name, start, frames in self._searches
         )
-        return f'<div class="searches">{"".join(links)}</div>'
+        kinds, noun = {frame.kind for frame in self.frames}, self.subject.terms.solution
+        meanings = {Kind.SOLUTION: f"a {noun}", Kind.FLAWED: f"not a {noun}"}
+        key = " ".join(f"{sign(kind)} {words}" for kind, words in meanings.items() if kind in kinds)
+        return f'<div class="searches">{first}<span>{key}</span>{"".join(later)}</div>'
 
     def _table(self) -> str:
         rows = (
@@ -163,7 +166,7 @@ class _Level:
 
 def _levels(frames: list[Frame]) -> Iterator[str]:
     end = len(frames) - 1
-    levels = [_Level(0, "", 0, end)]
+    levels = [_Level(0, "certain", 0, end)]
     current = {0: levels[0]}
     for number, frame in enumerate(frames):
         for event in frame.events:

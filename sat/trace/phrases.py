@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 MOST_LISTED = 4  # facts in a sentence
+_LITERAL = re.compile(r"\{(-?\d+)\}")
 
 
 def fact(literal: int) -> str:
@@ -15,7 +16,11 @@ def fact(literal: int) -> str:
 
 
 def spelt(sentence: str, spell: Callable[[int], str]) -> str:
-    return re.sub(r"\{(-?\d+)\}", lambda match: spell(int(match[1])), sentence)
+    return _LITERAL.sub(lambda match: spell(int(match[1])), sentence)
+
+
+def literals_in(sentence: str) -> list[int]:
+    return list(map(int, _LITERAL.findall(sentence)))
 
 
 def facts(literals: Sequence[int], joint: str = "and") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sat.trace.frames import Frame, Kind, Sentence
+from sat.trace.frames import Frame, Kind, Sentence, Tone
 from sat.trace.phrases import counted, listed
 from sat.trace.subject import Subject
 
@@ -43,7 +43,10 @@ def verdict(findings: Findings, subject: Subject, gave_up: str) -> Frame:
             name = terms.some
         elif findings.is_blocked:
             reasons = [f"The second search forbade the first {terms.solution}, and found another."]
-    sentences = [Sentence(claim, True), *map(Sentence, filter(None, [*reasons, subject.remark]))]
+    sentences = [
+        Sentence(claim, Tone.MAIN),
+        *map(Sentence, filter(None, [*reasons, subject.remark])),
+    ]
     return Frame(Kind.VERDICT, f"Verdict: {name}", sentences)
 
 
@@ -52,7 +55,7 @@ def cut_off(found: int, subject: Subject, why: str) -> Frame:
     so_far = f"Up to here it has found no {noun}, which does not show that there is none."
     if found:
         so_far = f"Up to here it has found {counted(found, noun)}, and there may be more."
-    return Frame(Kind.VERDICT, "Cut off at a limit", [Sentence(why, True), Sentence(so_far)])
+    return Frame(Kind.VERDICT, "Cut off at a limit", [Sentence(why, Tone.MAIN), Sentence(so_far)])
 
 
 def _proof(findings: Findings, noun: str) -> Iterator[str]:

@@ -43,20 +43,26 @@ def test_the_page_jumps_to_a_conflict_and_marks_a_node_on_the_board(opened):
     assert shown(page, "h2") == ["Conflict 1"]
     assert sorted(shown(page, ".board .decision-badge")) == list("123456")
     assert len(shown(page, "#trail li")) == 7
-    assert {"UIP", "42@6", "conflict"} <= set(shown(page, ".graph text"))
+    assert {"guess, UIP", "42@6", "conflict"} <= set(shown(page, ".graph text"))
     (note,) = shown(page, "#steps .note")
-    assert "42@6 is literal 42 at level 6" in note and "unique implication point" in note
+    assert "42@6 is fact 42, of level 6" in note and "unique implication point" in note
     assert shown(page, ".main [data-literal]") == ["24 is not at r1c2", "19 is not at r2c4"]
+    assert shown(page, ".reason")[1].endswith("or else the 24 at r2c3 has no 23 beside it.")
+    assert shown(page, ".board .pencil text").count("24") == 3
     assert not shown(page, "[data-place]")
     page.click(".graph g[data-literal='42'] >> visible=true")
-    assert shown(page, "#chosen") == ["Literal 42: 19 is at row 2, column 4. It is a guess."]
+    assert shown(page, "#chosen") == [
+        "Literal 42: 19 is at row 2, column 4, which is the guess of level 6."
+    ]
     mark = page.locator("[data-place] >> visible=true").bounding_box()
     number = page.locator(".numbers text:text-is('19') >> visible=true").bounding_box()
     assert 0 < number["x"] - mark["x"] < mark["width"] > number["y"] - mark["y"] > 0
     page.keyboard.press("ArrowRight")
     assert shown(page, "h2") == ["Back to level 2"] and len(shown(page, "#trail li")) == 3
-    assert shown(page, "#steps th")[0] == "That forces 5 numbers"
-    assert not any("≠" in each or "not" in each for each in shown(page, "#trail button, td span"))
+    assert shown(page, "h3") == ["That forces 5 numbers:"] and len(shown(page, "#steps li")) == 5
+    assert shown(page, "#steps li")[0].endswith("no number left (now that 20 is not at r1c5)")
+    assert not any("≠" in each for each in shown(page, "#trail button"))
+    assert {"18", "20"} <= set(shown(page, ".board .numbers text"))  # both in one cell
     page.keyboard.press("ArrowUp")
     assert shown(page, "h2") == ["Conflict 1"]
     page.keyboard.press("Home")
@@ -81,6 +87,8 @@ def test_a_cut_is_drawn_and_the_last_frame_shows_the_unique_solution(opened):
         assert shown(page, "h2") == [heading] and len(shown(page, ".main")) == 1
         assert len(shown(page, ".board .broken")) == 5
         assert len(shown(page, ".board .demanded")) == links
+    step_to(page, ".conflict")
+    assert "which a cut forbids" in shown(page, ".plain")[0] and shown(page, ".board .demanded")
     page.keyboard.press("End")
     assert shown(page, "h2") == ["Verdict: the solution is unique"]
     assert bridges_drawn(page) == sum(hashi.solve(CUT.read_text()).values)
@@ -118,7 +126,7 @@ def test_on_a_phone_a_chosen_literal_shows_without_scrolling(opened):
     page.set_viewport_size({"width": 360, "height": 640})
     page.check(".zoom input")
     step_to(page, ".root")
-    page.locator("td [data-literal] >> visible=true").last.click()
+    page.locator("#steps li [data-literal] >> visible=true").last.click()
     mark = page.locator("[data-place] >> visible=true").bounding_box()
     board = page.locator(".board").bounding_box()
     assert 0 < board["y"] < mark["y"] + mark["height"] / 2 < board["y"] + board["height"] < 640

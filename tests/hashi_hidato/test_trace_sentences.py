@@ -27,8 +27,8 @@ pytestmark = pytest.mark.once
 MOST = 12  # solutions, when they are listed
 BREACHES = [
     *("no cell left", "in two cells", "no number left", "holds both", "beside it", "linked to it"),
-    *("cannot go on", "too many bridges", "too few bridges", "the one before", "bridges cross"),
-    *("is cut off", "are cut off", "other islands", "pieces", "form a loop", "comes back"),
+    *("cannot go on", "too many bridges", "too few bridges", "before it", "bridges cross"),
+    *("is cut off", "are cut off", "other islands", "pieces", "form a loop", "is forbidden"),
 ]
 LESSON = EXAMPLES / "hidato_lesson.txt"
 

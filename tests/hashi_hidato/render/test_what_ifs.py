@@ -12,6 +12,7 @@ import hidato
 from hashi_hidato.budget import Budget
 from hashi_hidato.render import frames
 from hashi_hidato.render.items import NO_BRIDGE, Marks
+from hashi_hidato.render.renderer import Options
 from hashi_hidato.tasks.check import check
 
 CROSS = "2.3.2\n.....\n3...3\n.....\n2.3.2"
@@ -93,7 +94,8 @@ def test_no_bridge_is_marked_beside_and_beneath_a_bridge_that_crosses(text, is_d
         layers = [layer.get("class") for layer in picture]
         assert layers.index("crosses") < layers.index("bridges")
         assert "pencil" not in layers
-    assert next(renderer.ruled_out(marked, 0, [1, 2], {1: True}, 14, False))[1].layer == "crosses"
+    closed = Options([1, 2], [], {1}, set(), set(), has_level=False, print_size=14)
+    assert next(renderer.ruled_out(marked, closed))[1].layer == "crosses"
     middle = renderer.centre((puzzle.rows // 2, puzzle.cols // 2))
     assert max(abs(a - b) for a, b in zip(renderer.note_point(marked), middle, strict=True)) >= 14
 
