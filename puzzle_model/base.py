@@ -61,6 +61,7 @@ class Notes(NamedTuple):
     warning: Words | None = None
     progress: Written | None = None  # of a saved game
     names_rules: bool = True  # False if the puzzle has the default rules for want of any others
+    technique: str | None = None  # that it was made to practise
 
 
 NO_NOTES, UNNAMED_RULES = Notes(), Notes(names_rules=False)

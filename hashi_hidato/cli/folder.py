@@ -11,7 +11,7 @@ from hashi_hidato.cli.command import Reporting
 from hashi_hidato.cli.output import Output
 from hashi_hidato.cli.sources import STDIN
 from hashi_hidato.render.items import path_and_number
-from sat.support import files, process
+from sat.support import process
 
 LONGEST_STEM = 56  # characters of up to four bytes, within the usual 255 for a name
 Stems = Callable[[str], Iterator[str]]  # for a puzzle's name: those to try for its file
@@ -45,7 +45,14 @@ class Folder(Output):
     def rescue(self) -> str:
         return self.folder
 
-    def _commit(self, target: files.Replacement) -> None:
+    def _keep(self, complete: int, incomplete: int) -> None:
+        target = self.target
+        if not (target and target.temporary and self.file.tell()):
+            return
+        if incomplete:
+            if self.command.is_shown_in_part():
+                self._show_part(target.temporary)
+            return
         used = target.commit_as_new(self._paths)
         if used != self._wanted and self._tells_of_clashes:
             name, wanted, used = map(process.printable, (self._puzzle, self._wanted, used))

@@ -129,23 +129,23 @@ class Output:
         name = process.printable(self.path or "")
         tally = f"{complete} of {complete + incomplete} results"
         if not incomplete:
-            self._commit(target)
+            target.commit()
         elif complete and not os.path.exists(target.path):
-            self._commit(target)
+            target.commit()
             self.note(f"{name} has only {tally}")
         else:
             refusal = f"{name} was not written, as only {tally} are complete"
             if self.command.is_shown_in_part():
                 self.note(refusal)
-                with open(target.temporary, encoding="utf-8") as partial:
-                    sys.stdout.writelines(partial)
+                self._show_part(target.temporary)
             elif complete:
                 self.note(f"{refusal}; they are in {process.printable(self._set_aside(target))}")
             else:
                 self.note(refusal)
 
-    def _commit(self, target: files.Replacement) -> None:
-        target.commit()
+    def _show_part(self, temporary: str) -> None:
+        with open(temporary, encoding="utf-8") as partial:
+            sys.stdout.writelines(partial)
 
     def _set_aside(self, target: files.Replacement) -> str:
         stem, ending = os.path.splitext(self.path or "")

@@ -1,12 +1,13 @@
 """Where a puzzle needs one technique, or how near it comes to needing it."""
 
+from collections.abc import Collection, Sequence
 from math import inf
 from typing import NamedTuple
 
 from hashi_hidato.deduction.base import Position, Step
 from hashi_hidato.deduction.reasoner import Reasoner
 from hashi_hidato.deduction.techniques import Technique
-from puzzle_model.base import Answer, P, Poll, Puzzle
+from puzzle_model.base import Answer, Move, P, Poll, Puzzle
 from puzzle_model.grades import EASY, GRADES
 
 
@@ -71,14 +72,25 @@ def trial(position: Position, solution: Answer[Puzzle], goal: Goal, poll: Poll) 
 def key_step(
     position: Position, solution: Answer[P], goal: Goal, poll: Poll
 ) -> tuple[Answer[P], Step] | None:
-    """The step by the goal's technique that leads on where the others are stuck, with the board
-    after it. None if there is no such place.
+    """A step by the goal's technique where those before it are stuck, and the board after it.
+
+    Above the easy level, a place where all the others are stuck as well is worth waiting for.
     """
-    progress = solution.puzzle.blank_answer()
-    others = Reasoner(position, solution, poll, without=goal.withheld())
-    for _, step in others.steps_up_to(goal.level):
-        progress = progress.after(step.moves)
-    deduced = Reasoner(position, solution, poll).deduce(goal.level)
-    if deduced is None or deduced[1].rule is not goal.technique:
-        return None
-    return progress.after(deduced[1].moves), deduced[1]
+    later, withheld = goal.later(), goal.withheld()
+    progress, first = solution.puzzle.blank_answer(), None
+
+    def reasoner(without: Collection[Technique], moves: Sequence[Move] = ()) -> Reasoner:
+        return Reasoner(position, solution, poll, moves, without)
+
+    moves: Sequence[Move] = ()
+    while True:
+        for _, step in reasoner(later | withheld, moves).steps_up_to(goal.level):
+            progress = progress.after(step.moves)
+        if not (deduced := reasoner(later).deduce(goal.level)):
+            return first
+        _, step = deduced
+        progress, moves = progress.after(step.moves), step.moves
+        if step.rule is goal.technique:
+            if goal.level == EASY or not reasoner(withheld).deduce(goal.level):
+                return progress, step
+            first = first or (progress, step)

@@ -39,6 +39,8 @@ def read_one(text: Text, reader: Reader[P]) -> P:
     part, *others = [text] if isinstance(text, Part) else parts_of(text, reader)
     if others:
         raise PuzzleError(too_many(1 + len(others), part))
+    if part.error:
+        raise part.error
     try:
         return reader.read(part)
     except PuzzleError as error:
@@ -46,20 +48,29 @@ def read_one(text: Text, reader: Reader[P]) -> P:
 
 
 def parts_of(data: str | bytes, reader: Reader[Any]) -> list[Part]:
-    parts: list[Part] = []
-    for document, written in _documents(as_written(data)):
-        flag_lines, lines = split_off_flags(document)
-        footers = {line.number: line for line in lines if reader.notation.is_footer(line.text)}
-        if footers:  # each leaves a gap, since it may be all that parts two grids
-            lines = [Line(line.number, "") if line.number in footers else line for line in lines]
-        cut = partial(_unmarked_parts, reader, flag_lines)
-        found = _marked_parts(lines, reader, cut) or cut(lines)
-        found = _with_flags(with_titles(found, lines, written, reader.notation), flag_lines)
-        skipped = near_miss(lines, reader.command)
-        for part, below in zip(found, _shared_out(found, [*footers.values()], -1), strict=True):
-            parts.append(part._replace(footers=below, warning=skipped))
+    text, parts = as_written(data), list[Part]()
+    lines = numbered_lines(as_typed(text))
+    if sum(bool(line.text) for line in lines) > MAX_FILLED:
+        raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
+    is_json = re.match(_RECORD, text)
+    for found in _in_records(text, reader) if is_json else _under_headings(text, lines, reader):
+        parts += found
         check_count(len(parts))
     return parts
+
+
+def _in_document(document: list[Line], written: list[str], reader: Reader[Any]) -> list[Part]:
+    """`written` has the lines of its text as they were written."""
+    flag_lines, lines = split_off_flags(document)
+    footers = {line.number: line for line in lines if reader.notation.is_footer(line.text)}
+    if footers:  # each leaves a gap, since it may be all that parts two grids
+        lines = [Line(line.number, "") if line.number in footers else line for line in lines]
+    cut = partial(_unmarked_parts, reader, flag_lines)
+    found = _marked_parts(lines, reader, cut) or cut(lines)
+    found = _with_flags(with_titles(found, lines, written, reader.notation), flag_lines)
+    skipped = near_miss(lines, reader.command)
+    shares = zip(found, _shared_out(found, [*footers.values()], -1), strict=True)
+    return [part._replace(footers=below, warning=skipped) for part, below in shares]
 
 
 def _unmarked_parts(reader: Reader[Any], flag_lines: list[Line], lines: list[Line]) -> list[Part]:
@@ -75,37 +86,42 @@ def _outcomes(reader: Reader[Any], flag_lines: list[Line], parts: list[Part]) ->
     return [outcome(partial(reader.read, p)) for p in _with_flags(parts, flag_lines)[:_SAMPLED]]
 
 
-def _documents(text: str) -> Iterator[tuple[list[Line], list[str]]]:
-    """What stands under each `==> name <==`, or `puzzle` in JSON, was a file of its own.
-
-    Each comes with the lines of its text as they were written.
-    """
-    lines = numbered_lines(as_typed(text))
-    if sum(bool(line.text) for line in lines) > MAX_FILLED:
-        raise PuzzleError(f"the input has more than the limit of {MAX_FILLED:,} lines of text")
-    if re.match(_RECORD, text):
-        for each in map(as_written, _puzzle_keys(text)):
-            yield numbered_lines(as_typed(each)), each.split("\n")
-        return
+def _under_headings(text: str, lines: list[Line], reader: Reader[Any]) -> Iterator[list[Part]]:
+    """What stands under each `==> name <==` was a file of its own."""
     headings = [index for index, line in enumerate(lines) if is_result_heading(line.text)]
     check_count(len(headings))
     written = text.split("\n")
     for start, end in pairwise([0, *headings[1:], len(lines)]):
-        yield lines[start:end], written
+        yield _in_document(lines[start:end], written, reader)
 
 
-def _puzzle_keys(text: str) -> Iterator[str]:
-    """From JSON objects that follow one another, each on one line or on several."""
-    end = 0
-    while start := re.compile(r"\S").search(text, end):
-        try:
-            record, end = json.JSONDecoder().raw_decode(text, start.start())
-        except (ValueError, RecursionError):
-            record = None
+def _in_records(text: str, reader: Reader[Any]) -> Iterator[list[Part]]:
+    """So was each `puzzle` in JSON. A record without one spoils no other."""
+    for line, record in _records(text):
         if not (isinstance(record, dict) and isinstance(record.get("puzzle"), str)):
-            line = text.count("\n", 0, start.start()) + 1
-            raise PuzzleError('this is not a JSON object with a text under "puzzle"', line)
-        yield record["puzzle"]
+            error = PuzzleError('this is not a JSON object with a text under "puzzle"', line)
+            yield [Part([], error=error)]
+            continue
+        puzzle, technique = as_written(record["puzzle"]), record.get("technique")
+        parts = _in_document(numbered_lines(as_typed(puzzle)), puzzle.split("\n"), reader)
+        yield (
+            [part._replace(technique=technique) for part in parts]
+            if isinstance(technique, str)
+            else parts
+        )
+
+
+def _records(text: str) -> Iterator[tuple[int, object]]:
+    """JSON values that follow one another, each with its first line. A broken one is None."""
+    line, start, end = 1, 0, 0
+    while found := re.compile(r"\S").search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        try:
+            record, end = json.JSONDecoder().raw_decode(text, start)
+        except (ValueError, RecursionError):
+            following = text.find("\n{", start)
+            record, end = None, len(text) if following < 0 else following
+        yield line, record
 
 
 def _marked_parts(lines: list[Line], reader: Reader[Any], cut: Cut) -> list[Part]:

@@ -78,6 +78,7 @@ class Reader(ABC, Generic[P]):
         return puzzle.with_notes(
             puzzle.notes._replace(
                 name=part.name,
+                technique=part.technique,
                 doubt=doubts[0] if doubts else None,
                 warning=series(warnings, "; also, ") if warnings else None,
             )

@@ -63,6 +63,8 @@ class Part(NamedTuple):
     warning: str | None = None
     footers: Sequence[Line] = ()  # lines below the grid that say more about it
     name: str | None = None  # its title
+    technique: str | None = None  # that `generate` made it for
+    error: PuzzleError | None = None  # in place of lines, for a line of JSON that has no puzzle
 
 
 Text = str | bytes | Part

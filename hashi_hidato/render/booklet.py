@@ -79,8 +79,13 @@ class _Book:
         self.numbers = [entry.number or n for n, entry in enumerate(entries, 1)]
         self.rule_sets = front_matter.rule_sets(entries)
         # The first part is the title; or, after a cover, the contents.
+        self.parts = [markup for _, markup in self.rule_sets.values()]
+        lessons = front_matter.lessons(entries)
+        if len(self.parts) == len(front_matter.taught(entries)) == 1:
+            self.parts[0] += lessons.pop()  # a worksheet's one lesson fits below its rules
+        self.parts += lessons
         self.first_front = 2 if cover else 1
-        self.first_puzzles = self.first_front + ceil((1 + len(self.rule_sets)) / _PARTS_A_PAGE)
+        self.first_puzzles = self.first_front + ceil((1 + len(self.parts)) / _PARTS_A_PAGE)
         self.first_solutions = self.first_puzzles + len(plan.puzzle_pages)
         self.puzzle_page = _page_numbers(plan.puzzle_pages, self.first_puzzles)
         answer_page = _page_numbers(plan.solution_pages, self.first_solutions)
@@ -94,7 +99,7 @@ class _Book:
             front_matter.contents(self._contents())
             if has_cover
             else front_matter.heading(self.title),
-            *(markup for _, markup in self.rule_sets.values()),
+            *self.parts,
         ]
         for number in range(self.first_front, self.first_puzzles):
             shown, parts = parts[:_PARTS_A_PAGE], parts[_PARTS_A_PAGE:]

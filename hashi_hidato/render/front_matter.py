@@ -1,14 +1,17 @@
-"""What stands before a booklet's puzzles: the cover, the contents and the rules."""
+"""What stands before a booklet's puzzles: the cover, the contents, the rules and any lessons."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from hashi_hidato.deduction.techniques import Technique
 from hashi_hidato.render import svg
 from hashi_hidato.render.items import Entry
+from hashi_hidato.render.lessons import KEY, LESSONS
 from puzzle_model.grades import GRADES
 from sat.support.web.markup import escaped, tagged
 
 _ORNAMENT_SIDE = 440  # units; a board of about this size has enough on it, and not too much
+_LESSONS_A_PART = 4
 
 
 def cover(entries: Sequence[Entry], title: str) -> str:
@@ -55,6 +58,26 @@ def rule_sets(entries: Sequence[Entry]) -> dict[str, tuple[str, str]]:
         name: (label, _rules(entry, f"{label}: {name}" if label else "How to play"))
         for label, (name, entry) in zip(labels, fullest.items(), strict=False)
     }
+
+
+def taught(entries: Sequence[Entry]) -> list[Technique]:
+    return list(dict.fromkeys(entry.key_step.technique for entry in entries if entry.key_step))
+
+
+def lessons(entries: Sequence[Entry]) -> list[str]:
+    """Parts of a page, on the techniques that the puzzles practise."""
+    paragraphs = [
+        f"<p>{tagged('b', f'{each.capitalize()}.')} {escaped(LESSONS[each])}</p>"
+        for each in taught(entries)
+    ]
+    parts = [
+        "".join(paragraphs[k : k + _LESSONS_A_PART])
+        for k in range(0, len(paragraphs), _LESSONS_A_PART)
+    ]
+    if parts:
+        parts[0] = tagged("h2", "What to practise") + parts[0]
+        parts[-1] += tagged("p", KEY, "key")
+    return [f'<section class="lessons">{part}</section>' for part in parts]
 
 
 def _rules(entry: Entry, title: str) -> str:

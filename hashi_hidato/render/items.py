@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzle_model.base import Cell, Move, Puzzle
+
+if TYPE_CHECKING:
+    from hashi_hidato.deduction.techniques import Technique
 
 Point = tuple[float, float]
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210), "6x9": (152.4, 228.6)}  # mm
@@ -84,7 +87,7 @@ class Figure(NamedTuple):
 class KeyStep(NamedTuple):
     """Where a puzzle needs the technique that it practises."""
 
-    technique: str
+    technique: "Technique"
     picture: Picture  # the board just after that step
     text: str
 

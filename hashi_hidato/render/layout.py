@@ -27,6 +27,7 @@ _SOLUTION_GRIDS = (*_PUZZLE_GRIDS, (3, 1), (1, 4), (3, 2), (2, 4), (3, 3), (3, 4
 _PAIR_GRIDS = ((1, 1), (2, 1))
 _MOST_PUZZLE_SCALE = 0.4
 _SOLUTION_SCALES = (0.112, 0.17)  # the least at which a solution shares a page, and the most
+_LEAST_STEP_SCALE = 0.14  # at which a key step does, since it has small marks
 _SOLUTION_SHARE = 0.85  # of its puzzle's size, at most
 _WIDE, _WORTH_TURNING = 1.3, 1.15  # of its height; and the gain in scale
 
@@ -134,6 +135,7 @@ class Layout:
         grids: Sequence[Grid] = _SOLUTION_GRIDS
         words: float = CAPTION
         if entry.key_step:  # it stands beside the solution, and its reason below both
+            least = min(_LEAST_STEP_SCALE, most)
             letters = len(entry.key_step.text) * _LETTER_WIDTH
             grids, words = (
                 _PAIR_GRIDS,

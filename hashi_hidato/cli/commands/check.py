@@ -27,6 +27,7 @@ from puzzle_model.words import counted
 from sat.support import process
 
 UNDECIDED = "undecided"
+FOR_A_SET = "; a set takes one file of answers, with a line of JSON for each puzzle"
 VERDICTS = {
     RIGHT: "Right: this solves the puzzle.",
     UNFINISHED: "Unfinished, but it can still be completed.",
@@ -58,7 +59,7 @@ class Check(Reporting[P]):
             if isinstance(answers, Source):
                 return batch.for_one_puzzle(self, answers, partial(_check, None))
             return self._run(map(partial(MarkingJob, self), puzzles, answers), len(puzzles))
-        puzzle = sources.only_puzzle(file, self) if puzzles[1:] else puzzles[0]
+        puzzle = sources.only_puzzle(file, self, FOR_A_SET) if puzzles[1:] else puzzles[0]
         if not names or (names[1:] and sources.reading_error(puzzle, self)):  # told just once
             return batch.for_one_puzzle(self, puzzle, partial(_check, None))
         kind = MarkingJob if names[1:] else CheckJob

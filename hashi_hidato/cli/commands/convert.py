@@ -60,6 +60,8 @@ class Printing(Reporting[P]):
             return Report(text=export(puzzle))
         text = str(puzzle) if solution else exact_text(self.puzzle_type, puzzle, job.budget)
         record = {"puzzle": f"{text}\n", **keys, **({"grade": grade} if grade else {})}
+        if puzzle.notes.technique:
+            record["technique"] = puzzle.notes.technique
         return Report(text=text, record=record, scenes=[Scene(puzzle.blank_answer())])
 
 

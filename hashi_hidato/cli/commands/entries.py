@@ -7,10 +7,12 @@ from hashi_hidato.deduction.practice import Goal, key_step
 from hashi_hidato.portfolio.search import Portfolio
 from hashi_hidato.render.frames import step_marks
 from hashi_hidato.render.items import Entry, KeyStep, Marks, Picture
+from hashi_hidato.render.lessons import LESSONS
 from hashi_hidato.tasks.appraise import Appraisal, appraise, graded
 from hashi_hidato.tasks.explain import MULTIPLE, UNIQUE, UNSOLVABLE
 from puzzle_model.advice import Explain, MakeUnique, Message
 from puzzle_model.base import Answer, P
+from puzzle_model.grades import GRADES
 
 CAPTIONS: dict[str | None, str] = {UNSOLVABLE: "no solution", MULTIPLE: "several solutions"}
 
@@ -26,19 +28,27 @@ def entry(
         appraisal = graded(job.puzzle_type, solution, job.budget)._replace(grade=grade)
     else:
         appraisal = Appraisal(UNIQUE, solution, grade)
-    return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=puzzle.name or "")
+    step = _key_step(job, puzzle, appraisal)
+    name = puzzle.name or (practises(step.technique) if step else "")
+    return entry_of(job.puzzle_type, puzzle, appraisal)._replace(name=name, key_step=step)
 
 
-def practising(job: Job[P], entry: Entry, solution: Answer[P], goal: Goal) -> Entry:
-    """The entry of a puzzle on one technique, which says so, and shows where that is needed."""
-    found = key_step(job.puzzle_type.position(solution.puzzle), solution, goal, job.budget.poll)
-    assert goal.technique and found
-    (after, step), renderer = found, job.puzzle_type.renderer(solution.puzzle)
-    picture = renderer.picture(after.values, step_marks(after, step))
-    return entry._replace(
-        name=f"Practises {goal.technique}: {goal.technique.idea}.",
-        key_step=KeyStep(goal.technique, picture, step.text),
-    )
+def practises(technique: str) -> str:
+    return f"Practises: {technique}"
+
+
+def _key_step(job: Job[P], puzzle: P, appraisal: Appraisal) -> KeyStep | None:
+    """Of a puzzle that was made for a technique. A file may claim that wrongly."""
+    technique = next((each for each in LESSONS if each == puzzle.notes.technique), None)
+    if not (technique and appraisal.solution and appraisal.grade):
+        return None
+    goal = Goal(GRADES.index(appraisal.grade), technique)
+    solution = puzzle.answer(appraisal.solution.values)
+    if not (found := key_step(job.puzzle_type.position(puzzle), solution, goal, job.budget.poll)):
+        return None
+    after, step = found
+    picture = job.puzzle_type.renderer(puzzle).picture(after.values, step_marks(after, step))
+    return KeyStep(technique, picture, step.text)
 
 
 def entry_of(puzzle_type: PuzzleType[P], puzzle: P, appraisal: Appraisal) -> Entry:

@@ -9,10 +9,10 @@ from typing import Generic
 
 from hashi_hidato.cli import sources
 from hashi_hidato.cli.commands.convert import Printing
-from hashi_hidato.cli.commands.entries import practising
+from hashi_hidato.cli.commands.entries import practises
 from hashi_hidato.cli.flags import Flag, Group, UsageError, grades, positive, size, value
 from hashi_hidato.cli.folder import Folder
-from hashi_hidato.cli.job import Ending, Job
+from hashi_hidato.cli.job import Job
 from hashi_hidato.cli.output import Output, Recording
 from hashi_hidato.cli.report import DONE, GAVE_UP, Report, Reports
 from hashi_hidato.cli.sources import Source
@@ -140,17 +140,17 @@ class Generate(Printing[P]):
         except OutOfTries:
             job.emit(_made, None)
             raise
-        job.follows(solution.puzzle)
-        job.emit(_made, generator.fingerprint(solution.puzzle))
-        report = self.shown(job, solution.puzzle, solution, goal.grade, seed=seed)
+        puzzle, technique = solution.puzzle, goal.technique
+        job.follows(puzzle)
+        job.emit(_made, generator.fingerprint(puzzle))
+        puzzle = puzzle.with_notes(puzzle.notes._replace(technique=technique))
+        report = self.shown(job, puzzle, solution, goal.grade, seed=seed)
         if self.format == "json":
             _, steps = graded_steps(self.puzzle_type, solution, job.budget.poll)
-            keys = {"score": score(steps), "techniques": tally(steps)}
-            if goal.technique:
-                keys["technique"] = goal.technique
-            report = Report(record={**(report.record or {}), **keys}, solution=solution)
-        elif report.entry and goal.technique:
-            report = Report(entry=practising(job, report.entry, solution, goal))
+            record = {**(report.record or {}), "score": score(steps), "techniques": tally(steps)}
+            report = Report(record=record, solution=solution)
+        elif technique and self.format == "text":
+            yield Report(text=f"# Title: {practises(technique)}")
         yield report
 
 
@@ -166,16 +166,16 @@ class _Set(Generic[P]):
         """Gives the exit code. The earlier goals get what does not divide."""
         wanted = self.command.count
         for place, goal in enumerate(goals):
-            if ending := self._add(goal, len(range(place, wanted, len(goals)))):
-                return ending.code
+            if code := self._add(goal, len(range(place, wanted, len(goals)))):
+                return code
         return DONE if len(self.prints) == wanted else GAVE_UP
 
-    def _add(self, goal: Goal, share: int) -> Ending | None:
-        """Up to so many puzzles. The ending is that of a job which the whole set must end with."""
-        found = repeats = failures = 0
+    def _add(self, goal: Goal, share: int) -> int:
+        """Up to so many puzzles. Any code but DONE ends the whole set."""
+        found = late = repeats = failures = 0
         most_failures = MOST_FAILURES if self.command.count > 1 else 1
         with closing(self._attempts(goal)) as results:
-            while found < share and repeats < MOST_REPEATS and failures < most_failures:
+            while found + late < share and repeats < MOST_REPEATS and failures < most_failures:
                 ending, recording = next(results)
                 self._seeds_used += 1
                 fingerprint = dict(recording).get(_made, 0)
@@ -183,21 +183,24 @@ class _Set(Generic[P]):
                     failures += 1
                 elif ending.code != DONE:
                     self.output.replay(recording)
-                    return ending
+                    if ending.code != GAVE_UP:
+                        return ending.code
+                    late += 1  # that puzzle has had its time, so no other takes its place
                 elif fingerprint in self.prints:
                     repeats, failures = repeats + 1, 0
                 else:
                     found, repeats, failures = found + 1, 0, 0
                     self._write(ending.name, fingerprint, recording)
+        summary = f"{self.command.program.name}: made {found} of {share} {goal.in_words('puzzles')}"
         if failures and not found:
             self.output.replay(recording)
-        elif found < share:
-            kind = goal.in_words("puzzles")
+        elif found + late < share:
             self.output.note(
-                f"{self.command.program.name}: gave up after {found} of {share} {kind}: "
-                "it found no others of this size that differ even when turned or mirrored"
+                f"{summary}, and found no others that differ even when turned or mirrored"
             )
-        return None
+        elif late and share > 1:
+            self.output.note(summary)
+        return DONE
 
     def _attempts(self, goal: Goal) -> abc.Generator[Outcome, None, None]:
         """Without end. Workers run ahead, but the seeds come in one order."""

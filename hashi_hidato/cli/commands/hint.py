@@ -38,6 +38,8 @@ class Hint(Reporting[P]):
             bare := self.puzzle_type.puzzle_in_answer(puzzle.data, self.puzzle_options)
         ):
             puzzle, progress = Source(puzzle.name, part=bare), puzzle
+        if self.folder and not progress:
+            return batch.for_each_puzzle(self, [puzzle], 1, partial(_hint, None))
         return batch.for_one_puzzle(self, puzzle, partial(_hint, progress))
 
 

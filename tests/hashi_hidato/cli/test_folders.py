@@ -90,6 +90,11 @@ def test_a_puzzle_without_a_result_gets_no_file(call, tmp_path):
     assert written() == {"none.txt": "No solution.\n", "a.txt": "1-1\n"}
 
 
+def test_each_puzzle_of_a_set_gets_a_hint(call):
+    assert call("hint", "b.txt", "-o", "out/")[0] == 0
+    assert sorted(written()) == ["b-001.txt", "b-002.txt"]
+
+
 def test_each_answer_gets_its_whole_verdict(call, tmp_path):
     saved(tmp_path, "ann.txt", "1-1")
     saved(tmp_path, "bob.txt", "1=1")

@@ -111,10 +111,34 @@ def test_techniques_share_a_set_and_each_line_can_be_made_again():
     assert f"{again}\n" == lines[2]["puzzle"]
 
 
+def test_the_first_lesson_shows_a_board_that_its_pupil_can_reach():
+    page = run(
+        "hashi",
+        "generate",
+        7,
+        "--rules",
+        "classic",
+        "--technique",
+        "counting",
+        "--seed",
+        2,
+        "--format",
+        "html",
+    ).stdout
+    (reason,) = re.findall(r'class="reason">(.*?)<', page)
+    assert " more " not in reason  # no bridge is drawn yet
+
+
 def test_a_booklet_names_the_technique_and_shows_its_step():
     words = ["generate", 7, "--rules", "classic", "--technique", "sealing", "-n", 2, "--seed", 1]
     page = run("hashi", *words, "--format", "html").stdout
-    puzzles, solutions = page.split('class="page', 3)[2:]
-    assert puzzles.count("Practises sealing") == 2
+    lines = run("hashi", *words, "--format", "json").stdout
+    assert run("hashi", "convert", "--format", "html", stdin=lines).stdout == page
+    assert [each.name for each in hashi.read_all(run("hashi", *words).stdout)] == [
+        "Practises: sealing"
+    ] * 2
+    front, puzzles, solutions = page.split('class="page', 3)[1:]
+    assert "<b>Sealing.</b>" in front
+    assert puzzles.count("Practises: sealing") == 2
     assert solutions.count("where sealing is needed</span>") == 2
     assert len(re.findall(r'class="reason">If the .*? would seal off', solutions)) == 2

@@ -3,6 +3,7 @@
 import cmath
 import json
 import math
+import re
 
 import pytest
 from support import run, saved
@@ -105,6 +106,19 @@ def test_a_size_with_too_few_keeps_those_that_it_has(tmp_path):
     assert "3 of 9" in text.stderr
     assert book.read_text() == "older\n"
     assert (tmp_path / "book.partial.html").read_text().count("Solution on page") == 3
+
+
+def test_a_puzzle_that_is_out_of_time_leaves_the_others():
+    result = run("hashi", "generate", 9, "-n", 3, "--seed", 1, "--timeout", "1e-9")
+    assert result.returncode == 3
+    assert result.stderr.count("time limit") == 3 and "0 of 3" in result.stderr
+
+
+def test_a_line_without_a_puzzle_spoils_no_other():
+    good, failed = '{"source": "a", "puzzle": "1.1\\n"}', '{"source": "b", "status": "unknown"}'
+    result = run("hashi", stdin="\n".join([failed, good, good[:20], good]))
+    assert (result.returncode, result.stdout.count("1-1")) == (2, 2)
+    assert re.findall(r"#(\d): line (\d)", result.stderr) == [("1", "1"), ("3", "3")]
 
 
 def test_a_grade_that_cannot_be_made_leaves_the_others():
