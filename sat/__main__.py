@@ -138,7 +138,7 @@ def main() -> int:
             engine.observer = drat_observer(proof.file.write)
         if tracing := options.tracing:
             from sat.trace.outputs import Trace
-            from sat.trace.subject import Subject
+            from sat.trace.subject import Outcome, Subject
 
             path, limit = tracing.get("trace_to"), tracing.get("trace_limit")
             trace = stack.enter_context(Trace(path, limit, method, [options.file], deadline))
@@ -158,6 +158,7 @@ def main() -> int:
             _comment("gave up: out of memory")
             status = UNKNOWN
         if trace:
+            trace.outcome = {SATISFIABLE: Outcome.SOME, UNSATISFIABLE: Outcome.NONE}.get(status)
             trace.tell_verdict()
             trace.finish()
         if proof and status == UNSATISFIABLE:

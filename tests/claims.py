@@ -11,7 +11,7 @@ from oracles import islands_of, links_of, water_under
 CHECKS = []
 FACT, NUMBER = r"\{(-?\d+)\}", r"(\d+)"
 LEVELS, NOUN = r"(levels? \d+(?:(?:, | to | and )\d+)*)", "(?:solution|model)"
-UNDOES = rf"(?:undoes {LEVELS}|stays put)"
+UNDOES = f"undoes {LEVELS}"
 
 
 def claim(pattern):
@@ -63,7 +63,8 @@ class Claims:
 
     def assert_nothing_is_left_out(self):
         event = self.event
-        assert self.said or event["event"] in ("propagate", "refuted")
+        is_idle = event["event"] == "backtrack" and not self.above(event["level"])
+        assert self.said or is_idle or event["event"] in ("propagate", "refuted")
         if event["event"] == "conflict" and self.level(event["clause"]):
             assert ("repeats" in self.said) == (set(event["clause"]) in self.false_clauses())
         if self.blocking and event.get("literal") in self.blocking:
@@ -77,7 +78,7 @@ class Claims:
             self.reasons[event["literal"]] = event["reason"], event["rule"]
             others = [each for each in event["reason"] if each != event["literal"]]
             self.rests_on[event["literal"]] = self.behind(others)
-        elif event["event"] == "backtrack":
+        elif event["event"] == "backtrack" and self.above(event["level"]):
             self.trail = {each: at for each, at in self.trail.items() if at <= event["level"]}
             self.undone = {at: self.decisions.pop(at) for at in self.above(event["level"])}
         elif event["event"] == "conflict":
@@ -107,7 +108,7 @@ class Claims:
 
     # Decisions.
 
-    @claim("The clauses alone force some things.*")
+    @claim("Level 0 holds what the clauses alone force.*")
     def root(self):
         assert self.event["level"] == 0 and not self.trail
 
@@ -130,6 +131,10 @@ class Claims:
     def turns(self, old, new):
         assert next(iter(self.undone.values()))["literal"] == old == -new == -self.event["literal"]
         self.used_up.append({old, *(each["literal"] for each in self.decisions.values())})
+
+    @claim(rf"Flipping each guess in turn lists every {NOUN}, with no blocking clause\.")
+    def lists(self):
+        assert self.solutions and self.blocking is None
 
     # Conflicts.
 
@@ -168,7 +173,9 @@ class Claims:
     def follows_from(self, levels):
         assert levels == sorted(self.behind(self.event["clause"]))
 
-    @claim(rf"(?:This repeats c|C)onflict {NUMBER}(\. DPLL learnt nothing| ended the same way).*")
+    @claim(
+        rf"(?:This repeats c|C)onflict {NUMBER}(\. DPLL learnt nothing| was the same dead end).*"
+    )
     def repeats(self, number, remark):
         assert self.false_clauses().index(set(self.event["clause"])) == number - 1
         assert (number in self.learnt) == ("nothing" not in remark)
@@ -244,7 +251,7 @@ class Claims:
     def leaves(self, levels):
         self.assert_undoes(levels)
 
-    @claim(rf"No further {NOUN} lies this way, so the search {UNDOES}\.")
+    @claim(rf"Every way on from here has been tried or is ruled out, so the search {UNDOES}\.")
     def is_used_up(self, levels):
         self.assert_undoes(levels)
         self.used_up.append({each["literal"] for each in self.decisions.values()})
@@ -315,9 +322,9 @@ class HidatoBoard:
         placed = {self.at[v] for v in true if v > 0}
         possible = {meaning for v, meaning in self.at.items() if -v not in true}
         cells, numbers = cells_in(text), numbers_in(text)
-        if text.endswith("has no cell left"):
+        if re.search("has no cell left|no cell is at the right distance", text):
             assert numbers[0] not in [number for _, number in possible]
-        elif text.endswith("has no number left"):
+        elif re.search("has no number left|is at the wrong distance", text):
             assert cells[0] not in [cell for cell, _ in possible]
         elif text.endswith("is in two cells"):
             assert [number for _, number in placed] == numbers * 2

@@ -10,7 +10,10 @@ from puzzle_model.hidato.rules import BLANK
 
 class HidatoWording(Wording):
     placed = "number"
-    notation = "r2c4 is the cell in row 2, column 4."
+    notation = (
+        "r2c4 is the fourth cell of row 2. A cell starts with the numbers for which it is at the "
+        "right distance from the clues."
+    )
 
     def __init__(self, puzzle: Hidato, variables: Variables, count: int) -> None:
         self.board, self.given = puzzle.board, puzzle.cells
@@ -49,11 +52,14 @@ class HidatoWording(Wording):
         meanings = [self._meaning(variable) for variable in range(1, self.count + 1)]
         if rule == ONE_CELL:
             had = {*self.given, *(number for _, number in meanings)}
-            return Fault(f"{min(set(range(1, self.board.size + 1)) - had)} has no cell left")
+            number = min(set(range(1, self.board.size + 1)) - had)
+            return Fault(f"no cell is at the right distance from the clues to hold {number}")
         if rule == ONE_NUMBER:
             empty = {self.board.spot(slot) for slot, clue in enumerate(self.given) if clue == BLANK}
             cell = min(empty - {cell for cell, _ in meanings})
-            return Fault(f"{name(cell)} has no number left", [cell])
+            return Fault(
+                f"{name(cell)} is at the wrong distance from the clues for any number", [cell]
+            )
         return None
 
     def _meaning(self, literal: int) -> tuple[Cell, int]:

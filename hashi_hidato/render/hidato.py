@@ -284,7 +284,8 @@ def _small_print(options: Options, down: int) -> list[list[tuple[str, Look]]]:
             if len(items) <= 2 * min(2, down):
                 across = min(2, across)
             return [items[k : k + across] for k in range(0, len(items), across or 1)]
-    return [[(str(len(left)), POSSIBLE)], [("left", POSSIBLE)]] if down > 1 else [[("…", POSSIBLE)]]
+    amount = [str(len(left)), "left"] if down > 1 else ["…"]
+    return [[(words, legend.UNLISTED)] for words in amount]
 
 
 def _print_width(options: Options) -> float:

@@ -29,14 +29,27 @@ DECISION = Look("decision", "guess, with its level", "#8a4a00", CAUSE.tint)
 AGAINST = Look("against", "guess that something is not so", DECISION.ink, "#fff")
 FORCED = Look("forced", "just forced", NEW.ink, NEW.tint)
 POSSIBLE = Look("possible", "still possible", svg.INK, "#fff")
+UNLISTED = Look("unlisted", "or “7 left”: too many to list", PENCIL.ink, "#fff")
 RULED_OUT = Look("ruled-out", "ruled out", "#a50f1a", "#fff")
 CLOSED = Look("closed", "no bridge", RULED_OUT.ink, "#fff")
 CAPPED = Look("capped", "at most so many", PENCIL.ink, "#fff")
 BROKEN = Look("broken", "where it goes wrong", FAULT.ink, "none")
 DEMANDED = Look("demanded", "the cut: one of these must change", REPAIR.ink, "none")
-DIFFERS = Look("differs", "unlike the first solution", OPEN.ink, "none")
+DIFFERS = Look("differs", "unlike the first solution", TENTATIVE.ink, "none")
 CHOSEN = Look("chosen", "chosen", OPEN.ink, "none")
-SEARCH = (BROKEN, DEMANDED, DIFFERS, DECISION, AGAINST, FORCED, POSSIBLE, RULED_OUT, CLOSED, CAPPED)
+SEARCH = (
+    BROKEN,
+    DEMANDED,
+    DIFFERS,
+    DECISION,
+    AGAINST,
+    FORCED,
+    POSSIBLE,
+    RULED_OUT,
+    UNLISTED,
+    CLOSED,
+    CAPPED,
+)
 # Those that are only a line round something differ in its width and its dashes.
 _OUTLINES = {BROKEN: (4, "2 1.5"), DEMANDED: (3, "7 3"), DIFFERS: (1.5, "4 2"), CHOSEN: (4, "none")}
 
@@ -83,14 +96,14 @@ def word_badge(centre: Point, word: str, look: Look, size: float = 11) -> str:
     return svg.element("g", disc + letters, class_=f"{look.name}-badge", **looks)
 
 
-def level_badge(centre: Point, level: int, look: Look, size: float) -> str:
+def level_badge(centre: Point, levels: str, look: Look, size: float) -> str:
     """Solid for a decision that places something, and hollow for one against."""
     (x, y), height = centre, size + 2
-    width = max(height, svg.width_of(str(level), size) + 4)
+    width = max(height, svg.width_of(levels, size) + 4)
     paper, ink = (look.ink, "#fff") if look is DECISION else ("#fff", look.ink)
     box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
     disc = svg.element("rect", "", rx=height / 2, fill=paper, stroke=look.ink, **box)
-    digits = svg.text(centre, str(level), size, fill=ink, font_weight="bold", text_anchor="middle")
+    digits = svg.text(centre, levels, size, fill=ink, font_weight="bold", text_anchor="middle")
     return svg.element("g", disc + digits, class_=f"{look.name}-badge")
 
 
@@ -155,12 +168,13 @@ def sample(look: Look) -> str:
         REPAIR: (3, "none", repair_badge(middle)),
         SUPPOSED: (3, "none", if_badge(middle)),
         NUMBERED: (0, "none", word_badge(middle, "1", NUMBERED, 14)),
-        DECISION: (1.5, "none", level_badge(middle, 1, DECISION, 14)),
-        AGAINST: (0, "none", level_badge(middle, 1, AGAINST, 14)),
+        DECISION: (1.5, "none", level_badge(middle, "1", DECISION, 14)),
+        AGAINST: (0, "none", level_badge(middle, "1", AGAINST, 14)),
         FORCED: (1.5, "none", ""),
         RULED_OUT: (0, "none", small_print(middle, "7", 16, RULED_OUT)),
         POSSIBLE: (0, "none", small_print(middle, "7", 14, POSSIBLE)),
         CAPPED: (0, "none", pencil_note(middle, "≤1")),
+        UNLISTED: (0, "none", small_print(middle, "…", 14, UNLISTED)),
         CLOSED: (0, "none", cross(middle, 5, CLOSED.ink, 2)),
     }[look]
     side = SAMPLE_SIZE - outline

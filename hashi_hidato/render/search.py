@@ -20,7 +20,7 @@ from sat.trace.subject import Board
 
 ROOM = 530, 520  # pixels, which the page gives a board in a window of 1280 by 720
 LEGIBLE = 14  # pixels. The page zooms in on a board that has less than a pixel for each unit.
-SMALLEST_PRINT = 8  # units
+SMALLEST_PRINT, WIDEST_BADGE = 8, 30  # units
 
 Mark = tuple[Look, Shape]
 
@@ -48,6 +48,7 @@ class SearchBoard(Board):
         self.looks: Timeline[Look] = Timeline()  # for the key
         self.changed = list(range(len(self.values)))
         self.solution: list[int] = []  # the latest
+        self.first_model: set[int] = set()
         self.blocking: set[int] = set()
         self.cuts: set[frozenset[int]] = set()
         self.held: dict[int, list[int]] = {}  # by slot, the values of its true variables
@@ -73,6 +74,7 @@ class SearchBoard(Board):
             self.timeline.put(("value", slot), written, number)
         if frame.kind is Kind.SOLUTION:
             self.solution = list(self.values)
+            self.first_model = self.first_model or set(self.trail)
         newest = set(fresh)
         for slot in slots:
             self._put(("marks", slot), self._marks(slot, newest, named), number)
@@ -147,30 +149,35 @@ class SearchBoard(Board):
         variables, value = self.variables.get(slot, {}), self.values[slot]
         events = [event for v in variables if (event := self.trail.get(v) or self.trail.get(-v))]
         decisions = [event for event in events if event["event"] == "decide"]
-        decision = max(decisions, key=lambda event: event["level"], default=None)
-        if decision:
-            yield self._badge(slot, decision)
-        if decision and decision["literal"] > 0:
+        decisions.sort(key=lambda event: event["level"])
+        if decisions:
+            yield self._badge(slot, decisions)
+        if decisions and decisions[-1]["literal"] > 0:
             yield DECISION, self.renderer.patch(slot, DECISION, value)
         elif not newest.isdisjoint(variables):
             yield legend.FORCED, self.renderer.patch(slot, legend.FORCED, value)
-        if any(event["literal"] in self.blocking for event in events):
+        if self.blocking and any(event["literal"] not in self.first_model for event in events):
             yield self._outline(self.renderer.outline(slot), DIFFERS)
+        if named.isdisjoint(-v for v in variables):
+            named = {event["literal"] for event in decisions[-1:]}
         gone, just_gone, spoken = (
             {option for v, option in variables.items() if -v in literals}
             for literals in (self.trail, newest, named)
         )
-        every, has_level = sorted(variables.values()), decision is not None
+        every, has_level = sorted(variables.values()), bool(decisions)
         options = Options(
             every, self.held[slot], gone, just_gone, spoken, has_level, self.print_size
         )
         yield from self.renderer.ruled_out(slot, options)
 
-    def _badge(self, slot: int, decision: Decide) -> Mark:
-        """A slot has one, for its latest decision."""
-        look = DECISION if decision["literal"] > 0 else AGAINST
+    def _badge(self, slot: int, decisions: Sequence[Decide]) -> Mark:
+        """A slot has one, with the levels of as many of its latest decisions as fit."""
+        look = DECISION if decisions[-1]["literal"] > 0 else AGAINST
+        levels = [str(decision["level"]) for decision in decisions]
+        while levels[1:] and svg.width_of(",".join(levels), self.print_size) > WIDEST_BADGE:
+            del levels[0]
         centre = self.renderer.level_point(slot, self.print_size)
-        badge = legend.level_badge(centre, decision["level"], look, self.print_size)
+        badge = legend.level_badge(centre, ",".join(levels), look, self.print_size)
         return look, Shape("badges", badge)
 
     def _faults(self, frame: Frame) -> Sequence[Cell]:

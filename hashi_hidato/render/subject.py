@@ -7,24 +7,22 @@ from hashi_hidato.render.renderer import Renderer
 from hashi_hidato.render.search import SearchBoard, snapshot
 from puzzle_model.base import P
 from sat.trace.events import Trail
-from sat.trace.subject import Subject, Terms
+from sat.trace.subject import Outcome, Subject, Terms
 
 NOWHERE = -1  # the place of an auxiliary variable, which says nothing of the board
+VERDICTS = {
+    Outcome.NONE: "no solution",
+    Outcome.SOME: "solved",
+    Outcome.UNIQUE: "the solution is unique",
+    Outcome.SEVERAL: "several solutions",
+}
 
 
 class PuzzleSubject(Subject):
     def __init__(self, title: str, encoding: Encoding[P], renderer: Renderer) -> None:
         self.encoding, self.wording = encoding, encoding.wording()
         super().__init__(title, partial(SearchBoard, title, encoding, self.wording, renderer))
-        self.terms = Terms(
-            "solution",
-            self.wording.placed,
-            self.wording.notation,
-            none="no solution",
-            some="solved",
-            unique="the solution is unique",
-            several="several solutions",
-        )
+        self.terms = Terms("solution", self.wording.placed, self.wording.notation, VERDICTS)
 
     def words(self, literal: int) -> str:
         if self._is_auxiliary(literal):

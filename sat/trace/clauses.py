@@ -19,12 +19,13 @@ class Clauses(Board):
         self.later: list[tuple[int, str, list[int]]] = []  # the frame, a name and the clause
 
     def add(self, frame: Frame, number: int) -> str:
-        name = "new"
         for event in frame.events:
             if event["event"] == "conflict":
-                name = f"L{event['number']}"
-            elif event["event"] == "learn" or event["event"] == "add":
-                self.later.append((number, name, event["clause"]))
+                conflict = event["number"]
+            elif event["event"] == "learn":  # not yet shown, or it would pass for the conflict
+                self.later.append((number + 1, f"L{conflict}", event["clause"]))
+            elif event["event"] == "add":
+                self.later.append((number, "new", event["clause"]))
         return ""
 
     def html(self, frame_count: int) -> str:

@@ -18,7 +18,6 @@ GAP, CUT_GAP, ROW_GAP = 24, 44, 6  # between boxes
 TOP = 22  # for the caption of the causes
 ABREAST = 3  # bare numbers in a shared box
 LANE = 5  # high
-ROOM = 1000, 480  # a graph that is larger has only numbers in its boxes
 
 
 @dataclass(eq=False)
@@ -47,11 +46,8 @@ class Box:
 
 def drawn(graph: Graph, subject: Subject, why: Callable[[int], str]) -> str:
     """`why` says why a literal holds."""
-    for labels in subject, Subject(""):
-        columns = _with_lanes(_columns(graph, _boxes(graph, labels)))
-        width, height = _lay_out(columns)
-        if width <= ROOM[0] and height <= ROOM[1]:
-            break
+    columns = _with_lanes(_columns(graph, _boxes(graph, subject)))
+    width, height = _lay_out(columns)
     boxes = [box for column in columns for box in column]
     shapes = [_arrow(cause, box) for box in boxes for cause in box.causes]
     if graph.reason_side:

@@ -56,7 +56,8 @@ class Narrator:
         if event["event"] != "propagate":
             self._previous = event
         self._has_begun = True
-        self.findings.is_at_solution = telling.kind is Kind.SOLUTION
+        if telling.kind and telling.kind is not Kind.BACK:
+            self.findings.is_at_solution = telling.kind is Kind.SOLUTION
         return telling
 
     def breach(self, clause: list[int], rule: str) -> str:
@@ -105,7 +106,9 @@ class Narrator:
             return Telling(sentences, Kind.FLIP, f"Flip at level {level}")
         if literal == -used_up:
             turn = f"It had guessed that {fact(used_up)}. Now the opposite: {fact(literal)}."
-            return Telling([Sentence(turn, Tone.MAIN)], Kind.FLIP, f"Flip at level {level}")
+            how = f"Flipping each guess in turn lists every {self._noun}, with no blocking clause."
+            sentences = [Sentence(turn, Tone.MAIN), Sentence(how)]
+            return Telling(sentences, Kind.FLIP, f"Flip at level {level}")
         guess = f"No clause forces anything more, so the search guesses that {fact(literal)}."
         return Telling([Sentence(guess, Tone.MAIN)], Kind.DECISION, f"Decision at level {level}")
 
@@ -128,7 +131,8 @@ class Narrator:
             yield Sentence(f"It follows from what was decided at {levels(self._culprits)}.")
         first = self._first_conflicts.setdefault(frozenset(clause), self._conflict)
         if first < self._conflict and self.learns:
-            yield Sentence(f"Conflict {first} ended the same way, but its clause missed this case.")
+            other = "The clause learnt there closed only one way to it."
+            yield Sentence(f"Conflict {first} was the same dead end. {other}")
         elif first < self._conflict:
             again = f"This repeats conflict {first}. DPLL learnt nothing from that one."
             yield Sentence(again, Tone.MAIN)
@@ -173,7 +177,9 @@ class Narrator:
         undone = []
         while self._decisions and self._decisions[-1]["level"] > level:
             undone.append(self._decisions.pop())
-        undoes = f"undoes {levels(each['level'] for each in undone)}" if undone else "stays put"
+        if not undone:  # as at a restart from level 0, or if an assumption left its level empty
+            return NOTHING
+        undoes = f"undoes {levels(each['level'] for each in undone)}"
         heading, self._used_up = f"Back to level {level}", 0
         if event["restart"]:
             why = "It keeps its learnt clauses, and may now make better first guesses."
@@ -184,7 +190,7 @@ class Narrator:
             return Telling([Sentence(f"It was there at level {level}, so the search {undoes}.")])
         else:
             text = f"{self._why_leave(undone)} the search {undoes}."
-            self._used_up = undone[-1]["literal"] if undone else 0
+            self._used_up = undone[-1]["literal"]
         return Telling([Sentence(text)], Kind.BACK, heading)
 
     def _jump(self, learning: Learn, level: int, undoes: str) -> Iterator[Sentence]:
@@ -211,7 +217,7 @@ class Narrator:
             return "That board will not do, so"
         if after == "model":
             return f"To look for another {self._noun},"
-        return f"No further {self._noun} lies this way, so"
+        return "Every way on from here has been tried or is ruled out, so"
 
     def _model(self) -> Telling:
         flaw = self.subject.flaw(self._trail)
@@ -267,7 +273,7 @@ class Narrator:
 
 
 _ROOT = Telling(
-    [Sentence("The clauses alone force some things. Those are level 0, and are never undone.")],
+    [Sentence("Level 0 holds what the clauses alone force. It is never undone.")],
     Kind.ROOT,
     "Before any decision",
 )

@@ -17,10 +17,10 @@ from sat.trace.graph import dot_lines, implication_graph
 from sat.trace.narrator import Narrator
 from sat.trace.page import Record
 from sat.trace.recorder import Recorder
-from sat.trace.subject import Subject
+from sat.trace.subject import Outcome, Subject
 from sat.trace.text import json_lines, text_lines, told_lines
 from sat.trace.timely import page_by
-from sat.trace.verdict import cut_off, verdict
+from sat.trace.verdict import cut_off, verdict, verdict_beyond
 
 # The limits, if --trace-limit sets none.
 TERMINAL_LINES, FILE_LINES, GRAPHS, FRAMES = 10_000, 1_000_000, 1_000, 1_000
@@ -39,7 +39,9 @@ class Form(ABC):
     @abstractmethod
     def take(self, event: Event) -> None: ...
 
-    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+    def finish(
+        self, formula: list[list[int]], outcome: Outcome | None, deadline: float
+    ) -> list[str]:
         """Write whatever had to wait for the end. Gives sentences on what it had to leave out."""
         return []
 
@@ -73,7 +75,9 @@ class Text(Lines):
         if sentences := self.narrator.tell(event).sentences:
             self.write_lines(told_lines(sentences, self.subject))
 
-    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+    def finish(
+        self, formula: list[list[int]], outcome: Outcome | None, deadline: float
+    ) -> list[str]:
         if self.is_cut:
             return []
         end = self.verdict(deadline)
@@ -133,11 +137,16 @@ class Page(Form):
         if not self.has_room_for(len(self.frames)):
             self.frames.pop()
 
-    def finish(self, formula: list[list[int]], deadline: float) -> list[str]:
+    def finish(
+        self, formula: list[list[int]], outcome: Outcome | None, deadline: float
+    ) -> list[str]:
         end = self.verdict(deadline)
-        if self.is_cut:
+        limit = f"T{self.cut_words()[1:]}."
+        if self.is_cut and outcome:
+            end = verdict_beyond(outcome, self.subject, limit)
+        elif self.is_cut:
             found = sum(1 for frame in self.frames if frame.kind is Kind.SOLUTION)
-            end = cut_off(found, self.subject, f"T{self.cut_words()[1:]}.")
+            end = cut_off(found, self.subject, limit)
         method, is_whole = str(self.method), not self.is_cut
         page, lacks = page_by(
             deadline, Record(self.frames, end, self.narrator, method, formula, is_whole)
@@ -178,6 +187,8 @@ class Trace:
             files.refuse_to_overwrite(path, inputs)
         self.path, self.limit, self.method, self.deadline = path, limit, method, deadline
         self._target = files.Replacement(path) if path else None
+        # The command sets it, since a trace that reaches its limit hears no more of the search.
+        self.outcome: Outcome | None = None
         self._terminal: Form | None = None
         self._file: tuple[Form, Recorder] | None = None
 
@@ -222,13 +233,13 @@ class Trace:
         """On the terminal, once the search that is being followed has ended."""
         if terminal := self._terminal:
             self._terminal = None
-            for lack in terminal.finish([], self.deadline):
+            for lack in terminal.finish([], None, self.deadline):
                 self._note(lack)
 
     def finish(self) -> None:
         """Write the file."""
         if self._target and self._file:
             form, recorder = self._file
-            for lack in form.finish(recorder.formula, self.deadline):
+            for lack in form.finish(recorder.formula, self.outcome, self.deadline):
                 self._note(lack)
             self._target.commit()

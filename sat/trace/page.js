@@ -1,5 +1,5 @@
 // The literals, the trail and the conflicts of a search. It follows stepper.js in one script.
-/* global board, texts, current, show, bringIntoView */
+/* global board, previous, next, texts, current, show, bringIntoView */
 const [chosenLine, trail, clauses] = ["chosen", "trail", "clauses"].map((id) => document.getElementById(id));
 const glossary = JSON.parse(chosenLine.dataset.literalsKnown);
 const conflicts = texts.flatMap((text, frame) => text.matches(".conflict") ? [frame] : []);
@@ -30,13 +30,18 @@ function addButtons() {
   }
 }
 
+function holding() {
+  return new Set([...trail.querySelectorAll("button:not([hidden] *)")].map((button) => Number(button.dataset.literal)));
+}
+
 function mark(literal) {
   chosen = literal;
   document.querySelectorAll(".chosen").forEach((element) => element.classList.remove("chosen"));
   chosenLine.textContent = "";
   if (!literal) return;
   const why = texts[current].querySelector(`[data-why][data-literal="${literal}"]`)?.dataset.why;
-  chosenLine.textContent = `Literal ${literal}: ${about(literal).words}${why ? `, ${why}` : ""}.`;
+  const verb = holding().has(literal) ? ":" : " does not hold now. It would mean:";
+  chosenLine.textContent = `Literal ${literal}${verb} ${about(literal).words}${why ? `, ${why}` : ""}.`;
   const same = [literal, -literal].map((each) => `[data-literal="${each}"], [data-ends~="${each}"]`);
   const place = `[data-place="${about(literal).place}"]`;
   document.querySelectorAll([place, ...same]).forEach((element) => element.classList.add("chosen"));
@@ -56,11 +61,10 @@ function reveal(element) {
 }
 
 function markClauses() {
-  const buttons = trail.querySelectorAll("button:not([hidden] *)");
-  const holding = new Set([...buttons].map((button) => Number(button.dataset.literal)));
+  const held = holding();
   for (const button of clauses.querySelectorAll("button")) {
     const literal = Number(button.dataset.literal);
-    button.className = holding.has(literal) ? "true" : holding.has(-literal) ? "false" : "";
+    button.className = held.has(literal) ? "true" : held.has(-literal) ? "false" : "";
   }
   reveal(clauses.querySelector("li:not([hidden], :has(button:not(.false)))"));
 }
@@ -68,12 +72,16 @@ function markClauses() {
 function update() {
   addButtons();
   if (clauses) markClauses();
-  mark(chosen);
+  mark(0);
   for (const [button, target] of Object.values(jumps)) button.setAttribute("aria-disabled", target() === undefined);
-  document.getElementById("steps").scrollTop = 0;
+  document.querySelectorAll("main, #steps").forEach((part) => { part.scrollTop = 0; });
+  texts[current].querySelectorAll(".graph").forEach(centre);
   trail.scrollTop = trail.scrollHeight;
-  const graph = texts[current].querySelector(".graph");
-  if (graph) graph.scrollTop = (graph.scrollHeight - graph.clientHeight) / 2;
+}
+
+function centre(graph) {
+  graph.classList.toggle("overflowing", graph.scrollWidth > graph.clientWidth + 8 || graph.scrollHeight > graph.clientHeight + 8);
+  graph.scrollTop = (graph.scrollHeight - graph.clientHeight) / 2;
 }
 
 for (const [button, target] of Object.values(jumps)) button.addEventListener("click", () => show(target() ?? current));
@@ -81,9 +89,11 @@ document.addEventListener("click", chooseAt);
 document.addEventListener("toggle", ({ target }) => target.open && target.matches(":focus-within") && reveal(target), true);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("[role=button]")) chooseAt(event);
-  if (!(event.key in jumps) || event.altKey || event.ctrlKey || event.metaKey) return;
+  // A presenter's remote sends PageUp and PageDown.
+  const button = jumps[event.key]?.[0] ?? { PageUp: previous, PageDown: next }[event.key];
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  jumps[event.key][0].click();
+  button.click();
 });
 addEventListener("frame", update);
 update();

@@ -72,12 +72,14 @@ class Drawing:
     def page(self, lacks: list[str]) -> str:
         """Ends it with the verdict. `lacks` are sentences on what there was no time for."""
         verdict, frames = self.record.verdict, self.frames
-        sentences = [*verdict.sentences, *map(Sentence, lacks)]
+        if len(frames) < len(self.record.frames):
+            lacks = [*lacks, "What follows, like the counts, is about all that was recorded."]
+        sentences = [*map(Sentence, lacks), *verdict.sentences]
         self.add(Frame(verdict.kind, verdict.heading, sentences, verdict.events), self._table())
         beside = f"""\
 <div class="subject">{self.board.html(len(frames))}
-<p id="chosen" aria-live="polite" data-literals-known="{self._glossary()}"></p>
-{self.board.key(len(frames))}</div>"""
+<p id="chosen" aria-live="polite" data-literals-known="{self._glossary()}"></p></div>
+{self.board.key(len(frames))}"""
         second = self._searches[1].start if self._searches[1:] else len(frames)
         return stepping_page(
             self.subject.title,

@@ -27,7 +27,7 @@ def facts(literals: Sequence[int], joint: str = "and") -> str:
     if len(literals) <= MOST_LISTED:
         return listed([*map(fact, literals)], joint)
     first, rest = literals[: MOST_LISTED - 1], len(literals) - MOST_LISTED + 1
-    others = f"one of {rest:,} more" if joint == "or" else f"{rest:,} more facts"
+    others = f"one of {rest:,} more" if joint == "or" else f"{rest:,} more facts hold"
     return listed([*map(fact, first), others], joint)
 
 

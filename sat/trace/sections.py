@@ -9,7 +9,7 @@ from sat.trace.events import Assignment, Conflict, Learn, Propagate, Trail
 from sat.trace.frames import Frame, Kind, Sentence
 from sat.trace.graph import Graph, implication_graph
 from sat.trace.narrator import Narrator
-from sat.trace.phrases import counted, facts, spelt
+from sat.trace.phrases import counted, facts, literals_in, spelt
 
 MOST_ROWS = 150  # forced literals or resolution steps, in one list
 MOST_NODES = 300  # of one graph
@@ -46,7 +46,11 @@ class Sections:
             last = frame.events[-1]
             yield from self._conflict(first, last if last["event"] == "learn" else None)
             return
-        yield from self._forced([each for each in frame.events if each["event"] == "propagate"])
+        forced = [each for each in frame.events if each["event"] == "propagate"]
+        if frame.kind is Kind.BACK:  # whose sentence has told what the learnt clause forces
+            told = [each for text, _ in frame.sentences for each in literals_in(text)]
+            forced = [each for each in forced if each["literal"] not in told]
+        yield from self._forced(forced)
         for event in frame.events:
             if event["event"] == "add":
                 yield _folded("The clause", _cited(event["clause"], event["rule"]))
@@ -103,7 +107,10 @@ class Sections:
             notes = _notes(graph)
             new = [text for name, text in notes.items() if name not in self._explained]
             self._explained.update(notes)
-            yield drawn(graph, self.subject, self._why) + tagged("p", " ".join(new), "note")
+            yield (
+                drawn(graph, self.subject, self._why)
+                + f'<p class="note">{escaped(" ".join(new))}</p>'
+            )
             behind += tagged("p", " ".join(text for text in notes.values() if text not in new))
         if learning:
             behind += self._resolutions(learning)

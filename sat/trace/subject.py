@@ -1,7 +1,8 @@
 """What a trace is about. This class stands for a bare formula; a puzzle has more to say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sat.trace.events import Trail
@@ -23,17 +24,20 @@ class Board(ABC):
         """To its marks."""
 
 
+class Outcome(Enum):
+    NONE = auto()
+    SOME = auto()  # and no more is known
+    UNIQUE = auto()
+    SEVERAL = auto()
+
+
 class Terms(NamedTuple):
     """The command's own words."""
 
     solution: str
     placed: str  # what a literal that `is_placing` puts down
     notation: str  # how to read a fact
-    # The verdicts.
-    none: str
-    some: str
-    unique: str
-    several: str
+    verdicts: Mapping[Outcome, str]
 
 
 class Subject:
@@ -41,10 +45,7 @@ class Subject:
         "model",
         "value",
         "x4 is variable 4. In a clause, 4 stands for “x4 is true” and -4 for “x4 is false”.",
-        none="unsatisfiable",
-        some="satisfiable",
-        unique="satisfiable",
-        several="satisfiable",
+        {**dict.fromkeys(Outcome, "satisfiable"), Outcome.NONE: "unsatisfiable"},
     )
 
     def __init__(self, title: str, board: Callable[[], Board] | None = None) -> None:

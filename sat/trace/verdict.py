@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sat.trace.frames import Frame, Kind, Sentence, Tone
 from sat.trace.phrases import counted, listed
-from sat.trace.subject import Subject
+from sat.trace.subject import Outcome, Subject
 
 
 @dataclass
@@ -15,7 +15,7 @@ class Findings:
     solutions: int = 0
     has_learnt: bool = False
     has_cuts: bool = False
-    is_at_solution: bool = False  # nothing has happened since one was found
+    is_at_solution: bool = False  # nothing has been tried since one was found
     is_blocked: bool = False  # a clause forbids the first
     is_refuted: bool = False  # no further one exists
     needs_no_decision: bool = False  # the last conflict
@@ -26,36 +26,43 @@ class Findings:
 
 def verdict(findings: Findings, subject: Subject, gave_up: str) -> Frame:
     """`gave_up` is the sentence for a search that has stopped halfway."""
-    terms, found = subject.terms, findings.solutions
+    noun, found = subject.terms.solution, findings.solutions
     if not (findings.is_refuted or findings.is_at_solution):
         return cut_off(found, subject, gave_up)
-    name = {0: terms.none, 1: terms.unique}.get(found, terms.several)
-    amount = counted(found, terms.solution)
-    if findings.is_refuted:
-        claim = f"There {'are' if found > 1 else 'is'} exactly {amount}."
-        if not found:
-            claim = f"There is no {terms.solution}."
-        reasons = [*_proof(findings, terms.solution)]
+    bound = "exactly" if findings.is_refuted else "at least"
+    claim = f"There {'are' if found > 1 else 'is'} {bound} {counted(found, noun)}."
+    if not found:
+        outcome, claim = Outcome.NONE, f"There is no {noun}."
+    elif found == 1:
+        outcome = Outcome.UNIQUE if findings.is_refuted else Outcome.SOME
     else:
-        claim = f"There {'are' if found > 1 else 'is'} at least {amount}."
+        outcome = Outcome.SEVERAL
+    if findings.is_refuted:
+        reasons = [*_proof(findings, noun)]
+    elif findings.is_blocked:
+        reasons = [f"The second search forbade the first {noun}, and found another."]
+    else:
         reasons = ["The search stops here, and does not look for another."]
-        if found == 1:
-            name = terms.some
-        elif findings.is_blocked:
-            reasons = [f"The second search forbade the first {terms.solution}, and found another."]
-    sentences = [
-        Sentence(claim, Tone.MAIN),
-        *map(Sentence, filter(None, [*reasons, subject.remark])),
-    ]
-    return Frame(Kind.VERDICT, f"Verdict: {name}", sentences)
+    return _ending(outcome, subject, claim, reasons)
+
+
+def verdict_beyond(outcome: Outcome, subject: Subject, why: str) -> Frame:
+    """For a trace that ends before its search does."""
+    return _ending(outcome, subject, "The search went on unseen, and came to this verdict.", [why])
 
 
 def cut_off(found: int, subject: Subject, why: str) -> Frame:
     noun = subject.terms.solution
-    so_far = f"Up to here it has found no {noun}, which does not show that there is none."
+    so_far = f"By then it had found no {noun}, which does not show that there is none."
     if found:
-        so_far = f"Up to here it has found {counted(found, noun)}, and there may be more."
+        so_far = f"By then it had found {counted(found, noun)}, and there may be more."
     return Frame(Kind.VERDICT, "Cut off at a limit", [Sentence(why, Tone.MAIN), Sentence(so_far)])
+
+
+def _ending(outcome: Outcome, subject: Subject, claim: str, reasons: list[str]) -> Frame:
+    others = map(Sentence, filter(None, [*reasons, subject.remark]))
+    heading = f"Verdict: {subject.terms.verdicts[outcome]}"
+    return Frame(Kind.VERDICT, heading, [Sentence(claim, Tone.MAIN), *others])
 
 
 def _proof(findings: Findings, noun: str) -> Iterator[str]:

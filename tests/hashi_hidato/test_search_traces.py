@@ -107,7 +107,9 @@ def test_every_number_in_the_lesson_is_that_of_the_command_above_it(tmp_path, co
             assert re.search(".*".join(map(re.escape, map(str.strip, line.split("…")))), printed)
     assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", printed))
     for count, noun in re.findall(r"(\d+)\s(conflicts|decisions|variables)", text):
-        assert re.search(rf"\b{count} {noun}|{noun}: {count},|c p show .* {count} 0", printed)
+        assert re.search(
+            rf"\b{count} {noun}|{noun}: {count},|c p show .* {count} 0|p cnf {count} ", printed
+        )
 
 
 def test_a_seed_gives_other_solutions():

@@ -57,7 +57,8 @@ def test_the_page_jumps_to_a_conflict_and_marks_a_node_on_the_board(opened):
     mark = page.locator("[data-place] >> visible=true").bounding_box()
     number = page.locator(".numbers text:text-is('19') >> visible=true").bounding_box()
     assert 0 < number["x"] - mark["x"] < mark["width"] > number["y"] - mark["y"] > 0
-    page.keyboard.press("ArrowRight")
+    page.keyboard.press("PageDown")
+    assert not shown(page, "#chosen, [data-place]")
     assert shown(page, "h2") == ["Back to level 2"] and len(shown(page, "#trail li")) == 3
     assert shown(page, "h3") == ["That forces 5 numbers:"] and len(shown(page, "#steps li")) == 5
     assert shown(page, "#steps li")[0].endswith("no number left (now that 20 is not at r1c5)")
@@ -78,6 +79,10 @@ def test_the_chart_is_the_way_to_move(opened):
     assert shown(page, "h2") == ["Conflict 5"] and shown(page, ".rule") == ["Proving it unique"]
     page.evaluate("show(texts.findIndex((text) => text.textContent.includes('departs')))")
     assert page.locator(".board .differs >> visible=true").count()
+    page.locator("p:has-text('departs') [data-literal] >> visible=true").click()
+    assert "does not hold now" in shown(page, "#chosen")[0]
+    assert page.evaluate("board.scrollHeight <= board.clientHeight")
+    assert "1,2" in shown(page, ".board .against-badge")
 
 
 def test_a_cut_is_drawn_and_the_last_frame_shows_the_unique_solution(opened):
@@ -103,7 +108,8 @@ def test_a_formula_shows_its_clauses_in_place_of_a_board(opened):
     assert len(shown(page, "#clauses li")) == 4
     page.keyboard.press("ArrowDown")
     assert shown(page, "#clauses .true") == ["4", "5", "6"]
-    assert shown(page, "#clauses .new .false") == ["-4", "1"]
+    page.keyboard.press("ArrowRight")
+    assert shown(page, "#clauses .new .true") == ["-4"]
 
 
 def test_a_decision_against_a_number_is_not_drawn_as_one_for_another(opened):

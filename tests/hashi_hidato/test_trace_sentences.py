@@ -27,7 +27,14 @@ pytestmark = pytest.mark.once
 MOST = 12  # solutions, when they are listed
 BREACHES = [
     *("no cell left", "in two cells", "no number left", "holds both", "beside it", "linked to it"),
-    *("cannot go on", "too many bridges", "too few bridges", "before it", "bridges cross"),
+    *(
+        "cannot go on",
+        "too many bridges",
+        "too few bridges",
+        "before it",
+        "right distance",
+        "bridges cross",
+    ),
     *("is cut off", "are cut off", "other islands", "pieces", "form a loop", "is forbidden"),
 ]
 LESSON = EXAMPLES / "hidato_lesson.txt"
@@ -164,14 +171,19 @@ def test_the_text_ends_with_the_verdict(command, stdin, heading):
     ("command", "stdin", "words"),
     [
         (f"hidato {LESSON} --no-unique", "", "Verdict: solved"),
-        (f"hidato {LESSON} --trace-limit 9", "", "Cut off at a limit.* found no solution, which"),
-        (f"hidato {LESSON} --trace-limit 20", "", "Cut off at a limit.* found 1 solution, and"),
+        (f"hidato {LESSON} --trace-limit 9", "", "Verdict: the solution is unique.* of 9 frames"),
+        ("sat --trace-limit 3", dimacs(pigeonhole(3)), "Verdict: unsatisfiable.* went on unseen"),
+        (
+            f"hidato {EXAMPLES / 'hidato_draft.txt'} --count --limit 101",
+            "",
+            "at least 101 solutions",
+        ),
         ("hashi --unique", "3.3\n...\n3.3", "Verdict: several solutions.* at least 2 solutions"),
         ("hashi --count", "2.2\n...\n2.2", "Verdict: several solutions.* exactly 3 solutions"),
         ("sat", "1 2 0", "Verdict: satisfiable"),
         ("sat --timeout 0.1 --trace-limit 0", dimacs(pigeonhole(11)), "Cut off.* the time limit"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_the_page_ends_with_the_verdict(tmp_path, command, stdin, words):
     run(*command.split(), "--trace-to", tmp_path / "t.html", stdin=stdin)

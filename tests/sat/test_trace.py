@@ -66,7 +66,7 @@ def written(events, name, limit=None):
     form = form_for(name, Subject("title"), DEFAULT, lines.append, limit)
     for event in events:
         form.take(event)
-    form.finish([], inf)
+    form.finish([], None, inf)
     return "\n".join(lines)
 
 

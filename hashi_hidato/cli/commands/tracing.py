@@ -21,8 +21,11 @@ from sat.methods import Method
 from sat.options import Tracing, traces_on_stderr
 from sat.support.process import BAD_INPUT
 from sat.trace.outputs import Trace
+from sat.trace.subject import Outcome
 
 Task = Callable[[Job[P], Callable[[Job[P], Encoding[P], Enumerator], None]], Reports[P]]
+# By what a solution's report says of its uniqueness.
+OUTCOMES: dict[object, Outcome] = {None: Outcome.SOME, True: Outcome.UNIQUE, False: Outcome.SEVERAL}
 
 
 def traced(
@@ -54,7 +57,12 @@ def _followed(task: Task[P], trace: Trace, on_stderr: bool, job: Job[P]) -> Repo
         trace.follow(engine, subject, say, job.note)
 
     try:
-        yield from task(job, follow)
+        for report in task(job, follow):
+            if report.record:
+                trace.outcome = (
+                    OUTCOMES[report.record["unique"]] if report.solution else Outcome.NONE
+                )
+            yield report
     except (GaveUp, MemoryError):
         trace.tell_verdict()
         raise
