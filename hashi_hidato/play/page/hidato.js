@@ -90,15 +90,14 @@ export function drag(from, inPencil) {
   if (!start || !numberAt(start)) return null;
   const first = numberAt(start);
   const path = [start];
-  const free = new Set(missingNumbers());
   let step = 0;
   const enter = (key) => {
     if (key === path.at(-2)) return path.pop();
     if (path.includes(key) || !board.neighboursOf(path.at(-1)).includes(key)) return;
     if (path.length === 1)
-      step = numberAt(key) ? Math.sign(numberAt(key) - first) : stepFrom(first, free);
+      step = numberAt(key) ? Math.sign(numberAt(key) - first) : offer.stepFrom(first);
     const next = first + step * path.length;
-    if (numberAt(key) ? numberAt(key) === next : free.has(next)) path.push(key);
+    if (numberAt(key) ? numberAt(key) === next : offer.isMissing(next)) path.push(key);
   };
   const trail = () =>
     Object.fromEntries(
@@ -112,7 +111,7 @@ export function drag(from, inPencil) {
     },
     end() {
       if (inPencil) return change({ notes: noted(trail()) });
-      offer.setStep(step || offer.usualStep());
+      if (step) offer.setStep(step);
       write(trail());
     },
   };
@@ -160,9 +159,4 @@ function toggled(numbers, number) {
   return (others.length < numbers.length ? others : [...others, number].slice(-MOST_NOTES)).sort(
     (a, b) => a - b,
   );
-}
-
-function stepFrom(number, free) {
-  const wanted = offer.usualStep();
-  return free.has(number + wanted) ? wanted : -wanted;
 }

@@ -13,7 +13,13 @@ let step = 1; // or -1, while the player counts down
 let offered; // undefined if no number is missing
 let missing = null; // as of the last change
 
-export const usualStep = () => (isPressed("down") ? -1 : 1);
+const usualStep = () => (isPressed("down") ? -1 : 1);
+
+export const isMissing = (number) => missing.has(number);
+
+/** The wanted one, unless the chain can only grow the other way. */
+export const stepFrom = (number, wanted = usualStep()) =>
+  !isMissing(number + wanted) && isMissing(number - wanted) ? -wanted : wanted;
 
 export function listen() {
   press("digits", Boolean(recall("keypad")));
@@ -47,7 +53,7 @@ export function follow() {
 }
 
 export function goOnFrom(number, wanted = usualStep()) {
-  step = !missing.has(number + wanted) && missing.has(number - wanted) ? -wanted : wanted;
+  step = stepFrom(number, wanted);
   offer(nextMissing(number, step));
 }
 
