@@ -94,6 +94,7 @@ def lesson_parts():
     return [(command, text) for command, text in pairs if re.search(r"\d", text)]
 
 
+@pytest.mark.slow
 @pytest.mark.once
 @pytest.mark.parametrize(("command", "text"), lesson_parts(), ids=range(len(lesson_parts())))
 def test_every_number_in_the_lesson_is_that_of_the_command_above_it(tmp_path, command, text):

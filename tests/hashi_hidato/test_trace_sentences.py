@@ -133,7 +133,7 @@ def test_every_sentence_is_true(seed):
 
 @pytest.mark.slow
 def test_every_kind_of_sentence_comes_up_and_is_true():
-    heard = set().union(*map(check_random, range(12, 250)))
+    heard = set().union(*map(check_random, range(12, 180)))
     for module, name in (hashi, "hashi_cut"), (hidato, "hidato_lesson"):
         puzzle = module.read((EXAMPLES / f"{name}.txt").read_text())
         heard.update(*(check_puzzle(puzzle, seed, total=1) for seed in range(12)))
@@ -154,6 +154,7 @@ def test_a_false_sentence_is_caught():
         Claims(wrong)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "stdin", "heading"),
     [

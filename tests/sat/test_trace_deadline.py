@@ -84,7 +84,8 @@ def test_a_page_that_runs_out_of_time_has_the_first_frames_and_says_so(traced, s
     drawn = page.count("<section") - 1
     assert 1 < drawn < whole and now < 10 + timely.GRACE and "<p>the board</p>" in page
     assert f"at the time limit, after {drawn} of the {whole} frames" in note
-    assert note in page.rpartition("<section")[2]
+    last = page.rpartition("<section")[2]
+    assert last.index(note) < last.index("all that was recorded") < last.index("There is no model")
 
 
 @pytest.mark.parametrize("stage", ["start", "frame", "end"])
