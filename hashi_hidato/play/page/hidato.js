@@ -57,7 +57,7 @@ export function missing() {
   return runs.map((run) => run.join("–")).join(", ");
 }
 
-/** One tap writes in the offer's openings, and where a hint says. Elsewhere it takes a second. */
+/** One tap writes a note, or a number in an opening or where a hint says. Elsewhere it takes two. */
 export function tap(at, inPencil) {
   const here = session.board.cellAt(at);
   if (!here) return;
@@ -65,22 +65,28 @@ export function tap(at, inPencil) {
   point({ here, held: here });
   if (numberAt(here)) (isAgain ? offer.turnAt : offer.goOnFrom)(numberAt(here));
   else if (steps.moves[here] && !inPencil) writeByTap(steps.moves[here]);
-  else if (isAgain || (!inPencil && cursor.offer?.openings.includes(here))) writeOffered(inPencil);
+  else if (isAgain || inPencil || cursor.offer?.openings.includes(here)) writeOffered(inPencil);
 }
 
 /** The result is whether the cursor's cell could take it. */
 export function writeOffered(inPencil = isPressed("pencil")) {
-  const { here } = cursor;
-  if (!cursor.offer || !isEmpty(here)) return false;
-  const { number } = cursor.offer;
-  if (inPencil) change({ notes: { [here]: toggled(notesAt(here), number).join(" ") } });
-  else writeByTap(number);
-  return true;
+  const canWrite = Boolean(cursor.offer) && isEmpty(cursor.here);
+  if (canWrite) writeByTap(cursor.offer.number, inPencil);
+  return canWrite;
 }
 
-function writeByTap(number) {
+function writeByTap(number, inPencil = false) {
   point({ held: null });
-  write({ [cursor.here]: number }, { group: startNumber() });
+  writeHere(number, startNumber(), inPencil);
+}
+
+/** Each digit of a number has the same `group`, and writes over what the one before it wrote. */
+function writeHere(number, group, inPencil, unfinished = false) {
+  const { here } = cursor;
+  if (!inPencil) return write({ [here]: number }, { group, unfinished });
+  if (session.game.moves[here]) return;
+  group.notesBefore ??= notesAt(here);
+  change({ notes: { [here]: toggled(group.notesBefore, number).join(" ") } }, { group });
 }
 
 /** From a number, a drag writes the next ones as it ends. Going back before then drops them. */
@@ -129,17 +135,10 @@ export function key(name) {
     return numberAt(here) ? offer.goOnFrom(numberAt(here)) : writeOffered();
   if (!/^\d$/.test(name)) return point({ held: null });
   if (!isSlot(here)) return;
-  const { board, game } = session;
-  const group = typeDigit(name, largestAsLongAs(board.largest));
+  const { largest } = session.board;
+  const group = typeDigit(name, largestAsLongAs(largest));
   const { number } = group;
-  if (!number) return;
-  if (!isPressed("pencil")) {
-    const unfinished = 10 * number <= board.largest;
-    write({ [here]: number }, { group, unfinished });
-  } else if (!game.moves[here]) {
-    group.notesBefore ??= notesAt(here);
-    change({ notes: { [here]: toggled(group.notesBefore, number).join(" ") } }, { group });
-  }
+  if (number) writeHere(number, group, isPressed("pencil"), 10 * number <= largest);
 }
 
 function write(moves, how) {

@@ -30,6 +30,9 @@ const board = byId("board");
 
 export function listen() {
   document.addEventListener("keydown", keyDown);
+  byId("paused").onkeydown = (event) => {
+    if (BUTTONS[latinKey(event)] === "pause" && !event.repeat) byId("paused").close();
+  };
   for (const button of document.querySelectorAll("[data-key]")) {
     button.onclick = (event) => {
       if (event.detail) board.focus(); // after a click, Enter must not press the button again
@@ -64,9 +67,14 @@ function keyDown(event) {
   }
 }
 
-/** A key that types a letter or a digit of another script counts as on a Latin keyboard. */
-function latinKey({ key, code }) {
-  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? SIGNS[code];
+/**
+ * A letter of another script counts as the one in its place on a US keyboard. So does any key of the
+ * top row without Shift, where a French keyboard has no digits.
+ */
+function latinKey({ key, code, shiftKey }) {
+  const top = /^Digit(.)$/.exec(code)?.[1] ?? SIGNS[code];
+  if (top && !shiftKey) return top;
+  const place = top ?? /^Key(.)$/.exec(code)?.[1];
   if (place && /[^ -~]/.test(key)) return place.toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;
 }

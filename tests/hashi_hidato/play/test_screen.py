@@ -143,10 +143,14 @@ def test_the_offer_gives_way_to_typing_and_to_the_pencil(play):
     player.click("Pencil")
     player.tap((3, 2))
     player.tap((3, 1))
-    assert player.notes() == ""
-    player.click("Next 2")
     assert player.notes() == "2"
+    player.press("3")
+    assert player.notes() == "3"
     player.click("Pencil")
+    player.tap((0, 0))
+    player.click("Next 2")
+    player.sees_numbers(2, 14, 15)
+    player.click("Erase")
     player.click("Keypad")
     player.reload()
     for _ in range(2):
@@ -246,6 +250,11 @@ def test_shortcuts_on_a_keyboard_that_is_not_latin(play):
     player.sees_numbers()
     press("\N{GREEK SMALL LETTER RHO}", "KeyR")
     player.sees_numbers(8)
+    press("&", "Digit1")  # on a French keyboard
+    player.sees_numbers(1)
+    player.press("u t")
+    assert not player.page.is_visible("#picture")
+    player.press("t")
     press("h", "KeyJ")  # a Latin letter counts wherever it is, as on a Dvorak keyboard
     player.sees("Where to look")
     player.press("Escape")
