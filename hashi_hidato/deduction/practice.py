@@ -26,9 +26,14 @@ class Goal(NamedTuple):
         return f"{words} on the technique '{self.technique}'" if self.technique else words
 
     def later(self) -> frozenset[Technique]:
-        """A lesson on one technique does without those that are taught after it."""
+        """A lesson on one technique does without those that are taught after it.
+
+        Crossing comes with the rules, and no large board is solved without it.
+        """
         own = self.technique
-        return frozenset(each for each in Technique if own and each.rank > own.rank)
+        return frozenset(each for each in Technique if own and each.rank > own.rank) - {
+            Technique.CROSSING
+        }
 
     def withheld(self) -> frozenset[Technique]:
         """What a player must be stuck without. A what-if can stand in for nearly any blocking."""

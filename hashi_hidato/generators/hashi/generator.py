@@ -69,11 +69,11 @@ class HashiGenerator:
         if outline is None:
             return None
         drawing = RandomSolution(outline, rng)
+        counts = drawing.first_counts(grader.poll)
+        solution = drawing.solution(counts)
         if goal.technique is Technique.ISOLATION:
-            starts = drawing.around_ones()
+            starts = drawing.around_ones(counts)
             solution = next((s for s in starts if grader.trial(s, goal).detours == 0), None)
-        else:
-            solution = drawing.solution(drawing.first_counts(grader.poll))
         # Only a setter's own islands may fall into separate groups.
         if solution is None or (drawing.most_groups > 1 and not self.outline):
             return None
@@ -104,14 +104,18 @@ def _steered(
 ) -> Bridges | None:
     """Redrawn until the goal's technique is needed and solves it."""
     links, best = list(range(len(solution.values))), grader.trial(solution, goal)
-    for _ in range(STEERING_REDRAWS * len(links)):
-        if not (best.detours or best.unsolved):
-            return solution
+    idle = 0  # redraws since fewer links were left unsolved
+    while best.detours or best.unsolved:
+        idle += 1
+        if idle > STEERING_REDRAWS * len(links):
+            return None
         if candidate := drawing.redrawn(solution.values, drawing.rng.pick(best.unsolved or links)):
             trial = grader.trial(candidate, goal)
+            if _distance(trial)[:2] < _distance(best)[:2]:
+                idle = 0
             if _distance(trial) <= _distance(best):
                 solution, best = candidate, trial
-    return None
+    return solution
 
 
 def _distance(trial: Trial) -> tuple[bool, int, float, int]:

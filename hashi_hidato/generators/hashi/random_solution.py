@@ -52,8 +52,8 @@ class RandomSolution:
         self.most_groups = 1 if self.rules.connected else groups.count
         return counts
 
-    def around_ones(self) -> Iterator[Bridges]:
-        """Some solutions in which an island is a 1, and so are all but one of its neighbours.
+    def around_ones(self, start: list[int]) -> Iterator[Bridges]:
+        """Redrawings in which an island is a 1, and so are all but one of its neighbours.
 
         None of those can take its bridge, which isolation sees and sealing does not. Each has
         three neighbours or more, or counting would soon settle it.
@@ -70,7 +70,11 @@ class RandomSolution:
             way_out, *barred = rng.shuffled(links[hub])
             ones = [links[board.across(link, hub)] for link in barred]
             drawn = {way_out, *(rng.pick([k for k in own if k not in barred]) for own in ones)}
-            counts, settled = [int(k in drawn) for k in range(len(order))], set(chain(*ones))
+            settled = {*chain(*ones), *(other for k in drawn for other in self.crossed[k])}
+            counts = [
+                int(k in drawn) if k in settled or k == way_out else count
+                for k, count in enumerate(start)
+            ]
             is_joined = self._complete(counts, [k for k in order if k not in settled]).count == 1
             if is_joined and (solution := self.solution(counts)):
                 yield solution

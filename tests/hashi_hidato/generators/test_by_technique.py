@@ -59,11 +59,16 @@ def test_the_technique_is_needed_and_enough(module, name, rules):
     assert explanation.grade == GRADES[levels[name]]
     assert name in explanation.techniques
     up_to_it = list(levels)[: list(levels).index(name) + 1]
-    assert solves(puzzle, explanation.solution, up_to_it)
+    assert solves(puzzle, explanation.solution, [*up_to_it, "crossing"])
     others = {each for each, level in levels.items() if level <= levels[name]} - {name}
     if name == "blocking":  # as the manual says
         others.remove("what-if")
     assert not solves(puzzle, explanation.solution, others)
+
+
+@pytest.mark.parametrize("name", ["counting", "isolation"])
+def test_a_large_board(name, compiled):
+    assert name in hashi.explain(hashi.generate(20, technique=name, seed=1, **CLASSIC)).techniques
 
 
 def test_leftover_is_medium_where_bridges_need_not_connect():
