@@ -53,6 +53,10 @@ class Switch(Advice):
         self.puzzle = puzzle
 
 
+class GivePuzzle(Advice):
+    """To give the puzzle too, since this is only its answer."""
+
+
 class Message:
     """Words, with advice among them. `str` gives it as Python's users need it."""
 
@@ -99,4 +103,6 @@ def _in_python(advice: Advice) -> str:
             return f"call make_unique(difficulty={advice.difficulty!r})"
         case Switch():
             return f"use the {advice.puzzle} module"
+        case GivePuzzle():
+            return "read the puzzle's own file first"
     return "call explain()"

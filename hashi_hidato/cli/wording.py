@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from puzzle_model.advice import Advice, Explain, MakeUnique, Mention, Message, Switch, Use, Words
+from puzzle_model.advice import (
+    Advice,
+    Explain,
+    GivePuzzle,
+    MakeUnique,
+    Mention,
+    Message,
+    Switch,
+    Use,
+    Words,
+)
 from sat.support.options import flag
 
 
@@ -22,6 +32,8 @@ def _advice(command: str, advice: Advice) -> str:
             return f"run '{command} make-unique --difficulty {advice.difficulty}'"
         case Switch():
             return f"use the {advice.puzzle} command"
+        case GivePuzzle():
+            return "the puzzle's own file comes first"
         case Explain(reading=reading) if reading:
             return f"run '{command} explain {_advice(command, Use(reading))}'"
     return f"run '{command} explain'"

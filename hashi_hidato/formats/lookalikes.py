@@ -2,7 +2,7 @@
 
 import re
 
-from puzzle_model.advice import Message, Switch
+from puzzle_model.advice import GivePuzzle, Message, Switch
 from puzzle_model.errors import OtherPuzzle, PuzzleError
 
 _SAMPLE = 20_000
@@ -21,8 +21,8 @@ _OTHER_FORMATS = {
 def with_guess(error: PuzzleError, text: str, command: str) -> PuzzleError:
     """The error, with what the input looks like if that is something else."""
     if command == "hashi" and re.search(_BRIDGES, text[:_SAMPLE]):
-        advice = "It looks like an answer, with bridges; the puzzle's own file comes first"
-        return PuzzleError(Message(error.cause, f". {advice}"), error.line, error.column)
+        advice = Message("It looks like an answer, with bridges; ", GivePuzzle())
+        return PuzzleError(Message(error.cause, ". ", advice), error.line, error.column)
     if name := other_format(text):
         cause = f"this looks like {name}, which is not read; write the puzzle as a plain grid"
         return PuzzleError(cause)

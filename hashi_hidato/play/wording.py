@@ -2,7 +2,7 @@
 
 from hashi_hidato.options.hashi import HashiMaking, HashiReading
 from hashi_hidato.options.hidato import HidatoMaking, HidatoReading
-from puzzle_model.advice import Advice, MakeUnique, Mention, Message, Switch, Use, Words
+from puzzle_model.advice import Advice, GivePuzzle, MakeUnique, Mention, Message, Switch, Use, Words
 from sat.support.options import declared
 
 _LABELS = {
@@ -34,6 +34,8 @@ def _advice(advice: Advice) -> str:
             return "press Make unique"
         case Switch():
             return f"choose {advice.puzzle.title()}"
+        case GivePuzzle():
+            return "give its puzzle here, and this under “With saved progress”"
     return "press Edit"
 
 

@@ -6,14 +6,17 @@ import { session } from "./session.js";
 import { recall, remember } from "./storage.js";
 
 let seconds = 0;
+let shownEntry;
 
-export const secondsOf = (game) => recall(`clock ${game.id}`) ?? 0;
+const entryOf = ({ id, attempt }) => (attempt ? `clock ${id} ${attempt}` : `clock ${id}`);
+
+export const secondsOf = (game) => recall(entryOf(game)) ?? 0;
 
 export function listen() {
-  session.addEventListener("open", () => show(secondsOf(session.game)));
-  // Another tab may have solved it, and then no tick catches up.
-  for (const event of ["change", "annotate"])
-    session.addEventListener(event, () => show(Math.max(seconds, secondsOf(session.game))));
+  for (const event of ["change", "annotate"]) session.addEventListener(event, () => advance(0));
+  // A phone reloads a tab in the background unasked.
+  session.addEventListener("open", () => recall("paused") === session.game.id && pause());
+  byId("paused").addEventListener("close", () => remember("paused", null));
   setInterval(tick, 1000);
 }
 
@@ -25,6 +28,8 @@ export function timeWords(total) {
 }
 
 export function pause() {
+  advance(0);
+  remember("paused", session.game.id);
   byId("time-so-far").textContent = byId("clock").hidden ? "" : timeWords(seconds);
   byId("paused").showModal();
 }
@@ -33,11 +38,14 @@ function tick() {
   const { game } = session;
   const isOver = game?.solved || document.querySelector("main.complete");
   if (document.hidden || byId("paused").open || game?.mode !== "play" || isOver) return;
-  show(Math.max(seconds + 1, secondsOf(game))); // another tab may have gone on
-  remember(`clock ${game.id}`, seconds);
+  advance(1);
+  remember(shownEntry, seconds);
 }
 
-function show(total) {
-  seconds = total;
+function advance(step) {
+  const entry = entryOf(session.game);
+  const own = entry === shownEntry ? seconds + step : 0;
+  seconds = Math.max(own, secondsOf(session.game)); // another tab may have gone on
+  shownEntry = entry;
   byId("clock").textContent = timeWords(seconds);
 }

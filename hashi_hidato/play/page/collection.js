@@ -2,7 +2,7 @@
 // game of it. Its other games, such as one from a link with moves, have buttons below that.
 
 import { byId, html } from "./dom.js";
-import { isUntouched, newGame, originOf, titleOf } from "./game.js";
+import { isUntouched, newGame, originOf, progressWords, titleOf, wasSolved } from "./game.js";
 import { report, say } from "./messages.js";
 import { latest, open, session } from "./session.js";
 import { storedGames, watch } from "./storage.js";
@@ -22,7 +22,7 @@ export function listGames(games, title) {
 export function nextUnsolved() {
   const place = puzzles.findIndex((listed) => session.game && isOf(listed, session.game));
   if (place < 0) return undefined;
-  const solved = storedGames().filter((game) => game.solved);
+  const solved = storedGames().filter(wasSolved);
   const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, place)];
   const next = others.find((listed) => !solved.some((game) => isOf(listed, game)));
   return next && (() => choose(next.title, ownOrNew(next)));
@@ -50,7 +50,7 @@ function showList() {
     const item = list.children[place] ?? list.appendChild(html("li", {}, blankButton()));
     const button = item.firstChild;
     button.firstChild.textContent = title;
-    button.lastChild.textContent = [...notes, game?.solved && "✓ solved"].filter(Boolean).join(", ");
+    button.lastChild.textContent = notes.filter(Boolean).join(", ");
     button.setAttribute("aria-current", Boolean(game) && game.id === session.game?.id);
     button.onclick = () => choose(title, find);
   }
@@ -63,12 +63,13 @@ function rowsOf(listed, stored) {
   const own = games.find((game) => isOwn(listed, game));
   const others = games.filter((game) => game !== own && !isUntouched(game));
   others.sort((one, other) => one.id.localeCompare(other.id)); // an order that playing leaves alone
-  const notes = [listed.size.join("×"), listed.grade, own && others.length && "your own game"];
+  const ownNotes = own ? [others.length && "your own game", wasSolved(own) && "✓ solved"] : [];
+  const notes = [listed.size.join("×"), listed.grade, ...ownNotes];
   return [
     { title: listed.title, notes, game: own, find: ownOrNew(listed) },
     ...others.map((game) => ({
       title: titleOf(game),
-      notes: [`${Object.keys(game.moves).length} filled in`],
+      notes: progressWords(game),
       game,
       find: latest(game),
     })),

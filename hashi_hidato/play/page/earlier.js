@@ -3,7 +3,7 @@
 import { secondsOf, timeWords } from "./clock.js";
 import { attempt, leave } from "./dialogs.js";
 import { byId, html } from "./dom.js";
-import { nameOf, titled, titleOf } from "./game.js";
+import { nameOf, progressWords, titled, titleOf } from "./game.js";
 import { annotate, latest, open, session } from "./session.js";
 import { deleteGame, storedGames } from "./storage.js";
 
@@ -68,8 +68,12 @@ const fullName = (game) => [nameOf(game.kind), titleOf(game)].filter(Boolean).jo
 
 function details(game) {
   const when = new Date(game.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const seconds = byId("shows-clock").checked && secondsOf(game);
-  const state = game.solved ? "✓ solved" : `${Object.keys(game.moves).length} filled in`;
-  const played = seconds && `played for ${timeWords(seconds)}`;
-  return [game.size.join("×"), state, played, when].filter(Boolean).join(", ");
+  const showsClock = byId("shows-clock").checked;
+  const first = showsClock && game.attempt && secondsOf({ ...game, attempt: 0 });
+  const seconds = showsClock && secondsOf(game);
+  const times = [
+    first && `first in ${timeWords(first)}`,
+    seconds && `${first ? "again" : "played"} for ${timeWords(seconds)}`,
+  ];
+  return [game.size.join("×"), ...progressWords(game), ...times, when].filter(Boolean).join(", ");
 }

@@ -6,13 +6,14 @@
 //   origin       what it was opened from, by which a restarted command finds it again
 //   moves        a value for each slot that has one, by the slot's key: "2,3", or "2,3 2,5"
 //   notes        pencil marks, likewise; and "solution", once that has been shown
-//   undo, redo   patches: any of puzzle, moves and notes, with 0 for an entry to remove
+//   undo, redo   patches: any of puzzle, attempt, moves and notes, with 0 for an entry to remove
 //
 // A game may lack these:
 //
 //   revision     how often it has been stored, and last by which `tab`
 //   source       "link" if it came from one with moves; "tab" if it was split off another game
 //   solved       whether its moves were last found to solve it
+//   attempt      not 0 once it was solved and then restarted; each attempt has its own clock
 //   isNamed      whether the player chose the title
 //   checkpoint   the moves and notes to return to
 
@@ -24,21 +25,23 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-
 export const titled = (words) => ({ title: words.trim() || null, isNamed: true });
 export const originOf = ({ puzzle, moves }) => JSON.stringify([puzzle, moves]);
 
-const firstMovesOf = (game) => JSON.parse(game.origin)[1];
+export const wasSolved = (game) => Boolean(game.solved || game.attempt);
+
+export const areSameMoves = (one, other) =>
+  Object.keys({ ...one, ...other }).every((slot) => one[slot] === other[slot]);
 
 /** Whether the game was opened with just these moves. */
-export const beganWith = (game, moves) =>
-  JSON.stringify(firstMovesOf(game)) === JSON.stringify(moves);
-
-/** What tells it from the player's own game of the same puzzle, if anything. */
-export function whose(game) {
-  if (game.source) return SOURCES[game.source];
-  return beganWith(game, {}) ? null : "opened with moves";
-}
+export const beganWith = (game, moves) => areSameMoves(JSON.parse(game.origin)[1], moves);
 
 /** Such as "Monday (from a link)". */
 export const titleOf = (game) =>
-  [game.title, whose(game) && `(${whose(game)})`].filter(Boolean).join(" ");
+  [game.title, game.source && `(${SOURCES[game.source]})`].filter(Boolean).join(" ");
+
+/** For a list: how far it is, and what tells it from a game that began on the blank board. */
+export const progressWords = (game) => [
+  !game.source && !beganWith(game, {}) && "opened with moves",
+  wasSolved(game) ? "✓ solved" : `${Object.keys(game.moves).length} filled in`,
+];
 
 export function newGame({ kind, title, size, puzzle, moves, notes, source }, mode = "play") {
   return {
@@ -114,6 +117,8 @@ export const patchTo = (game, { moves, notes }) => ({
 function inverseOf(game, patch) {
   const inverse = {};
   if (patch.puzzle && patch.puzzle !== game.puzzle) inverse.puzzle = game.puzzle;
+  const attempt = game.attempt ?? 0;
+  if ((patch.attempt ?? attempt) !== attempt) inverse.attempt = attempt;
   for (const part of ["moves", "notes"]) {
     for (const [key, value] of Object.entries(patch[part] ?? {})) {
       const before = game[part][key] ?? 0;
@@ -125,6 +130,7 @@ function inverseOf(game, patch) {
 
 function apply(game, patch) {
   game.puzzle = patch.puzzle ?? game.puzzle;
+  game.attempt = patch.attempt ?? game.attempt;
   game.solved = false;
   for (const part of ["moves", "notes"]) {
     for (const [key, value] of Object.entries(patch[part] ?? {})) {

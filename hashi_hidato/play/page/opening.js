@@ -4,7 +4,7 @@ import { leave, manage, questions } from "./dialogs.js";
 import { byId, readFields } from "./dom.js";
 import { listEarlierGames } from "./earlier.js";
 import { offered } from "./editor.js";
-import { beganWith, holdsMore, isUntouched, newGame, originOf, patchTo } from "./game.js";
+import { areSameMoves, beganWith, holdsMore, isUntouched, newGame, patchTo } from "./game.js";
 import { report, say } from "./messages.js";
 import { checkSize } from "./server.js";
 import { annotate, change, latest, open, session, setMode } from "./session.js";
@@ -29,7 +29,7 @@ export function listen() {
   reading.oninput = forgetOtherInput;
 }
 
-/** Opens a game from the server. One that began just so goes on where it was. */
+/** Opens a game from the server. One that stands or began just so goes on where it was. */
 export async function begin(reply, mode = "play") {
   const fresh = newGame({ ...reply, title: reply.title ?? unusedTitle(reply.label) }, mode);
   const game = await open(() => (mode === "play" && gameOf(reply.puzzle, reply.moves)) || fresh);
@@ -37,7 +37,7 @@ export async function begin(reply, mode = "play") {
   if (reply.title && !game.isNamed) annotate({ title: reply.title }, game);
   const { remarks = [], offers = [] } = reply;
   const [lines, actions] = [[...remarks], offers.map(offered)];
-  if (originOf(game) !== originOf(fresh) || holdsMore(fresh, game)) {
+  if (!areSameMoves(game.moves, fresh.moves) || holdsMore(fresh, game)) {
     lines.push("It goes on where you left it. Restart clears the board.");
     const goBack = () => change(patchTo(game, fresh));
     if (!isUntouched(fresh)) actions.push(["Return to the moves that it came with", goBack]);
@@ -50,8 +50,12 @@ export async function begin(reply, mode = "play") {
   if (lines.length) say("advice", { heading: "Opened", lines, actions });
 }
 
-const gameOf = (puzzle, firstMoves) =>
-  storedGames().find((game) => game.puzzle === puzzle && beganWith(game, firstMoves));
+function gameOf(puzzle, moves) {
+  const games = storedGames().filter((game) => game.puzzle === puzzle);
+  const hasMoves = Object.keys(moves).length > 0;
+  const same = hasMoves && games.find((game) => areSameMoves(game.moves, moves));
+  return same || games.find((game) => beganWith(game, moves));
+}
 
 /** Such as "Medium 3". */
 function unusedTitle(label = "Puzzle") {

@@ -5,8 +5,11 @@ import { say } from "./messages.js";
 import { annotate, change, session } from "./session.js";
 
 export function restart() {
-  const hasChanged = change(patchTo(session.game, { moves: {}, notes: {} }));
+  const { game } = session;
+  const attempt = game.solved ? Date.now() : game.attempt;
   const lines = ["Restart clears your moves and pencil marks. Undo brings them back."];
+  if (game.solved) lines.push("The puzzle still counts as solved, and the clock starts afresh.");
+  const hasChanged = change({ ...patchTo(game, { moves: {}, notes: {} }), attempt });
   say("advice", { heading: hasChanged ? "Restarted" : "The board is blank", lines });
 }
 

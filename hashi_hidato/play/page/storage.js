@@ -109,12 +109,13 @@ export function amendGame(copy, fields) {
 
 /** The result is a function that brings the game back. */
 export function deleteGame(id) {
-  const [game, seconds] = [storedGame(id), recall(`clock ${id}`)];
+  const game = storedGame(id);
+  const clocks = clocksOf(id).map((name) => [name, recall(name)]);
   erase(id);
   storeWaiting();
   return () => {
     if (game) reconcile(game);
-    if (seconds > recall(`clock ${id}`)) remember(`clock ${id}`, seconds);
+    for (const [name, seconds] of clocks) if (seconds > recall(name)) remember(name, seconds);
   };
 }
 
@@ -128,10 +129,17 @@ function supersedes(stored, copy) {
 
 /** The entry "games" gives only the order, so a write to it that is lost loses no game. */
 function storedIds() {
-  const keys = Object.keys(entries).filter((key) => key.startsWith(GAME_PREFIX));
-  const ids = new Set([...waiting.keys(), ...keys.map((key) => key.slice(GAME_PREFIX.length))]);
+  const ids = new Set([...waiting.keys(), ...endingsAfter(GAME_PREFIX)]);
   return [...new Set([...(recall("games") ?? []).filter((id) => ids.has(id)), ...ids])];
 }
+
+const clocksOf = (id) => [
+  `clock ${id}`,
+  ...endingsAfter(`${PREFIX}clock ${id} `).map((attempt) => `clock ${id} ${attempt}`),
+];
+
+const endingsAfter = (start) =>
+  Object.keys(entries).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
 
 /** If the storage is full, what the player has not made goes first, and then this game's history. */
 function write(game) {
@@ -169,7 +177,7 @@ function dropUntouched(kept) {
 }
 
 function erase(id) {
-  for (const name of [`game ${id}`, `clock ${id}`]) delete entries[PREFIX + name];
+  for (const name of [`game ${id}`, ...clocksOf(id)]) delete entries[PREFIX + name];
   waiting.delete(id);
 }
 

@@ -162,11 +162,15 @@ def test_saved_progress_opens_with_its_puzzle_title_and_pencil_marks(play, new_p
         player.page.get_by_label("Or choose a file").set_input_files(path)
         player.submit("Open")
 
+    player.submit("Close")
+    own = player.stored("games")
+    open_file()
+    assert player.stored("games") == own
     player = new_player().visit(player.page.url)
     open_file()
     player.sees_numbers(8)
     assert player.notes() == "9"
-    assert player.page.text_content("#title").startswith("Sunday, page 7")
+    assert player.page.text_content("#title") == "Sunday, page 7, 4×4"
     path.write_text(path.read_text().partition("#")[0])  # as earlier releases wrote it
     open_file()
     player.sees("By its name this is saved progress")
@@ -177,6 +181,28 @@ def test_saved_progress_opens_with_its_puzzle_title_and_pencil_marks(play, new_p
     )
     open_file()
     player.sees_numbers(9)
+
+
+def test_a_pause_outlasts_a_reload_and_a_solved_game_keeps_its_time(play):
+    player = play("# hashi: --rules classic\n1.1")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    player.reload()
+    player.store({f"clock {player.stored_game()['id']}": 14})
+    player.click("Pause")
+    player.reload()
+    player.sees_in_dialog("Paused\n\n0:14")
+    player.submit("Resume")
+    player.press("Shift+ArrowRight")
+    player.sees("Your time: 0:14")
+    player.click("Restart")
+    player.page.clock.run_for(2000)
+    player.click("Open")
+    player.sees_in_dialog("✓ solved, first in 0:14, again for 0:02")
+    player.press("Escape")
+    player.reload()
+    player.click("Undo")
+    player.sees("Your time: 0:14")
 
 
 def test_earlier_games_are_named_marked_and_deleted(play):

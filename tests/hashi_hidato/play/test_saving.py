@@ -58,6 +58,10 @@ def test_progress_that_was_changed_by_hand_or_by_an_editor_counts_as_it_stands()
     assert opened(text, encoding="utf-16")["moves"] == {"0,0": 8, "0,1": 9}
 
 
+def test_bridges_that_an_earlier_release_saved_are_sent_to_the_right_field():
+    assert "this under “With saved progress”" in opened("2--3=2\n|\n1")["error"]
+
+
 def test_a_damaged_game_is_not_taken_for_a_puzzle():
     assert "is damaged" in opened(ask("save", **PROGRESS)["text"][:-9])["error"]
 

@@ -233,6 +233,7 @@ def test_the_solution_is_shown_after_asking_and_never_counts_as_solved(play):
     player.submit("Close")
     player.click("Share")
     player.page.get_by_label("With my moves").check()
+    player.page.evaluate("localStorage.clear()")  # or the link finds the game that it came from
     player.page.goto(player.filled("#shared-link"))
     player.sees("This game came finished")
     assert not player.stored_game().get("solved") and player.stored_game()["notes"]["solution"]

@@ -138,7 +138,7 @@ class Evening:
         place = self.random.choice([each for each in PLACES if slot(*each) not in moves])
         tab.player.tap(place)
         moves[slot(*place)] = 1
-        tab.player.sees_bridges(len(moves))
+        tab.player.sees_bridges(sum(moves.values()))
 
     def rename(self, tab):
         """The game that the other tab has open."""
@@ -159,7 +159,7 @@ class Evening:
 
     def follow(self, tab):
         puzzle = self.random.choice(PUZZLES[:2])
-        moves = self.random.choice([{}, {slot(0, 1): 1}, {slot(0, 1): 1}])
+        moves = self.random.choice([{}, *[{slot(0, 1): 2}] * 2])
         self.open(tab, puzzle, moves, lambda: follow(tab.player, link(puzzle, moves)))
 
     def reload(self, tab):
