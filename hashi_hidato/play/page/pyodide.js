@@ -24,11 +24,19 @@ byId("retry").onclick = () => {
   server.dispatchEvent(new Event("back")); // now, since it gives up any question that is waiting
 };
 
+// Why Python is missing is folded away by a tap on the board, and comes back for whatever needs Python.
+byId("board").addEventListener("pointerdown", () => (byId("not-loaded-more").open = false));
+server.addEventListener("gone", () => {
+  byId("not-loaded-more").open = true;
+  byId("messages").scrollTop = byId("not-loaded").offsetTop;
+  server.dispatchEvent(new Event("rejudge")); // a solved puzzle is still known to be solved
+});
+
 /** The reply. If none comes, the error says why. */
 export async function send(question, body, signal) {
   if (question === "start") return start;
   if (question === "position" && !isJudging) return roughPosition(JSON.parse(body));
-  const drawn = question === "board" && ((await preparedBoard(JSON.parse(body))) ?? keptBoard(body));
+  const drawn = question === "board" && (await drawnBefore(body));
   if (drawn) return drawn;
   const { quick, searching } = await unlessAborted(workers, signal);
   const text = await (QUICK.has(question) ? quick : searching).ask(question, body, signal);
@@ -38,10 +46,11 @@ export async function send(question, body, signal) {
   return reply;
 }
 
-/** The board that Python drew last shows again without waiting for it. */
-function keptBoard(body) {
+/** The file's own boards, and the one that Python drew last, show without waiting for it. */
+async function drawnBefore(body) {
   const kept = recall("board");
-  return kept?.body === body && kept.version === version && kept.reply;
+  if (kept?.body === body && kept.version === version) return kept.reply;
+  return preparedBoard(JSON.parse(body));
 }
 
 const unlessAborted = (promise, signal) =>
@@ -64,7 +73,7 @@ async function startWorkers(files) {
     show({ failure, isLoading: !(quick.isReady && searching.isReady) });
     const wasJudging = isJudging;
     isJudging = quick.isReady && !failure;
-    if (isJudging && !wasJudging) server.dispatchEvent(new Event("ready"));
+    if (isJudging && !wasJudging) server.dispatchEvent(new Event("rejudge"));
   };
   const zip = await unpacked(source).arrayBuffer();
   const setup = { files, zip, timeLimit, maxTouchPoints: navigator.maxTouchPoints };
@@ -78,5 +87,5 @@ function show({ failure, isLoading }) {
   byId("not-loaded").hidden = !failure;
   if (!failure) return;
   byId("not-loaded-why").textContent = failure.message;
-  byId("messages").scrollTop = 0;
+  byId("not-loaded-more").open = true;
 }

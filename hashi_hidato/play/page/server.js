@@ -7,7 +7,8 @@ const MAX_BODY = 2 ** 20; // past this, the server hangs up before the browser l
 
 /**
  * Dispatches "gone" for each question that finds no server, and "back" when it returns. The page as
- * a file gives only rough replies to "position" while it has no Python, and then dispatches "ready".
+ * a file gives only rough replies to "position" while it has no Python. It dispatches "rejudge"
+ * to be asked again, as when Python comes.
  */
 export { server };
 

@@ -36,7 +36,7 @@ export function listen() {
   session.addEventListener("change", ({ detail }) => update(detail));
   session.addEventListener("annotate", showControls);
   server.addEventListener("gone", forgetJudgement);
-  server.addEventListener("ready", () => {
+  server.addEventListener("rejudge", () => {
     if (session.game?.mode === "play") judgePosition().catch(report);
   });
 }

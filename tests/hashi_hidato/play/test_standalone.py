@@ -98,6 +98,7 @@ def test_bad_input_overwrites_nothing(tmp_path):
     for words in [good, bad, "-o", old], [bad, "-o", tmp_path / "new.html"], [good, "-o", good]:
         done = run("hidato", "play", *words)
         assert (done.returncode, done.stdout) == (2, "")
+    (tmp_path / "old.partial.html").unlink()  # with the good puzzle
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 

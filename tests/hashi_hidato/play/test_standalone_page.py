@@ -175,9 +175,37 @@ def test_a_hashi_is_seen_to_be_solved_without_python_and_only_then(new_player, s
     player.tap((0, 0), (0, 2))
     player.tap((0, 2), (0, 4))
     player.sees("Solved!")
+    player.click("Share")
+    player.sees_in_dialog("could not be downloaded")
+    player.press("Escape")
+    player.sees("Solved!")
     player.tap((0, 2), (0, 4))
     player.sees_bridges(3)
     player.sees_no("Solved!")
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_phone_shows_the_lesson_and_the_end_before_any_news_of_python(new_player, site, is_lost):
+    def is_in_view(selector):
+        (_, top, _, bottom), (_, highest, _, lowest) = player.box(selector), player.box("#messages")
+        return highest <= top and bottom <= lowest
+
+    player = new_player(**PHONE)
+    player.page.route("**/*.wasm", lambda route: is_lost and route.abort())
+    player.page.goto(publish(site, "a.html", "hidato", "3 3\n1 2 3\n6 -- 4\n7 8 9", HIDATO))
+    player.sees("could not be downloaded" if is_lost else "Loading Python")
+    player.sees("Tap")
+    assert is_in_view("#lesson")
+    player.click("Hint")
+    player.waits_until(lambda: is_in_view("#retry" if is_lost else "#waiting .card"))
+    player.tap((1, 1))
+    player.sees("Solved!")
+    player.sees_no("could not be downloaded")
+    player.waits_until(lambda: is_in_view("#status"))
+    player.click("Next puzzle")
+    player.sees_numbers()
+    player.click("Hint")
+    player.sees("could not be downloaded" if is_lost else "Thinking")
 
 
 def test_python_marks_the_moves_that_were_made_before_it_came(new_visitor, site):
@@ -199,7 +227,7 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor
     player = new_visitor().visit(link_to(address, short, {"0,1": 2}))
     player.tap((0, 2))
     player.press("3")
-    player.sees_listed("1×4, easy, ✓ solved")
+    player.sees_listed("2 filled in, ✓ solved")
     player.click("Next puzzle")
     player.sees("Still to place: 2–3, 6")
 
@@ -216,7 +244,7 @@ def test_a_link_that_waits_for_python_says_so(new_visitor, site):
     player.page.route("**/*.wasm", lambda route: route.abort())
     held[0].abort()
     player.sees("could not be downloaded")
-    assert "Your moves" not in player.page.inner_text("#messages")
+    assert "You can play" not in player.page.inner_text("#messages")
     player.page.unroute("**/*.wasm")
     player.click("Try again")
     player.sees_numbers(8)
