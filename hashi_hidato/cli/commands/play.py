@@ -183,6 +183,8 @@ class Play(Reporting[P]):
                     "warning: the file cannot know all the solutions, so a player "
                     "may have to wait for Python to learn that the puzzle is solved"
                 )
+        elif solutions and not solutions[0].moves():
+            job.note("warning: nothing is left to fill in, so the file shows the solution")
         game: Reply = {
             "kind": self.program.name,
             "title": puzzle.name or self._name(job.source) or f"Puzzle {len(games) + 1}",

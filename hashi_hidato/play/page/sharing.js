@@ -40,9 +40,12 @@ export async function followLink(instead) {
     await begin(await ask("follow", { kind: "hashi", fragment }));
     forget(); // or a reload would open it afresh
   } catch (error) {
-    if (error instanceof NoReply) return say("advice"); // it is tried again with the server
-    forget();
+    const waits = error instanceof NoReply; // it is tried again when the server is back
+    if (!waits) forget();
     await instead();
-    say("advice", { tone: "bad", heading: "The link was not opened", lines: [error.message] });
+    const message = waits
+      ? { heading: "The link waits for Python", lines: ["This board is not the link's."] }
+      : { tone: "bad", heading: "The link was not opened", lines: [error.message] };
+    say("advice", message);
   }
 }

@@ -75,6 +75,12 @@ def test_it_holds_no_solution_even_if_the_input_does(tmp_path):
     assert re.fullmatch(r'{"solved": \["[0-9a-f]{12,16}"\]}', json.dumps(replies))
 
 
+def test_a_grid_that_is_its_own_solution_gets_a_warning(tmp_path):
+    files = saved(tmp_path, "full.txt", "1 3\n1 2 3"), saved(tmp_path, "open.txt", "1 3\n1 -- 3")
+    done = run("hidato", "play", *files, "-o", tmp_path / "set.html")
+    assert re.findall(r"(\w+)\.txt: warning: nothing is left", done.stderr) == ["full"]
+
+
 def test_it_knows_every_solution_of_a_puzzle_or_says_that_it_does_not(tmp_path):
     texts = ["1 4\n1 -- -- 3", "3 3\n1 -- --" + "\n-- -- --" * 2, "4 4" + "\n-- -- -- --" * 4]
     files = [saved(tmp_path, f"{name}.txt", text) for name, text in zip("abc", texts, strict=True)]

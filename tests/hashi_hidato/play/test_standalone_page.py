@@ -196,6 +196,9 @@ def test_a_phone_shows_the_lesson_and_the_end_before_any_news_of_python(new_play
     player.sees("could not be downloaded" if is_lost else "Loading Python")
     player.sees("Tap")
     assert is_in_view("#lesson")
+    if is_lost:
+        _, top, _, bottom = player.box("#retry")
+        assert (top + bottom) / 2 < player.box("#messages")[3]
     player.click("Hint")
     player.waits_until(lambda: is_in_view("#retry" if is_lost else "#waiting .card"))
     player.tap((1, 1))
@@ -244,7 +247,10 @@ def test_a_link_that_waits_for_python_says_so(new_visitor, site):
     player.page.route("**/*.wasm", lambda route: route.abort())
     held[0].abort()
     player.sees("could not be downloaded")
-    assert "You can play" not in player.page.inner_text("#messages")
+    player.sees("The link waits")
+    player.tap((0, 0))  # on the first listed puzzle
+    player.press("9")
+    player.sees_numbers(9)
     player.page.unroute("**/*.wasm")
     player.click("Try again")
     player.sees_numbers(8)
