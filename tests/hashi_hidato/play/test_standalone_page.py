@@ -230,7 +230,7 @@ def test_a_listed_puzzle_counts_when_it_comes_from_a_link_with_moves(new_visitor
     player = new_visitor().visit(link_to(address, short, {"0,1": 2}))
     player.tap((0, 2))
     player.press("3")
-    player.sees_listed("2 filled in, ✓ solved")
+    player.sees_listed("(from a link)\n✓ solved")
     player.click("Next puzzle")
     player.sees("Still to place: 2–3, 6")
 
