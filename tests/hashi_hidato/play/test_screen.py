@@ -200,7 +200,6 @@ def test_solving_tells_the_time_which_a_pause_does_not_add_to(play):
     assert not player.page.locator("#confetti i").count()
 
 
-@pytest.mark.everywhere
 def test_the_solution_is_shown_after_asking_and_never_counts_as_solved(play):
     player = play(HIDATO)
 
