@@ -46,6 +46,7 @@ class Player:
 
     def click(self, name):
         """Through the menu, if the button is there."""
+        self.page.bring_to_front()  # a click waits for frames, which a tab behind draws slowly
         if self.page.evaluate(IS_IN_CLOSED_MENU, name):
             self.click("Menu")
         self.page.get_by_role("button", name=name, exact=True).click()
@@ -169,6 +170,7 @@ class Player:
 
     def waits_until(self, condition):
         """For what Playwright reports outside the page, such as requests and workers."""
+        self.page.bring_to_front()
         deadline = time() + PATIENCE
         while not condition():
             assert time() < deadline
