@@ -50,7 +50,7 @@ def solutions(
     with suppress(*OUT_OF_REACH):
         search = Portfolio(puzzle_type, puzzle, budget)
         stop = budget.spent + LISTING_WORK
-        while (solution := search.find(stop - budget.spent)) and len(found) < MOST_SOLUTIONS:
+        while (solution := search.find(budget.left(stop))) and len(found) < MOST_SOLUTIONS:
             found.append(solution)
             search.exclude(solution.facts())
         return found, solution is None

@@ -17,6 +17,7 @@ from hashi_hidato.formats.lookalikes import pointer_to, resembles_hashi
 from hashi_hidato.formats.reader import Reader
 from hashi_hidato.formats.sheets import sheet_candidates
 from hashi_hidato.formats.text import Line, Part, joined
+from hashi_hidato.formats.tokens import SEPARATORS
 from hashi_hidato.options import common
 from hashi_hidato.options.hidato import GAMES, HidatoReading, HidatoRules, moves_to_read
 from hashi_hidato.prechecks.hidato.forced import fix_forced
@@ -120,8 +121,8 @@ class HidatoReader(Reader[Hidato]):
         lacks_row = max(broken, default=0) == puzzle.board.size + puzzle.cols
         if lacks_row and (title := next(filter(_is_sheet_title, part.lines), None)):
             return DoubtKind.ASSUMPTION, f"which lacks a row, with line {title.number} for a title"
-        first, *beside = puzzle.cells[: puzzle.cols]
-        if first > puzzle.board.size and beside and max(beside) <= 0:
+        first = puzzle.cells[0]
+        if first > puzzle.board.size and _stands_alone(first, part.lines):
             return DoubtKind.ASSUMPTION, f"whose first row, with just the {first}, may be a title"
         # Two typos hardly make the same number.
         if broken.total() <= MOST_TYPOS and broken.total() == len(broken):
@@ -162,6 +163,11 @@ def _under(moves: str | None, part: Part, puzzle: Hidato) -> Outcome:
 def _is_sheet_title(line: Line) -> bool:
     """An empty row with a word in its first cell looks just the same."""
     return line.text.endswith(tuple(",;\t")) and is_title(line.text)
+
+
+def _stands_alone(number: int, lines: Sequence[Line]) -> bool:
+    """In a spreadsheet's row, as a year above the grid would."""
+    return any(line.text.strip(SEPARATORS + '"') == str(number) for line in lines)
 
 
 def _broken_clues(puzzle: Hidato) -> Counter[int]:
