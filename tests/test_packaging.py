@@ -235,26 +235,21 @@ def assert_installs(requirement, folder, expected, **variables):
 
 @pytest.mark.slow
 def test_a_wheel_that_is_built_from_the_sdist_installs_compiled(tmp_path):
+    """Unoptimised, which is much quicker to compile. `make build` has the real flags."""
     source = copy_of_checkout(tmp_path / "source")
-    succeed(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=source)
+    compiler = saved(tmp_path, "cc", f'#!/bin/sh\nexec {program("cc")} "$@" -O0')
+    compiler.chmod(0o755)
+    build = sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path
+    succeed(*build, cwd=source, CC=str(compiler))
     shutil.rmtree(source)
     (wheel,) = tmp_path.glob("*.whl")
     assert_installs(wheel, tmp_path, "native")
 
 
 @pytest.mark.slow
-def test_a_git_url_installs_compiled(tmp_path):
-    """Unoptimised, which is much quicker to compile. The wheel has the real flags."""
-    source = commit_all(copy_of_checkout(tmp_path / "source"))
-    compiler = saved(tmp_path, "cc", f'#!/bin/sh\nexec {program("cc")} "$@" -O0')
-    compiler.chmod(0o755)
-    assert_installs(f"git+{source.as_uri()}", tmp_path, "native", CC=str(compiler))
-
-
-@pytest.mark.slow
-def test_without_a_c_compiler_the_install_is_interpreted(tmp_path):
-    source = copy_of_checkout(tmp_path / "source")
-    assert_installs(source, tmp_path, "python", CC=str(tmp_path / "no-such-compiler"))
+def test_without_a_c_compiler_a_git_url_installs_interpreted(tmp_path):
+    url = f"git+{commit_all(copy_of_checkout(tmp_path / 'source')).as_uri()}"
+    assert_installs(url, tmp_path, "python", CC=str(tmp_path / "no-such-compiler"))
 
 
 @pytest.mark.parametrize("script", SCRIPTS)

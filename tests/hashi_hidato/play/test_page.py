@@ -7,9 +7,10 @@ from support import PATIENCE
 import hashi
 from hashi_hidato.play.question import ADAPTERS
 
-pytestmark = pytest.mark.everywhere
+everywhere = pytest.mark.everywhere  # the tests that ask each kind of question, or use the storage
 
 
+@everywhere
 def test_hashi_by_pointer(play):
     player = play(HASHI)
     player.drag((0, 0), (0, 1))  # need not reach the other island
@@ -36,6 +37,7 @@ def test_hashi_by_keyboard(play):
     assert player.page.text_content("#spoken") == spoken
 
 
+@everywhere
 def test_hidato_by_pointer(play):
     player = play(HIDATO)
     player.drag((3, 2), (3, 1), (2, 2), (3, 1), (2, 0), (3, 0), (2, 1), (1, 0))  # with a step back
@@ -100,6 +102,7 @@ def test_every_control_is_labelled_and_fits_a_phone(play, text):
         player.press("Escape")
 
 
+@everywhere
 def test_a_hint_shows_where_then_why_then_moves(play):
     player = play(HASHI)
     player.click("Hint")
@@ -133,6 +136,7 @@ def test_hints_finish_a_new_puzzle_on_other_boards(play, moves):
     player.sees("Solved!")
 
 
+@everywhere
 def test_recovering_from_mistakes(play):
     player = play(HASHI)
     player.tap((0, 0), (0, 2))
@@ -191,6 +195,7 @@ def test_pencil_marks_undo_and_restart(play):
     player.sees_bridges(1)
 
 
+@everywhere
 def test_quick_edits_and_undo_keep_their_order(play):
     player = play(HIDATO)
     player.press("e")
@@ -226,6 +231,7 @@ def test_editing_a_hidato_from_empty_to_unique(play):
     player.sees_shapes(".links polygon", 0)
 
 
+@everywhere
 def test_the_editor_makes_unique_and_minimises(play):
     player = play("4 4\n1 -- -- --\n" + "-- -- -- --\n" * 3)
     player.click("Edit")
@@ -311,6 +317,7 @@ def test_broken_rules_can_be_left_for_check_to_tell(play):
     player.sees("The number 7 appears twice")
 
 
+@everywhere
 def test_a_checkpoint_outlasts_a_reload_and_returning_can_be_undone(play):
     player = play(HIDATO)
     player.press("8 k")
@@ -362,6 +369,7 @@ def test_light_and_dark(play):
     assert (dark, player.page.evaluate(paper)) == ("rgb(23, 23, 23)", "rgb(251, 250, 247)")
 
 
+@everywhere
 def test_a_shared_link_opens_the_game_and_a_damaged_one_says_so(play):
     player = play(HIDATO)
     player.press("8")

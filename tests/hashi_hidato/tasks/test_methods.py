@@ -132,9 +132,8 @@ def test_variables_for_the_edges_change_no_solution(puzzle):
 
 
 @pytest.mark.once
-@pytest.mark.slow
 def test_switching_modes_changes_a_long_search_and_not_its_count():
-    puzzle, counters = planted_hidato(Random(1), 7, 7, "king", 10), []
+    puzzle, counters = planted_hidato(Random(1), 7, 7, "king", 13), []
     for without in (), "modes":
         count = Count(solving(puzzle, "sat", without))
         count.run()
